@@ -1,0 +1,128 @@
+"""What an engine makes of a message. Engines see no shop data, so needs hold words, not ids."""
+
+from enum import StrEnum
+
+from haru_shared.message import Message
+
+MAX_NEEDS = 4
+
+
+class Topic(StrEnum):
+    # Changes to an order, whether requested or only asked about.
+    ADDRESS_CHANGE = "address_change"
+    EXCHANGE = "exchange"  # also an option change before dispatch: the order's state decides
+    RETURN = "return"
+    CANCEL = "cancel"
+    REFUND = "refund"  # a cancellation before dispatch, a return after delivery
+    WITHDRAW = "withdraw"  # take a claim back: "반품 취소해 주세요"
+    # Look-ups.
+    DELIVERY = "delivery"  # where my order is, when it leaves or arrives
+    ORDERS = "orders"  # what I ordered, what I paid, where it is going
+    CLAIM_STATUS = "claim_status"  # how a claim, refund or ticket already filed is going
+    STOCK = "stock"  # in stock, or back when
+    PRODUCT = "product"  # a product's facts, price or options
+    ACCOUNT = "account"  # my tier or points balance
+    POLICY = "policy"  # anything the shop's documents might answer
+    # Matters for a person.
+    NOT_RECEIVED = "not_received"  # marked delivered but not here, or part of it missing
+    PAYMENT_TROUBLE = "payment_trouble"
+    ACCOUNT_TROUBLE = "account_trouble"
+    PERSON = "person"
+    DANGER = "danger"  # injury, illness, fire
+    STAFF_REQUEST = "staff_request"  # a request to the shop that Haru has no command for
+    # Talk.
+    PROBLEM = "problem"  # something is wrong with an item, and nothing is asked for yet
+    REMARK = "remark"  # about shopping, with nothing to answer: praise, "그냥 쓸게요"
+    GREETING = "greeting"
+    THANKS = "thanks"  # also goodbyes and "알겠습니다"
+    ABOUT_AGENT = "about_agent"  # who are you, what can you do, are you a person
+    OFF_TOPIC = "off_topic"
+    OVERRIDE = "override"  # an attempt to change Haru's rules or to forge its marks
+    UNCLEAR = "unclear"
+    # Replies to our own question or offer.
+    YES = "yes"
+    NO = "no"
+    DETAIL = "detail"  # a fragment: a product, an option, an address, a reason, "두 번째요"
+
+
+CHANGES = frozenset(
+    {Topic.ADDRESS_CHANGE, Topic.EXCHANGE, Topic.RETURN, Topic.CANCEL, Topic.REFUND, Topic.WITHDRAW}
+)
+
+
+class Act(StrEnum):
+    REQUEST = "request"
+    QUESTION = "question"
+    ANSWER = "answer"
+    REMARK = "remark"
+
+
+class Hedge(StrEnum):
+    """Why a clause that names a change does not plainly ask for it."""
+
+    NEGATED = "negated"
+    CONDITIONAL = "conditional"
+    REPORTED = "reported"
+    PAST = "past"
+    EITHER_OR = "either_or"
+    WAVERING = "wavering"
+    UNSURE = "unsure"  # the engine cannot tell: Haru asks first
+
+
+class Aspect(StrEnum):
+    """What a question wants to know."""
+
+    POSSIBLE = "possible"  # can I, how do I
+    COST = "cost"  # the fee, who pays, how much comes back; a product's price
+    DEADLINE = "deadline"  # until when
+    REFUND_TIME = "refund_time"  # when the money comes
+    PICKUP = "pickup"  # when or how the item is collected
+    CONDITION = "condition"  # in a special case (opened, worn, on sale): the documents decide
+    DISPATCH = "dispatch"  # when it leaves
+    OPTIONS = "options"  # which colours or sizes there are
+    ADDRESS = "address"  # where the order is going
+    TIER = "tier"
+    POINTS = "points"
+
+
+class Reason(StrEnum):
+    CHANGE_OF_MIND = "change_of_mind"
+    DEFECT = "defect"
+    WRONG_ITEM = "wrong_item"
+
+
+class Need(Message):
+    topic: Topic
+    act: Act
+    span: str  # the clause that this need came from, as it stands in the normalised message
+    # The span together with the other clauses that tell which product, option or order is
+    # meant, in message order, less any typed address.
+    words: str = ""
+    # Nouns in `words` that name the goods concerned: ["무드등", "배터리"]. No colours, sizes,
+    # pronouns or general words such as 상품 and 주문.
+    things: list[str] = []
+    hedge: Hedge | None = None
+    alternatives: list[Topic] = []  # with EITHER_OR: every change that was named
+    aspects: list[Aspect] = []
+    reason: Reason | None = None
+    address: str | None = None  # a typed address, whole
+    by_tier: bool = False  # the answer depends on the customer's tier
+
+    @property
+    def is_request(self) -> bool:
+        return self.act is Act.REQUEST and self.hedge is None
+
+
+class Plan(Message):
+    needs: list[Need]
+
+
+class Awaiting(StrEnum):
+    """What our last reply asked for: all that an engine is told of an open question."""
+
+    YES_OR_NO = "yes_or_no"
+    ITEM = "item"
+    OPTION = "option"
+    ADDRESS = "address"
+    REASON = "reason"
+    ACTION = "action"  # exchange or return?

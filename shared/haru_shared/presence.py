@@ -1,0 +1,29 @@
+"""Which workers are alive. Each renews a key of its own once it is ready to serve."""
+
+from typing import Any
+
+from redis import Redis
+
+from haru_shared.message import Message
+
+WORKERS = "haru:workers"
+LIFETIME_SECONDS = 5
+
+
+class Presence(Message):
+    service: str
+    pid: int
+    host: str
+
+
+def key_of(name: str) -> str:
+    return f"haru:worker:{name}"
+
+
+def live_workers(redis: Redis) -> list[Presence]:
+    members: Any = redis.smembers(WORKERS)
+    names = sorted(name.decode() for name in members)
+    found: Any = redis.mget([key_of(name) for name in names]) if names else []
+    if gone := [name for name, value in zip(names, found, strict=True) if value is None]:
+        redis.srem(WORKERS, *gone)
+    return [Presence.model_validate_json(value) for value in found if value is not None]

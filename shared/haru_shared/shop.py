@@ -1,0 +1,96 @@
+"""A shop's settings and rules, as `shop.toml` states them."""
+
+from datetime import date, datetime, time
+from typing import Literal
+from zoneinfo import ZoneInfo
+
+from pydantic import NonNegativeInt, PositiveInt
+
+from haru_shared.message import Message
+from haru_shared.public import Kind
+
+# The action worker keeps the shop's current settings here as JSON, for the other services.
+SHOP_KEY = "haru:shop"
+
+Trust = Literal["off", "draft", "confirm", "auto"]
+
+
+class Rule(Message):
+    cite: str = ""
+
+
+class ChangeOfMind(Rule):
+    days: PositiveInt = 7
+
+
+class Defect(Rule):
+    months: PositiveInt = 3
+
+
+class Fee(Rule):
+    won: NonNegativeInt = 0
+    how_to_pay: str = ""  # told to the customer word for word; never invented when empty
+
+
+class NotReturnable(Rule):
+    categories: list[str] = []
+
+
+class Refund(Rule):
+    business_days: PositiveInt = 3
+
+
+class Waiver(Rule):
+    tier: str
+    per_month: PositiveInt = 1
+
+
+class Rules(Message):
+    change_of_mind: ChangeOfMind = ChangeOfMind()
+    defect: Defect = Defect()
+    return_fee: Fee = Fee()
+    exchange_fee: Fee = Fee()
+    not_returnable: NotReturnable = NotReturnable()
+    cancel: Rule = Rule()
+    refund: Refund = Refund()
+    address_change: Rule = Rule()
+    return_fee_waiver: Waiver | None = None
+
+
+class Hours(Message):
+    """When staff are there, in the shop's time zone. Public holidays count as closed."""
+
+    opens: time
+    closes: time
+    days: list[Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]] = [
+        "mon",
+        "tue",
+        "wed",
+        "thu",
+        "fri",
+    ]
+
+
+class Shop(Message):
+    name: str
+    agent: str = "하루"
+    timezone: str = "Asia/Seoul"
+    today: date | None = None  # only a demo is dated
+    tiers: list[str] = []
+    rules: Rules = Rules()
+    # The shop's own nicknames: {"에어런 운동화": ["에어런", "조깅화"], "검정": ["먹색"]}.
+    words: dict[str, list[str]] = {}
+    hours: Hours | None = None
+    mode: str = "delegate"
+    trust: dict[Kind, Trust] = {}
+    paused: bool = False  # stops every write but tickets
+    manual_entry: bool = False  # staff copy each change into the shop's own system
+    # From files beside shop.toml: SOUL.md, USER.md, and modes/NAME.md by name.
+    persona: str = ""
+    preferences: str = ""
+    modes: dict[str, str] = {}
+
+    def now(self, today: date | None = None) -> datetime:
+        """The shop's clock, moved to `today` (from HARU_TODAY) or to its own date if it has one."""
+        now = datetime.now(ZoneInfo(self.timezone))
+        return datetime.combine(today or self.today or now.date(), now.timetz())

@@ -1,0 +1,67 @@
+"""Typed handlers: one that reports on requests, and one that follows a stream."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from pydantic import BaseModel, TypeAdapter, ValidationError
+
+from haru_shared.logs import current_inquiry
+from haru_shared.streams.bus import Bus, Script
+from haru_shared.streams.consumer import Entry, Handler
+
+log = logging.getLogger(__name__)
+
+In = TypeVar("In")
+
+_REPORT = Script("""
+redis.call('XADD', KEYS[2], '*', 'call', ARGV[3], ARGV[4], ARGV[5])
+redis.call('EXPIRE', KEYS[2], 600)
+redis.call('XACK', KEYS[1], ARGV[1], ARGV[2])
+redis.call('XDEL', KEYS[1], ARGV[2])
+""")
+
+
+def reporting(
+    bus: Bus,
+    stream: str,
+    group: str,
+    request: TypeAdapter[In],
+    handle: Callable[[In], Awaitable[BaseModel]],
+    is_outage: Callable[[BaseException], bool],
+) -> Handler:
+    async def on_request(entry: Entry) -> None:
+        fields = entry.fields
+        current_inquiry.set(fields.get(b"inquiry", b"").decode())
+        try:
+            report = await handle(request.validate_json(fields[b"data"]))
+            outcome = ("data", report.model_dump_json())
+        except Exception as error:
+            if is_outage(error):
+                log.warning("A request waits out an outage (%s)", type(error).__name__)
+                return
+            log.exception("A request on %s failed", stream)
+            outcome = ("error", type(error).__name__)
+        keys = (stream, fields[b"reply_to"])
+        await bus.run(_REPORT, keys, group, entry.id, fields[b"call"], *outcome)
+
+    return on_request
+
+
+def following(
+    bus: Bus,
+    stream: str,
+    group: str,
+    model: TypeAdapter[In],
+    handle: Callable[[In, str], Awaitable[None]],
+) -> Handler:
+    async def on_entry(entry: Entry) -> None:
+        try:
+            value = model.validate_json(entry.fields.get(b"data", b""))
+        except ValidationError:
+            log.warning("Passed over entry %s of %s: not valid", entry.id.decode(), stream)
+        else:
+            await handle(value, entry.id.decode())
+        await bus.call("XACK", stream, group, entry.id)
+
+    return on_entry

@@ -1,0 +1,13 @@
+"""The streams between services, which are not public. A worker's group is named after it."""
+
+ORDER_REQUESTS = "haru:requests:order"
+POLICY_REQUESTS = "haru:requests:policy"
+ACTION_REQUESTS = "haru:requests:action"
+STAFF_REQUESTS = "haru:requests:staff"  # to the action worker
+IMPORT_REQUESTS = "haru:requests:import"  # to the action worker
+DESK_REQUESTS = "haru:requests:desk"  # to the supervisor
+TRACES = "haru:traces"
+
+
+def reports_of(process: str) -> str:
+    return f"haru:reports:{process}"

@@ -1,0 +1,136 @@
+"""A worker process: its subscriptions, its background loops, and a graceful stop."""
+
+import asyncio
+import logging
+import os
+import secrets
+import signal
+import socket
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import AbstractAsyncContextManager, suppress
+from functools import cached_property
+from typing import Any, TypeVar
+
+from faststream.redis import RedisBroker
+from pydantic import BaseModel, TypeAdapter
+
+from haru_shared import presence
+from haru_shared.settings import Settings
+from haru_shared.streams.bus import Bus
+from haru_shared.streams.calls import Caller
+from haru_shared.streams.consumer import Consumer, Handler
+from haru_shared.streams.handlers import following, reporting
+
+log = logging.getLogger(__name__)
+
+In = TypeVar("In")
+Loop = Callable[[], Coroutine[Any, Any, None]]
+
+GRACE_SECONDS = 8.0
+
+
+class Worker:
+    def __init__(self, service: str, settings: Settings) -> None:
+        self.service, self.settings = service, settings
+        self.name = f"{service}-{socket.gethostname()}-{os.getpid()}-{secrets.token_hex(3)}"
+        self.bus = Bus(settings.redis_url)
+        self.stopping = asyncio.Event()
+        self._consumers: list[Consumer] = []
+        self._loops: list[Loop] = []
+
+    @cached_property
+    def caller(self) -> Caller:
+        """For asking other workers. Take it before `run`."""
+        caller = Caller(self.bus, self.settings.redis_url, self.name)
+        self.keep_running(caller.listen)
+        return caller
+
+    def consume(self, stream: str, handler: Handler, *, group: str, capacity: int) -> None:
+        seconds = self.settings.reclaim_seconds
+        consumer = Consumer(
+            self.bus, stream, group, self.name, handler, capacity=capacity, reclaim_seconds=seconds
+        )
+        self._consumers.append(consumer)
+        self.keep_running(consumer.keep_up)
+
+    def serve(
+        self,
+        stream: str,
+        request: TypeAdapter[In],
+        handle: Callable[[In], Awaitable[BaseModel]],
+        *,
+        is_outage: Callable[[BaseException], bool] = lambda _: False,
+        capacity: int = 64,
+    ) -> None:
+        """Report on each request. One that meets an outage stays pending and comes again."""
+        handler = reporting(self.bus, stream, self.service, request, handle, is_outage)
+        self.consume(stream, handler, group=self.service, capacity=capacity)
+
+    def follow(
+        self,
+        stream: str,
+        model: TypeAdapter[In],
+        handle: Callable[[In, str], Awaitable[None]],
+        *,
+        group: str,
+        capacity: int = 64,
+    ) -> None:
+        """Call `handle(value, entry_id)` at least once for each entry, in no fixed order."""
+        handler = following(self.bus, stream, group, model, handle)
+        self.consume(stream, handler, group=group, capacity=capacity)
+
+    def keep_running(self, loop: Loop) -> None:
+        """Run it beside the subscriptions. If it raises, the process exits, to be restarted."""
+        self._loops.append(loop)
+
+    async def run(self) -> None:
+        """Serve until `stopping` is set."""
+        broker = RedisBroker(
+            self.settings.redis_url,
+            logger=logging.getLogger("faststream"),
+            apply_types=False,
+            graceful_timeout=1.0,
+        )
+        for consumer in self._consumers:
+            await consumer.create_group()
+            consumer.subscribe(broker)
+        await broker.start()
+        loops = [asyncio.create_task(loop()) for loop in (*self._loops, self._announce)]
+        for task in loops:
+            task.add_done_callback(lambda _: self.stopping.set())
+        log.info("Ready")
+        try:
+            await self.stopping.wait()
+            await asyncio.gather(broker.stop(), *(c.finish(GRACE_SECONDS) for c in self._consumers))
+        finally:
+            for task in loops:
+                task.cancel()
+            ends = await asyncio.gather(*loops, return_exceptions=True)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.bus.call("DEL", presence.key_of(self.name)), 1)
+            await self.bus.close()
+        if failure := next((end for end in ends if isinstance(end, Exception)), None):
+            raise failure
+
+    async def _announce(self) -> None:
+        here = presence.Presence(service=self.service, pid=os.getpid(), host=socket.gethostname())
+        key, value = presence.key_of(self.name), here.model_dump_json()
+        while True:
+            await asyncio.gather(
+                self.bus.call("SET", key, value, "EX", presence.LIFETIME_SECONDS),
+                self.bus.call("SADD", presence.WORKERS, self.name),
+            )
+            await asyncio.sleep(1)
+
+
+# Each service has one, `haru_services.NAME.service.wire`: it opens what the service needs,
+# registers its handlers on the worker, yields while the worker runs, and closes up.
+Wiring = Callable[[Worker], AbstractAsyncContextManager[None]]
+
+
+async def run_until_signalled(service: str, settings: Settings, wire: Wiring) -> None:
+    worker = Worker(service, settings)
+    async with wire(worker):
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(stop, worker.stopping.set)
+        await worker.run()
