@@ -1,0 +1,85 @@
+"""Making a store ready to serve: the schema, then a shop folder."""
+
+import hashlib
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+
+import haru_migrations
+from haru_services.action.imports.errors import ImportRefused
+from haru_services.action.imports.folder import load_tables
+from haru_services.action.imports.policies import policy_files, read_policies, store_policies
+from haru_services.action.imports.rules import change_settings, stored_settings
+from haru_services.action.imports.shop_file import read_shop
+from haru_services.action.imports.state import recall, remember
+from haru_shared import tables
+from haru_shared.database import driver_url
+
+DEMO_SHOP = Path(__file__).parent / "demo_shop"
+
+_ONE_SETUP_AT_A_TIME = sa.text("SELECT pg_advisory_xact_lock(hashtext('haru setup'))")
+
+
+class SetupError(Exception):
+    """The store is as it was. The message says what to do."""
+
+
+def set_up(database_url: str, shop_dir: Path | None) -> None:
+    """With no folder, an empty store gets the demo and any other keeps the shop that it has."""
+    engine = sa.create_engine(driver_url(database_url), hide_parameters=True)
+    try:
+        haru_migrations.upgrade(database_url)
+        with engine.begin() as connection:
+            connection.execute(_ONE_SETUP_AT_A_TIME)
+            stored = stored_settings(connection)
+            if stored is None:
+                _load(connection, shop_dir or DEMO_SHOP)
+            elif shop_dir is not None:
+                _update(connection, shop_dir, stored["name"])
+    except (ImportRefused, OSError) as error:
+        raise SetupError(str(error)) from None
+    except sa.exc.OperationalError as error:
+        raise SetupError(f"Postgres cannot be used: {error.orig}") from None
+    finally:
+        engine.dispose()
+
+
+def _load(connection: sa.Connection, folder: Path) -> None:
+    settings = read_shop(folder / "shop.toml").model_dump(mode="json")
+    connection.execute(tables.shop.insert().values(id=1, settings=settings))
+    remember(connection, "folder settings", settings)
+    _follow_policies(connection, folder)
+    load_tables(connection, folder)
+
+
+def _update(connection: sa.Connection, folder: Path, stored_name: str) -> None:
+    """Applies only what was edited in the folder, so a restart never undoes a later import."""
+    settings = read_shop(folder / "shop.toml").model_dump(mode="json")
+    if settings["name"] != stored_name:
+        raise SetupError(
+            f"This store holds {stored_name}, and {folder} is {settings['name']}. Give the new "
+            "shop a store of its own: set HARU_HOME to another folder, or HARU_DATABASE_URL to an "
+            "empty database. If it is the same shop under a new name, run "
+            f"`haru import rules {folder / 'shop.toml'}` first."
+        )
+    before = recall(connection, "folder settings") or {}
+    if edited := {key: value for key, value in settings.items() if before.get(key) != value}:
+        change_settings(connection, edited)
+        remember(connection, "folder settings", settings)
+    _follow_policies(connection, folder)
+
+
+def _follow_policies(connection: sa.Connection, folder: Path) -> None:
+    """Files are compared by digest, since parsing a PDF would slow every start."""
+    before: dict[str, Any] = recall(connection, "folder policies") or {}
+    files = {path.name: path.read_bytes() for path in policy_files(folder / "policies")}
+    digests = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
+    if digests == {name: seen["digest"] for name, seen in before.items()}:
+        return
+    documents = read_policies(files.items())
+    now = {name: {"digest": digests[name], "title": d.title} for name, d in documents.items()}
+    gone = {seen["title"] for seen in before.values()} - {d.title for d in documents.values()}
+    edited = [document for name, document in documents.items() if before.get(name) != now[name]]
+    store_policies(connection, edited, remove=gone)
+    remember(connection, "folder policies", now)
