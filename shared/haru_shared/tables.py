@@ -17,6 +17,8 @@ shop = sa.Table(
     sa.Column("settings_version", sa.BigInteger, nullable=False, server_default="1"),
     sa.Column("catalogue_version", sa.BigInteger, nullable=False, server_default="1"),  # not stock
     sa.Column("policy_version", sa.BigInteger, nullable=False, server_default="1"),
+    # What staff chose (haru_shared.staff.Controls). It wins over `settings`, and outlives a setup.
+    sa.Column("overrides", JSONB, nullable=False, server_default="{}"),
 )
 
 customers = sa.Table(
@@ -85,6 +87,9 @@ order_items = sa.Table(
     sa.Column("open_claim_id", sa.Text),  # an item has one open claim at most
 )
 
+claim_numbers = sa.Sequence("claim_numbers", start=1001, metadata=metadata)
+
+# A row for each confirmation number, tickets too.
 claims = sa.Table(
     "claims",
     metadata,
@@ -93,6 +98,50 @@ claims = sa.Table(
     sa.Column("status", sa.Text, nullable=False),
     sa.Column("customer_id", sa.Text, nullable=False),
     sa.Column("order_id", sa.Text),
+    # The digits of `id`, which sort by age.
+    sa.Column("number", sa.BigInteger, nullable=False, server_default=claim_numbers.next_value()),
+    sa.Column("inquiry_id", sa.Text, nullable=False, server_default=""),
+    sa.Column("conversation_id", sa.Text, nullable=False, server_default=""),
+    sa.Column("terms", JSONB, nullable=False, server_default="{}"),  # actions.Terms, less `address`
+    sa.Column("urgency", sa.Text, nullable=False, server_default="normal"),
+    sa.Column("filed_on", sa.Date, nullable=False, server_default=sa.func.current_date()),
+    sa.Column("filed_at", sa.DateTime(True), nullable=False, server_default=sa.func.now()),
+    sa.Column("moved_at", sa.DateTime(True), nullable=False, server_default=sa.func.now()),
+    sa.Column("received_on", sa.Date),
+    sa.Column("refund_due", sa.Date),
+    sa.Column("deadline_alert", sa.Text),  # the last one raised: "near" or "overdue"
+    sa.Column("awaiting_entry", sa.Boolean, nullable=False, server_default="false"),  # a to-do
+    # What the claim holds, and gives back if it is withdrawn or rejected.
+    sa.Column("waiver_month", sa.Date),
+    sa.Column("shipping_refund", sa.BigInteger, nullable=False, server_default="0"),
+    sa.Column("reserved_units", sa.Integer, nullable=False, server_default="0"),
+    # Personal text, which erasure empties.
+    sa.Column("words", sa.Text, nullable=False, server_default=""),
+    sa.Column("address", sa.Text),
+    sa.Column("summary", sa.Text, nullable=False, server_default=""),
+    sa.Column("looked_up", JSONB, nullable=False, server_default="[]"),
+    sa.Column("note", sa.Text, nullable=False, server_default=""),
+    # For queues: `WHERE is_open ORDER BY deadline, number` is read straight off an index.
+    sa.Column(
+        "is_open",
+        sa.Boolean,
+        sa.Computed(
+            "status IN ('draft', 'accepted', 'awaiting_approval', 'approved', 'picked_up',"
+            " 'received', 'open')",
+            persisted=True,
+        ),
+    ),
+    sa.Column(
+        "deadline", sa.Date, sa.Computed("COALESCE(refund_due, DATE '9999-12-31')", persisted=True)
+    ),
+    sa.Index("claims_by_number", "number", unique=True),
+    sa.Index("claims_by_customer", "customer_id", "number"),
+    sa.Index("claims_by_order", "order_id"),
+    sa.Index("claims_by_conversation", "conversation_id"),
+    sa.Index("claims_by_day", "filed_on"),
+    sa.Index("claims_by_status", "status", "deadline", "number"),
+    sa.Index("claims_queue", "deadline", "number", postgresql_where=sa.text("is_open")),
+    sa.Index("claims_to_enter", "number", postgresql_where=sa.text("awaiting_entry")),
 )
 
 policy_documents = sa.Table(
