@@ -87,7 +87,7 @@ class Worker:
         """Serve until `stopping` is set."""
         broker = RedisBroker(
             self.settings.redis_url,
-            logger=logging.getLogger("faststream"),
+            logger=None,  # type: ignore[arg-type]
             apply_types=False,
             graceful_timeout=1.0,
         )
