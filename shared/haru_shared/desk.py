@@ -1,0 +1,72 @@
+"""What staff ask of the supervisor, which owns conversations and customer memory."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from haru_shared.message import Message
+from haru_shared.public import MAX_TEXT_LENGTH
+
+
+class Look(Message):
+    type: Literal["look"] = "look"
+    conversation_id: str
+
+
+class Take(Message):
+    """From now on Haru writes nothing in this conversation, and answers `held`."""
+
+    type: Literal["take"] = "take"
+    conversation_id: str
+    staff: str
+    force: bool = False  # take it over from a colleague
+
+
+class HandBack(Message):
+    type: Literal["hand_back"] = "hand_back"
+    conversation_id: str
+    staff: str
+
+
+class StaffReply(Message):
+    """Goes out as a notice, once for each key. Only the holder may send one."""
+
+    type: Literal["staff_reply"] = "staff_reply"
+    key: str
+    conversation_id: str
+    staff: str
+    text: str = Field(min_length=1, max_length=MAX_TEXT_LENGTH)
+
+
+class SetMode(Message):
+    """In place of the shop's mode, from the next message on. None goes back to the shop's."""
+
+    type: Literal["set_mode"] = "set_mode"
+    conversation_id: str
+    mode: str | None
+
+
+class Recall(Message):
+    type: Literal["recall"] = "recall"
+    customer_id: str
+
+
+class Forget(Message):
+    """Erases a customer's memory, and with `conversations` what their conversations hold."""
+
+    type: Literal["forget"] = "forget"
+    customer_id: str
+    conversations: bool = False
+
+
+DeskRequest = Annotated[
+    Look | Take | HandBack | StaffReply | SetMode | Recall | Forget, Field(discriminator="type")
+]
+
+
+class DeskReport(Message):
+    problem: Literal["no_conversation", "held_by_another", "not_held", "no_mode"] | None = None
+    held_by: str | None = None
+    mode: str | None = None
+    modes: list[str] = []  # those that can be set
+    memory: list[str] = []
