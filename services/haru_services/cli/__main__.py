@@ -1,0 +1,3 @@
+from haru_services.cli.main import main
+
+main(prog_name="haru")

@@ -1,0 +1,1 @@
+"""Redis and Postgres as child processes, for a machine that runs neither."""

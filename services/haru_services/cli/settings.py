@@ -1,0 +1,34 @@
+"""The launcher's settings, and where it keeps things when none is given."""
+
+import os
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field
+
+from haru_shared.settings import EnvSettings
+
+Fsync = Literal["always", "everysec", "no"]
+
+
+class LauncherSettings(EnvSettings):
+    redis_fsync: Fsync = "always"
+    programs_dir: Path | None = None
+    http_host: str = "127.0.0.1"
+    http_port: int | None = Field(None, ge=0, le=65535)
+
+
+def default_home() -> Path:
+    return _default_folder("/var/lib", "XDG_DATA_HOME", ".local/share")
+
+
+def programs_dir() -> Path:
+    chosen = LauncherSettings().programs_dir
+    return (chosen or _default_folder("/var/cache", "XDG_CACHE_HOME", ".cache")).absolute()
+
+
+def _default_folder(for_root: str, variable: str, in_home: str) -> Path:
+    # Postgres refuses to run as root, and no other user can reach into root's home.
+    if os.geteuid() == 0:
+        return Path(for_root, "haru")
+    return Path(os.environ.get(variable) or Path.home() / in_home, "haru")
