@@ -1,5 +1,6 @@
 """Which workers are alive. Each renews a key of its own once it is ready to serve."""
 
+from collections.abc import Callable
 from typing import Any
 
 from redis import Redis
@@ -27,3 +28,12 @@ def live_workers(redis: Redis) -> list[Presence]:
     if gone := [name for name, value in zip(names, found, strict=True) if value is None]:
         redis.srem(WORKERS, *gone)
     return [Presence.model_validate_json(value) for value in found if value is not None]
+
+
+def forget(redis: Redis, gone: Callable[[Presence], bool]) -> None:
+    """Without waiting for the keys to expire. A worker that is alive after all says so again."""
+    members: Any = redis.smembers(WORKERS)
+    for key in (key_of(name.decode()) for name in members):
+        value: Any = redis.get(key)
+        if value is not None and gone(Presence.model_validate_json(value)):
+            redis.delete(key)

@@ -1,7 +1,6 @@
 """The `haru` command. Each module of `commands` is a subcommand, imported only when called."""
 
 import importlib
-import os
 import pkgutil
 from typing import Any
 
@@ -25,7 +24,9 @@ class LazyGroup(click.Group):
         try:
             return super().invoke(ctx)
         except ValueError as error:
-            if complaint := _bad_settings(error):
+            from haru_services.cli.settings import bad_settings
+
+            if complaint := bad_settings(error):
                 raise click.ClickException(complaint) from None
             raise
 
@@ -34,20 +35,6 @@ def _modules() -> dict[str, str]:
     """A trailing underscore lets a command be called what a module cannot, such as `import`."""
     names = (module.name for module in pkgutil.iter_modules(commands.__path__))
     return {name.removesuffix("_"): name for name in names if not name.startswith("_")}
-
-
-def _bad_settings(error: ValueError) -> str:
-    """Names the variables at fault and never their values, which may be secrets."""
-    from pydantic import ValidationError
-
-    if not isinstance(error, ValidationError) or not error.title.endswith("Settings"):
-        return ""
-    faults = []
-    for fault in error.errors():
-        field = str(fault["loc"][0]).upper() if fault["loc"] else "settings"
-        variable = f"HARU_{field}" if f"HARU_{field}" in os.environ else field
-        faults.append(f"{variable}: {fault['msg']}")
-    return "; ".join(faults)
 
 
 @click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})

@@ -48,7 +48,7 @@ def _join(settings: Settings, shop_dir: Path | None, cleanup: ExitStack) -> Sett
     if (readiness := examine(settings)).problem:
         return None
     if shop_dir is not None:
-        from haru_services.cli.stack import load_shop
+        from haru_services.cli.preparation import load_shop
 
         load_shop(readiness.settings.database_url, shop_dir)
     return readiness.settings

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, ValidationError
 
 from haru_shared.settings import EnvSettings
 
@@ -32,3 +32,15 @@ def _default_folder(for_root: str, variable: str, in_home: str) -> Path:
     if os.geteuid() == 0:
         return Path(for_root, "haru")
     return Path(os.environ.get(variable) or Path.home() / in_home, "haru")
+
+
+def bad_settings(error: Exception) -> str:
+    """Names the variables at fault and never their values, which may be secrets."""
+    if not isinstance(error, ValidationError) or not error.title.endswith("Settings"):
+        return ""
+    faults = []
+    for fault in error.errors():
+        field = str(fault["loc"][0]).upper() if fault["loc"] else "settings"
+        variable = f"HARU_{field}" if f"HARU_{field}" in os.environ else field
+        faults.append(f"{variable}: {fault['msg']}")
+    return "; ".join(faults)

@@ -1,0 +1,92 @@
+"""Haru as any outside program sees it: inquiries in; replies, events and dead entries out."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+from pydantic import ValidationError
+
+from haru_shared.public import DEAD, EVENTS, INQUIRIES, REPLIES, Dead, Event, Inquiry, Reply
+from haru_shared.streams.bus import Bus, fields_of
+
+Seen = Reply | Event | Dead
+MODELS: dict[str, type[Seen]] = {REPLIES: Reply, EVENTS: Event, DEAD: Dead}
+
+
+class Unanswered(Exception):
+    """The inquiry went to haru:dead, or its answer did not come in time."""
+
+
+class Client:
+    def __init__(self, bus: Bus, on_seen: Callable[[Seen], None]) -> None:
+        self.bus, self._on_seen = bus, on_seen
+        self._waiting: dict[str, asyncio.Future[Reply | Dead]] = {}
+
+    async def send(self, data: str | bytes) -> None:
+        await self.bus.call("XADD", INQUIRIES, "*", "data", data)
+
+    async def ask(self, inquiry: Inquiry, seconds: float | None) -> Reply:
+        """One at a time for each inquiry id."""
+        outcome = self._waiting[inquiry.inquiry_id] = asyncio.get_running_loop().create_future()
+        try:
+            async with asyncio.timeout(seconds):
+                await self.send(inquiry.model_dump_json(exclude_defaults=True))
+                found: Reply | Dead = await outcome
+        except TimeoutError:
+            raise Unanswered(f"no answer in {seconds:g} s; it may yet be served") from None
+        finally:
+            del self._waiting[inquiry.inquiry_id]
+        if isinstance(found, Dead):
+            raise Unanswered(found.reason)
+        return found
+
+    async def follow(self, reader: Bus, positions: dict[str, bytes]) -> None:
+        while True:
+            found = await reader.call(
+                "XREAD", "BLOCK", 1000, "STREAMS", *positions, *positions.values()
+            )
+            for name, entries in found or []:
+                stream = name.decode()
+                for positions[stream], flat in entries:
+                    with suppress(ValidationError):  # anyone can write to a public stream
+                        data = fields_of(flat).get(b"data", b"")
+                        self._take(MODELS[stream].model_validate_json(data))
+
+    def _take(self, seen: Seen) -> None:
+        self._on_seen(seen)
+        if isinstance(seen, Event) or (isinstance(seen, Reply) and seen.kind != "answer"):
+            return
+        inquiry_id = seen.inquiry_id if isinstance(seen, Reply) else _inquiry_id_in(seen.entry)
+        if (outcome := self._waiting.get(inquiry_id)) and not outcome.done():
+            outcome.set_result(seen)
+
+
+@asynccontextmanager
+async def connected(
+    redis_url: str, on_seen: Callable[[Seen], None] = lambda _: None
+) -> AsyncIterator[Client]:
+    """`on_seen` gets every public entry from now on, whoever asked."""
+    client, reader = Client(Bus(redis_url), on_seen), Bus(redis_url)
+    positions = {}
+    for stream in MODELS:
+        last = await reader.call("XREVRANGE", stream, "+", "-", "COUNT", 1)
+        positions[stream] = last[0][0] if last else b"0"
+    following = asyncio.create_task(client.follow(reader, positions))
+    try:
+        yield client
+    finally:
+        following.cancel()
+        await asyncio.wait([following])
+        await asyncio.gather(reader.close(), client.bus.close())
+
+
+def _inquiry_id_in(entry: Any) -> str:
+    """A dead entry holds what arrived: an object, its JSON text, or the stream's fields."""
+    if isinstance(entry, str):
+        with suppress(ValueError, RecursionError):
+            entry = json.loads(entry)
+    if not isinstance(entry, dict):
+        return ""
+    return str(entry.get("inquiry_id") or _inquiry_id_in(entry.get("data")))

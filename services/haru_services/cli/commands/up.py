@@ -1,0 +1,59 @@
+import os
+import time
+from contextlib import ExitStack, suppress
+from importlib.util import find_spec
+from pathlib import Path
+
+import click
+
+from haru_services.cli.options import shop_option
+from haru_services.cli.ports import reserved_port
+from haru_services.cli.readiness import CORE_SERVICES, SERVICES
+from haru_services.cli.settings import LauncherSettings
+from haru_services.cli.signals import interruptible
+from haru_shared.settings import Settings
+
+MOST_OF_A_KIND = 16
+
+
+def _to_launch(_ctx: object, _param: object, scales: tuple[str, ...]) -> list[str]:
+    counts = dict.fromkeys(SERVICES, 1)
+    if not (find_spec("haru_services.gateway") and find_spec("haru_services.gateway.service")):
+        counts["gateway"] = 0
+    for scale in scales:
+        service, _, count = scale.partition("=")
+        if service not in SERVICES:
+            raise click.BadParameter(f"{service!r} is none of {', '.join(SERVICES)}.")
+        fewest = int(service in CORE_SERVICES)
+        if not count.isdecimal() or not fewest <= int(count) <= MOST_OF_A_KIND:
+            raise click.BadParameter(f"write {service}=N, N from {fewest} to {MOST_OF_A_KIND}.")
+        counts[service] = int(count)
+    return [service for service, count in counts.items() for _ in range(count)]
+
+
+@click.command()
+@shop_option
+@click.option(
+    "--scale",
+    "services",
+    multiple=True,
+    metavar="NAME=N",
+    callback=_to_launch,
+    help="Run N workers of this service. May be repeated; gateway=0 runs no gateway.",
+)
+def command(shop_dir: Path | None, services: list[str]) -> None:
+    """Run the servers and the workers in the foreground."""
+    from haru_services.cli.stack import TEND_SECONDS, Stack
+
+    stack, launcher, environment = Stack(Settings()), LauncherSettings(), dict(os.environ)
+    with suppress(KeyboardInterrupt), interruptible(), stack.home.held(), ExitStack() as cleanup:
+        if "gateway" in services:
+            port = cleanup.enter_context(reserved_port(launcher.http_host, launcher.http_port))
+            environment["HARU_HTTP_PORT"] = str(port)
+        cleanup.enter_context(stack.running(shop_dir, services, environment))
+        readiness = stack.wait_until_ready()
+        where = f" at {readiness.http_url}" if readiness.http_url else ""
+        click.echo(f"Haru is ready{where} (home: {stack.home.path}). Ctrl-C stops it.")
+        while True:
+            time.sleep(TEND_SECONDS)
+            stack.tend()

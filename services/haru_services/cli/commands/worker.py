@@ -1,0 +1,43 @@
+import importlib
+import logging
+import os
+
+import click
+
+from haru_services.cli.readiness import SERVICES
+from haru_services.cli.running import current_settings
+from haru_services.cli.settings import bad_settings
+from haru_shared import logs
+
+log = logging.getLogger(__name__)
+
+# Workers scale by process. BLAS threads would only spin against each other.
+THREAD_VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
+
+
+@click.command()
+@click.argument("name", type=click.Choice(SERVICES))
+def command(name: str) -> None:
+    """Run one worker process. Any number of each may run."""
+    settings = current_settings()
+    if not settings.redis_url:
+        raise click.ClickException("Set HARU_REDIS_URL.")
+    if not settings.database_url and name != "supervisor":
+        raise click.ClickException("Set HARU_DATABASE_URL.")
+    for variable in THREAD_VARIABLES:
+        os.environ.setdefault(variable, "1")
+
+    import uvloop
+
+    from haru_shared.streams.worker import run_until_signalled
+
+    wire = importlib.import_module(f"haru_services.{name}.service").wire
+    logs.configure(name)
+    try:
+        uvloop.run(run_until_signalled(name, settings, wire))
+    except Exception as error:
+        if isinstance(error, click.ClickException) or bad_settings(error):
+            raise
+        # Python's own traceback would print the error's message, which may quote a customer.
+        log.exception("The worker failed")
+        raise SystemExit(1) from None
