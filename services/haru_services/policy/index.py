@@ -1,0 +1,53 @@
+"""Answers questions from one version of a shop's policies."""
+
+import asyncio
+from collections.abc import Sequence
+
+from qdrant_client import AsyncQdrantClient
+
+from haru_services.policy.corpus import Corpus
+from haru_services.policy.passages import quote
+from haru_services.policy.polish import may_be_shown
+from haru_services.policy.question import needs_of
+from haru_services.policy.ranking import Match, asked_terms, best_match, is_confident
+from haru_services.policy.vectors import Vectors
+from haru_shared.documents.document import Document
+from haru_shared.policies import Excerpt, PolicyReport, PolicyRequest
+
+EXCERPTS = 4
+
+
+class PolicyIndex:
+    def __init__(self, corpus: Corpus, vectors: Vectors) -> None:
+        self.corpus, self.vectors = corpus, vectors
+
+    @classmethod
+    async def build(cls, client: AsyncQdrantClient, documents: Sequence[Document]) -> "PolicyIndex":
+        # In a thread, so that the worker keeps its claim on the requests that wait.
+        corpus = await asyncio.to_thread(Corpus, documents)
+        vectors = Vectors(client, corpus)
+        await vectors.build()
+        return cls(corpus, vectors)
+
+    async def answer(self, request: PolicyRequest) -> PolicyReport:
+        needs = needs_of(request.question, request.goods, self.corpus)
+        asked = asked_terms(needs)
+        found = await self.vectors.search(needs)
+        matches = [best_match(self.corpus.entries[at], needs, asked) for at in sorted(found)]
+        matches.sort(key=lambda match: -match.score)
+        excerpts = [_excerpt(match, request) for match in matches[:EXCERPTS]]
+        if not excerpts:
+            return PolicyReport()
+        showable = bool(excerpts[0].quote) and may_be_shown(str(excerpts[0].citation))
+        return PolicyReport(excerpts=excerpts, confident=showable and is_confident(matches, needs))
+
+
+def _excerpt(match: Match, request: PolicyRequest) -> Excerpt:
+    article = match.entry.article
+    return Excerpt(
+        citation=article.citation,
+        title=article.title,
+        text=article.text,
+        quote=quote(match.place.passage, request.question, request.tier),
+        version=match.entry.version,
+    )

@@ -1,0 +1,48 @@
+"""Keeps the index in step with the documents in Postgres."""
+
+import asyncio
+
+import sqlalchemy as sa
+from qdrant_client import AsyncQdrantClient
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from haru_services.policy.index import PolicyIndex
+from haru_shared.documents.document import Document
+from haru_shared.policies import PolicyReport, PolicyRequest
+from haru_shared.tables import policy_documents, shop
+
+_VERSION = sa.select(shop.c.policy_version)
+_DOCUMENTS = sa.select(policy_documents.c.title, policy_documents.c.body)
+
+
+class Library:
+    def __init__(self, database: AsyncEngine, qdrant: AsyncQdrantClient) -> None:
+        self._database, self._qdrant = database, qdrant
+        self._index: PolicyIndex | None = None
+        self._version: int | None = None
+        self._checking = asyncio.Lock()
+        self._next_check: asyncio.Task[PolicyIndex] | None = None
+
+    async def answer(self, request: PolicyRequest) -> PolicyReport:
+        return await (await self.current()).answer(request)
+
+    async def current(self) -> PolicyIndex:
+        """Requests that arrive together share a check, but never one that began before them."""
+        if self._next_check is None:
+            self._next_check = asyncio.create_task(self._check())
+        return await asyncio.shield(self._next_check)
+
+    async def _check(self) -> PolicyIndex:
+        async with self._checking:
+            self._next_check = None
+            async with self._database.connect() as connection:
+                version = await connection.scalar(_VERSION)
+                if self._index is not None and version == self._version:
+                    return self._index
+                # Read after the version, so they are at least as new as it.
+                documents = [Document(*row) for row in await connection.execute(_DOCUMENTS)]
+            old, new = self._index, await PolicyIndex.build(self._qdrant, documents)
+            self._index, self._version = new, version
+            if old is not None and old.vectors.collection != new.vectors.collection:
+                await old.vectors.drop()
+            return new

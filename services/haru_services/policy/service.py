@@ -1,0 +1,44 @@
+"""The policy worker: finds the articles that apply to a question."""
+
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from pydantic import TypeAdapter
+
+from haru_services.policy.library import Library
+from haru_services.policy.vectors import is_qdrant_outage, open_qdrant
+from haru_shared import database
+from haru_shared.policies import PolicyRequest
+from haru_shared.streams.names import POLICY_REQUESTS
+from haru_shared.streams.worker import Worker
+
+log = logging.getLogger(__name__)
+
+
+@asynccontextmanager
+async def wire(worker: Worker) -> AsyncIterator[None]:
+    engine = database.connect(worker.settings.database_url, read_only=True, connections=1)
+    qdrant = open_qdrant(worker.settings.qdrant_url)
+    library = Library(engine, qdrant)
+    try:
+        await _prepare(library)
+        request = TypeAdapter(PolicyRequest)
+        worker.serve(POLICY_REQUESTS, request, library.answer, is_outage=_is_outage)
+        yield
+    finally:
+        await qdrant.close()
+        await engine.dispose()
+
+
+async def _prepare(library: Library) -> None:
+    try:
+        await library.current()
+    except Exception as error:
+        if not _is_outage(error):
+            raise
+        log.warning("The index will be built when its servers answer (%s)", type(error).__name__)
+
+
+def _is_outage(error: BaseException) -> bool:
+    return database.is_outage(error) or is_qdrant_outage(error)

@@ -1,0 +1,119 @@
+"""Splits an article into clauses, each with its sentences and the list that they introduce."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from haru_shared.documents.lines import ends_sentence, is_rule, is_unfinished
+
+_MARK = re.compile(
+    r"(?P<clause>[①-⑳❶-❿➀-➉] ?|(?:A ?\d*|답변?) ?[.:)] ?)|(?P<note>[※☞] ?)"
+    r"|(?P<number>\d{1,2}(?:의\d)?\.(?!\d| \d+\.) ?)|(?P<bracket>\(?\d{1,2}\) ?)"
+    r"|(?P<letter>[가나다라마바사아자차카타파하][.)] )"
+    r"|(?P<bullet>[-*+] |[-*](?=[가-힣])|[•·ㆍ∙◦○●▪▶►■□◆✔✓] ?)"
+)
+_INLINE_CLAUSE = re.compile(r"(?<=[다요]\.) ?(?=[①-⑳])")
+_LABELLED = re.compile(r"(?P<label>[^:：.]{1,24}?) ?[:：](?!//|(?<=\d:)\d\d) ?(?P<value>.+)")
+_ANNOUNCES = re.compile(r"다음(?! ?(?:날|달|영업일|주|해))|아래|각 ?호|[:：]$")
+_SENTENCE_BREAK = re.compile(r"(?<=[가-힣)][.!?]) +|(?<=니다\.)(?=[가-힣])")
+_BROKEN_WORD = re.compile(
+    r"(?:[습합됩입]?니다|다\.|[을를은는에의]|으?로|에[서게는]|부터|까지)(?:\W|$)"
+)
+_WRAP_WIDTH = 35
+
+
+@dataclass
+class Clause:
+    sentences: list[str]
+    items: list[str] = field(default_factory=list)
+
+
+def split_clauses(text: str) -> list[Clause]:
+    clauses: list[Clause] = []
+    opened_by = ""
+    for mark, block in _blocks(text):
+        listed = mark not in ("", "clause", "note")
+        entry = bool(split_label(block)) or not ends_sentence(block)
+        if clauses and mark != "clause" and (entry or listed):
+            last = clauses[-1]
+            announced = any(map(announces_list, last.sentences))
+            if not last.sentences:
+                belongs = entry
+            elif listed:
+                belongs = mark != opened_by and (entry or announced)
+            else:
+                belongs = announced or bool(split_label(block))
+            if belongs:
+                last.items.append(block)
+                continue
+        opens_list = entry and mark != "clause" and not announces_list(block)
+        clauses.append(Clause([], [block]) if opens_list else Clause(split_sentences(block)))
+        opened_by = mark
+    return clauses
+
+
+def announces_list(sentence: str) -> bool:
+    return bool(_ANNOUNCES.search(sentence))
+
+
+def split_label(item: str) -> tuple[str, str] | None:
+    """ "GOLD: 2%" is the label GOLD and the value 2%."""
+    found = _LABELLED.fullmatch(item)
+    if not found or found["label"].count("(") > found["label"].count(")"):
+        return None
+    return found["label"], found["value"]
+
+
+def split_sentences(text: str) -> list[str]:
+    sentences: list[str] = []
+    depth = 0
+    for part in _SENTENCE_BREAK.split(text):
+        if depth > 0 and len(sentences[-1]) < 400:
+            sentences[-1] += f" {part}"
+        else:
+            sentences.append(part)
+            depth = 0
+        depth += part.count("(") - part.count(")")
+    return sentences
+
+
+def _blocks(text: str) -> list[tuple[str, str]]:
+    """Paragraphs and list items, with the kind of mark that each had, and wrapped lines joined."""
+    blocks: list[tuple[str, list[str]]] = []
+    above = ""
+    for line in _without_tables(_INLINE_CLAUSE.sub("\n", text).splitlines()):
+        mark = _MARK.match(line)
+        broken_ending = line.startswith("다. ") and above.endswith("니")
+        if mark and not broken_ending:
+            blocks.append((mark.lastgroup or "", [line[mark.end() :]]))
+        elif line and _continues(above, line):
+            blocks[-1][1].append(line if _BROKEN_WORD.match(line) else f" {line}")
+        elif line:
+            blocks.append(("", [line]))
+        above = line
+    return [(mark, block) for mark, parts in blocks if (block := "".join(parts).strip())]
+
+
+def _continues(above: str, line: str) -> bool:
+    if not above or ends_sentence(above) or split_label(line):
+        return False
+    hangs = line.startswith("(") or bool(_BROKEN_WORD.match(line) or _MARK.fullmatch(above))
+    return hangs or is_unfinished(above) or len(above) >= _WRAP_WIDTH
+
+
+def _without_tables(lines: list[str]) -> Iterator[str]:
+    """A row becomes the list item "first cell: header value, header value"."""
+    header: list[str] = []
+    for line, below in zip(lines, [*lines[1:], ""], strict=False):
+        if not line.startswith("|") and not ("|" in line and (header or is_rule(below))):
+            header = []
+            yield line
+        elif not is_rule(line):
+            first, *cells = (cell.strip() for cell in line.strip("|").split("|"))
+            if is_rule(below):
+                header = cells
+                continue
+            names = header + [""] * len(cells)
+            pairs = zip(names, cells, strict=False)
+            values = [f"{name} {cell}".strip() for name, cell in pairs if cell.strip("-")]
+            yield f"- {first}: {', '.join(values)}" if values else f"- {first}"
