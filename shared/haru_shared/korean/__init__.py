@@ -1,0 +1,1 @@
+"""Korean text, with no model: what every service may need."""
