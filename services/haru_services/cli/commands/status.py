@@ -1,9 +1,10 @@
 import json
 import re
+import socket
 
 import click
 
-from haru_services.cli.readiness import Readiness, examine
+from haru_services.cli.readiness import SERVICES, Readiness, examine
 from haru_shared.settings import Settings
 
 _PASSWORD = re.compile(r"(://[^:/@]*:)[^/]*(?=@)|(password=)[^&]*")
@@ -11,9 +12,18 @@ _PASSWORD = re.compile(r"(://[^:/@]*:)[^/]*(?=@)|(password=)[^&]*")
 
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object, with whole URLs.")
-def command(as_json: bool) -> None:
+@click.option(
+    "--worker",
+    "service",
+    type=click.Choice(SERVICES),
+    help="For a container's health check: exit 0 if this host has such a worker ready.",
+)
+def command(as_json: bool, service: str | None) -> None:
     """Say what is running. Exits 0 once inquiries can be answered."""
     readiness = examine(Settings())
+    if service:
+        here = (service, socket.gethostname())
+        raise SystemExit(0 if here in {(w.service, w.host) for w in readiness.workers} else 1)
     if as_json:
         click.echo(json.dumps(_for_programs(readiness)))
     elif readiness.settings.redis_url:

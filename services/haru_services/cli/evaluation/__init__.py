@@ -1,0 +1,1 @@
+"""Playing a file of conversations, and judging what Haru said and wrote."""

@@ -1,0 +1,81 @@
+"""Playing conversations one after another against a scratch stack."""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Iterable
+
+import psycopg
+
+from haru_services.cli.client import Client, Unanswered, connected
+from haru_services.cli.evaluation.checkpoint import Checkpoint, Connection
+from haru_services.cli.evaluation.conversations import Conversation
+from haru_services.cli.evaluation.judging import Played, Result, judge
+from haru_shared.public import EVENTS, Event, Inquiry
+from haru_shared.settings import Settings
+from haru_shared.streams.bus import Bus, fields_of
+
+ANSWER_SECONDS = 60
+_UNSENT = "SELECT 1 FROM outbox WHERE relayed_at IS NULL LIMIT 1"
+
+
+async def play_all(
+    settings: Settings,
+    conversations: Iterable[Conversation],
+    on_result: Callable[[Result], None] = lambda _: None,
+) -> list[Result]:
+    """Undoes each conversation before the next: never point this at a store in use."""
+    results = []
+    async with (
+        connected(settings.redis_url) as client,
+        await psycopg.AsyncConnection.connect(settings.database_url, autocommit=True) as database,
+    ):
+        checkpoint = Checkpoint(database, client.bus)
+        await checkpoint.take()
+        for conversation in conversations:
+            results.append(judge(conversation, await _play(conversation, client, database)))
+            await checkpoint.restore()
+            on_result(results[-1])
+    return results
+
+
+async def _play(conversation: Conversation, client: Client, database: Connection) -> list[Played]:
+    name = f"eval-{secrets.token_hex(6)}"
+    played: list[Played] = []
+    for number, turn in enumerate(conversation.turns, 1):
+        inquiry = Inquiry(
+            inquiry_id=f"{name}.{number}",
+            conversation_id=name,
+            customer_id=conversation.customer,
+            text=turn.say,
+        )
+        last = await client.bus.call("XREVRANGE", EVENTS, "+", "-", "COUNT", 1)
+        try:
+            reply = await client.ask(inquiry, ANSWER_SECONDS)
+        except Unanswered as error:
+            return [*played, Played(turn.say, None, problem=str(error))]
+        await _outbox_drained(database)
+        events = await _events_after(last[0][0] if last else b"0", client.bus)
+        earlier = {event.id for done in played for event in done.written}
+        played.append(Played(turn.say, reply, _newly_written(events, inquiry, earlier)))
+    return played
+
+
+async def _outbox_drained(database: Connection) -> None:
+    """So that a write which the reply kept quiet about is seen too."""
+    async with asyncio.timeout(ANSWER_SECONDS):
+        while await (await database.execute(_UNSENT)).fetchone():  # noqa: ASYNC110
+            await asyncio.sleep(0.005)
+
+
+async def _events_after(entry_id: bytes, bus: Bus) -> list[Event]:
+    entries = await bus.call("XRANGE", EVENTS, b"(" + entry_id, "+")
+    return [Event.model_validate_json(fields_of(flat)[b"data"]) for _, flat in entries]
+
+
+def _newly_written(events: list[Event], inquiry: Inquiry, earlier: set[str]) -> list[Event]:
+    """The first event of each number. Later ones repeat it, or move a claim already made."""
+    first: dict[str, Event] = {}
+    for event in events:
+        if event.inquiry_id == inquiry.inquiry_id and event.id not in earlier:
+            first.setdefault(event.id, event)
+    return list(first.values())
