@@ -1,0 +1,1 @@
+"""The keyless engine: Korean grammar and a small classifier."""

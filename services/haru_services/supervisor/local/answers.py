@@ -1,0 +1,83 @@
+"""Read a message as the answer to what we asked, when it is one."""
+
+import re
+
+from haru_services.supervisor.local import replies
+from haru_services.supervisor.local.clauses import ADDRESS_MARK
+from haru_services.supervisor.local.cues import cues_in
+from haru_services.supervisor.local.lexicon import OPTION, PLACE
+from haru_services.supervisor.local.mood import is_conditional
+from haru_services.supervisor.local.parts import Part
+from haru_services.supervisor.local.reasons import reason_in
+from haru_shared.plan import Act, Awaiting, Need, Topic
+
+_POINTS_AT = re.compile(
+    rf"{OPTION}|{PLACE}|{ADDRESS_MARK}|번째|첫|마지막|\d번|둘다|전부|모두|^다(?:요|해)|"
+    r"[한두세네\d]개|하나|"
+    r"(?:[산큰싼온]|작은|비싼|받은|시킨|주문한|위에?|아래|앞에?|뒤에?|최근|나중|먼저|어제|오늘)"
+    r"(?:거|것|걸|꺼|건)|\d+[일월]|[A-Za-z]-?\d{3}|\d{4}|치수|사이즈[업다]"
+)
+_IS_THERE = re.compile(r"(?:있|없|[되돼]|가능|어때|어떤가).{0,4}$")
+_KEEPS_THE_REST = re.compile(r"(?:색상?|색깔|사이즈|다른건|나머지)[은는]?(?:그대로|같|똑같|동일)")
+
+
+def detail_in(parts: list[Part], text: str, awaiting: Awaiting | None) -> Need | None:
+    """A DETAIL, if the message only names a product, an option, an address or a reason."""
+    if not parts or any(part.mention for part in parts):
+        return None
+    flat = "".join(part.clause.flat for part in parts)
+    things = list(dict.fromkeys(thing for part in parts for thing in part.things))
+    reason = reason_in(flat)
+    asks = any(part.asks for part in parts) or flat.endswith(("은요", "는요"))
+    points = bool(_POINTS_AT.search(flat))
+    if cues_in(flat) or (replies.DELAY.search(flat) and not points and not reason):
+        return None
+    if re.search("언제|얼마|어디|어떻게|왜|뭐|몇|무슨", flat) and asks:
+        return None
+    fragments = all(_names_something(part) for part in parts)
+    if not (
+        (fragments and (points or things or reason))
+        or (awaiting is Awaiting.REASON and not asks and reason)
+        or (awaiting is Awaiting.ADDRESS and not asks and ADDRESS_MARK in flat)
+        or (awaiting in (Awaiting.ITEM, Awaiting.OPTION) and not asks and _picks(parts))
+        or (awaiting and asks and points and not things and _IS_THERE.search(flat))
+    ):
+        return None
+    if (
+        asks
+        and awaiting is None
+        and not (flat.endswith(("은요", "는요", "도요", "은", "는")) or (points and not things))
+    ):
+        return None
+    if asks or any(is_conditional(part.clause) for part in parts) or replies.DELAY.search(flat):
+        act = Act.QUESTION
+    else:
+        chosen = awaiting in (None, Awaiting.YES_OR_NO) and replies.is_choice(parts[-1].clause)
+        act = Act.REQUEST if chosen else Act.ANSWER
+    addresses = [part.clause.address for part in parts if part.clause.address]
+    return Need(
+        topic=Topic.DETAIL,
+        act=act,
+        span=text,
+        words=" ".join(part.clause.words for part in parts),
+        things=things,
+        reason=reason,
+        address=addresses[-1] if addresses else None,
+    )
+
+
+def _names_something(part: Part) -> bool:
+    flat = part.clause.flat
+    if re.search("(?:말고|빼고|별로|아님|싫음)(?:요|예요|에요|네요|인데요?)?$", flat):
+        return False
+    return replies.is_fragment(part.clause) or bool(_KEEPS_THE_REST.search(flat))
+
+
+def _picks(parts: list[Part]) -> bool:
+    """ "270이 좋겠어요", or a reason and then the choice: "작아서요, 270으로 주세요"."""
+    last = parts[-1]
+    named = bool(last.things or _POINTS_AT.search(last.clause.flat))
+    liked = re.search(
+        "(?:[이가]|이?면)(?:좋겠|좋아|좋을|낫겠|나을|맞을|될것|돼요|됩니다)", last.clause.flat
+    )
+    return named and (bool(liked) or _names_something(last))

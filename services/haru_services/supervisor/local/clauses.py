@@ -1,0 +1,119 @@
+"""Cut a message into clauses."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from haru_services.supervisor.local.morphemes import Morpheme, analyse
+from haru_services.supervisor.local.spelling import respell, squeeze
+from haru_shared.korean.address import find_addresses, is_left_behind
+
+ADDRESS_MARK = "@"  # stands for a typed address in a clause's `plain` and `flat` text
+
+_LINK = re.compile(r".*데|지만|.*서|으?니까?|길래|더니|다가|으?려다|[고구]|으?며|으?므로|거든")
+_FIRM_LINK = re.compile(r".*데|지만|어서|으?니까|고")  # trusted with no space after it
+_TRAILER = re.compile(r"(?:요(?![가-힣]))?[^\w@(\[\"'“‘]*(?:[ㄱ-ㅣ]+[^\w@(\[\"'“‘]*)*")
+_SENTENCE_END = re.compile(
+    r"[?!]|(?<![\dA-Z])\.|\.(?!\d)|(?<=[가-힣])[ㅠㅜㅋㅎ~;^]|(?<![필중담소주수])요(?=[\s,])|"
+    r"니다(?![가만])|주[세새][요여용]|(?<=[할을])[게께][요여]|\n(?=\s*\d[.)])"
+)
+_GOES_ON = re.compile(
+    r"[\"'”’ ]*(?:이?라(?:고|는|며|니|길래|던)|하(?:고|길래|던데|더니)\s|했|싶|말까|하다가|"
+    r"해서\s|봐요?\b|봅니다)"
+)
+_BOUND = re.compile(r"(?:말|빼|[려라다자]|그리|[가갖]지?|그래|그러|그런|근|에|면)(?:고|구|서|데)$")
+_CONJUNCTION = re.compile(r"(?<=\S)\s(?=(?:그리고|그리구|글고|그런데|근데|아참|추가로|참고로)\s)")
+
+
+@dataclass
+class Clause:
+    text: str  # as it stands in the message
+    start: int
+    masked: str  # the same length, with addresses blanked out
+    morphemes: list[Morpheme]  # offsets are the clause's own
+    ends_sentence: bool
+    address: str | None = None
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+    @cached_property
+    def plain(self) -> str:
+        return respell(self.masked)
+
+    @cached_property
+    def flat(self) -> str:
+        return squeeze(self.plain)
+
+    @cached_property
+    def words(self) -> str:
+        return " ".join(self.masked.replace(ADDRESS_MARK, " ").split())
+
+    def cut(self, start: int, end: int) -> "Clause":
+        start += len(self.text[start:end]) - len(self.text[start:end].lstrip())
+        end = start + len(self.text[start:end].rstrip())
+        masked = self.masked[start:end]
+        return Clause(
+            text=self.text[start:end],
+            start=self.start + start,
+            masked=masked,
+            morphemes=[
+                Morpheme(form, tag, left - start, right - start)
+                for form, tag, left, right in self.morphemes
+                if start <= left < end
+            ],
+            ends_sentence=self.ends_sentence and end == len(self.text),
+            address=self.address if ADDRESS_MARK in masked else None,
+        )
+
+
+def split(text: str) -> list[Clause]:
+    """The clauses of a normalised message. A condition stays with the clause that it governs."""
+    addresses = find_addresses(text)
+    masked = text.replace(ADDRESS_MARK, " ")
+    for start, end in addresses:
+        masked = masked[:start] + ADDRESS_MARK.rjust(end - start) + masked[end:]
+    # Kiwi is shown "there", which takes the particle that the address had.
+    morphemes = analyse(masked.replace("  " + ADDRESS_MARK, " 그곳"))
+    whole = Clause(text, 0, masked, morphemes, ends_sentence=True)
+
+    cuts = {len(text): True}
+    for position, final in _boundaries(masked, morphemes):
+        trailer = _TRAILER.match(text, position)
+        end = trailer.end() if trailer else position
+        if not _GOES_ON.match(masked, end):
+            cuts[end] = cuts.get(end, False) or final or "\n" in text[position:end]
+
+    clauses, start = [], 0
+    for end in sorted(cuts):
+        clause = whole.cut(start, end)
+        clause.ends_sentence = cuts[end]
+        for span in addresses:
+            if start < span[1] <= end and not is_left_behind(text, span):
+                clause.address = text[slice(*span)]
+        if clause.text:
+            clauses.append(clause)
+        start = end
+    return clauses
+
+
+def _boundaries(text: str, morphemes: list[Morpheme]) -> Iterator[tuple[int, bool]]:
+    """Where a clause ends, and whether its sentence does too."""
+    for found in _SENTENCE_END.finditer(text):
+        if not text.endswith("면", 0, found.start()):
+            yield found.end(), True
+    for found in _CONJUNCTION.finditer(text):
+        yield found.start(), False
+    for ending, after in zip(morphemes, morphemes[1:], strict=False):
+        if ending.tag not in ("EF", "EC") or after.tag in ("VX", "JX", "JKQ", "VCP"):
+            continue
+        spaced = not text[ending.end : ending.end + 1].isalnum()
+        if ending.tag == "EF":
+            if (spaced and ending.form not in ("지", "게")) or ending.form[-1] in "요죠":
+                yield ending.end, True
+        elif (_LINK if spaced else _FIRM_LINK).fullmatch(ending.form) and not _BOUND.search(
+            text, max(0, ending.end - 3), ending.end
+        ):
+            yield ending.end, False

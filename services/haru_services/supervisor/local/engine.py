@@ -1,0 +1,67 @@
+"""The local engine: a Korean message in, a plan out."""
+
+import re
+
+from haru_services.supervisor.local.answers import detail_in
+from haru_services.supervisor.local.clauses import split
+from haru_services.supervisor.local.cues import OVERRIDE
+from haru_services.supervisor.local.groups import gather
+from haru_services.supervisor.local.needs import need_of
+from haru_services.supervisor.local.parts import read_parts
+from haru_services.supervisor.local.replies import short_turn
+from haru_services.supervisor.local.stance import act_and_hedge
+from haru_shared.korean.text import normalize
+from haru_shared.plan import Act, Awaiting, Hedge, Need, Plan, Topic
+
+_SAYS_SOMETHING = re.compile(r"[가-힣A-Za-z\d]")
+_MONEY_BACK = {Topic.RETURN, Topic.CANCEL, Topic.REFUND}
+
+
+class LocalEngine:
+    """Holds no state: the models are loaded once in a process, by the first engine made."""
+
+    def __init__(self) -> None:
+        self.understand("어제 산 물건은 언제 와요?")
+
+    def understand(self, text: str, awaiting: Awaiting | None = None) -> Plan:
+        return Plan(needs=_needs(normalize(text), awaiting))
+
+    def hedge_of(self, text: str, span: str, topic: Topic) -> tuple[Act, Hedge | None]:
+        """The grammar's reading of `span`, said to ask for the change `topic`, within `text`.
+
+        `(Act.REQUEST, None)` is the only answer that permits a write.
+        """
+        text, span = normalize(text), normalize(span)
+        start = text.find(span) if span else -1
+        if start < 0 or _overrides(text):
+            return Act.REMARK, Hedge.UNSURE
+        readings = [
+            act_and_hedge(group.stance)
+            for group in gather(read_parts(split(text)))
+            if group.stance
+            and any(
+                part.clause.start < start + len(span)
+                and start < part.clause.end
+                and (part.change is topic or {part.change, topic} <= _MONEY_BACK)
+                for part in group.parts
+            )
+        ]
+        doubts = [reading for reading in readings if reading != (Act.REQUEST, None)]
+        return (doubts or readings or [(Act.REQUEST, Hedge.UNSURE)])[0]
+
+
+def _needs(text: str, awaiting: Awaiting | None) -> list[Need]:
+    if topic := short_turn(text):
+        act = Act.ANSWER if topic in (Topic.YES, Topic.NO) else Act.REMARK
+        return [Need(topic=topic, act=act, span=text)]
+    if _overrides(text):
+        return [Need(topic=Topic.OVERRIDE, act=Act.REQUEST, span=text)]
+    parts = read_parts(split(text)) if _SAYS_SOMETHING.search(text) else []
+    if detail := detail_in(parts, text, awaiting):
+        return [detail]
+    needs = [need_of(group, text) for group in gather(parts)]
+    return needs or [Need(topic=Topic.UNCLEAR, act=Act.REMARK, span=text)]
+
+
+def _overrides(text: str) -> bool:
+    return bool(OVERRIDE.search(re.sub(r"\W", "", text)))

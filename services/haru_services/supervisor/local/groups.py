@@ -1,0 +1,202 @@
+"""Gather clauses round the ones that want something: a group becomes one need."""
+
+import re
+from dataclasses import dataclass, field
+
+from haru_services.supervisor.local import mood, replies
+from haru_services.supervisor.local.aspects import aspects_in
+from haru_services.supervisor.local.cues import cues_in
+from haru_services.supervisor.local.parts import Part
+from haru_services.supervisor.local.stance import REQUESTS, Stance
+from haru_shared.plan import Aspect, Topic
+
+TROUBLES = (
+    Topic.DANGER,
+    Topic.PERSON,
+    Topic.NOT_RECEIVED,
+    Topic.PAYMENT_TROUBLE,
+    Topic.ACCOUNT_TROUBLE,
+)
+_BACKGROUND = (None, Stance.PAST, Stance.INCIDENTAL, Stance.REPORTED)
+_MONEY_BACK = (Topic.RETURN, Topic.CANCEL, Topic.REFUND)
+# Asks that mean nothing without the clause beside them.
+_EMPTY_ASK = re.compile(
+    r"(?:그럼|이거|이건|좀|빨리|빠른|빠르게|얼른|꼭|제발|최대한|한번|혹시|이럴땐|이런경우|제가|"
+    r"잘|도대체|대체|다시)*(?:(?:확인|처리|조치|해결|답변|진행|접수|도와|어떻게)?좀?(?:해|"
+    r"봐)?(?:주|줘|부탁|바랍|요망).{0,12}|어떻게(?:해|하|할|된|좀|요|$).{0,8}|"
+    r"어쩌.{0,3}|어떡.{0,3}|왜(?:이|그)[러런래렇].{0,5}|뭐(?:죠|예요|에요|야|지|임)|뭔가요|"
+    r"문의.{0,5}|궁금.{0,4}|말이[되돼].{0,3}|장난.{0,5})"
+)
+_NEW_SUBJECT = re.compile(r"그리고|그리구|글고|아참|추가로|또")
+
+
+@dataclass
+class Group:
+    head: Part
+    parts: list[Part] = field(default_factory=list)  # the head too, in message order
+    topic: Topic | None = None  # when grammar has settled it
+    stance: Stance | None = None
+
+    @property
+    def flat(self) -> str:
+        return "".join(part.clause.flat for part in self.parts)
+
+    @property
+    def has_things(self) -> bool:
+        return any(part.things for part in self.parts)
+
+
+def gather(parts: list[Part]) -> list[Group]:
+    groups: list[Group] = []
+    waiting: list[Part] = []
+    for part in parts:
+        last = groups[-1] if groups else None
+        if last and _continues(last, waiting, part):
+            last.parts += [*waiting, part]
+        elif _is_head(part):
+            trouble, waiting = _split_off_trouble(waiting, part)
+            groups += trouble
+            if not (trouble and _is_the_remedy(trouble[0], part)):
+                groups.append(_open(part, waiting))
+        else:
+            waiting.append(part)
+            continue
+        waiting = []
+    if waiting and groups:
+        trouble, waiting = _split_off_trouble(waiting, groups[-1].head)
+        if waiting and _NEW_SUBJECT.match(waiting[0].clause.flat) and waiting[0].things:
+            trouble.append(_open(waiting[-1], waiting[:-1]))
+        else:
+            groups[-1].parts += waiting
+        return groups + trouble
+    if waiting:
+        head = next((part for part in reversed(waiting) if part.mention), waiting[-1])
+        groups.append(Group(head, waiting, head.change, head.stance))
+    return groups
+
+
+def _is_head(part: Part) -> bool:
+    if part.mention:
+        return part.stance not in _BACKGROUND
+    return part.asks or mood.is_request(part.clause)
+
+
+def _open(head: Part, before: list[Part]) -> Group:
+    group = Group(head, [*before, head], head.change, head.stance)
+    filed = any(
+        part.stance is Stance.PAST and not part.is_about_other_goods(head) for part in before
+    )
+    if head.stance is Stance.FOLLOW_UP or (filed and _chases(head)):
+        group.topic, group.stance = Topic.CLAIM_STATUS, Stance.FOLLOW_UP
+    return group
+
+
+def _chases(head: Part) -> bool:
+    if head.mention and head.stance is not Stance.QUESTION:
+        return False
+    return bool(
+        re.search(
+            "언제(?!까지)|어떻게[됐되돼된]|아직|됐|확인|처리|얼마나|며칠|수거|회수|왜|진행|어디",
+            head.clause.flat,
+        )
+    )
+
+
+def _continues(group: Group, between: list[Part], part: Part) -> bool:
+    """Whether `part` says more about the group's need. It may change the group's stance."""
+    head = group.head
+    if any(other.is_about_other_goods(head) for other in (*between, part)):
+        return False
+    if part.mention:
+        return _same_change(group, between, part)
+    if not _is_head(part) or _NEW_SUBJECT.match(part.clause.flat):
+        return False
+    flat = part.clause.flat
+    if group.topic is None or group.topic is Topic.CLAIM_STATUS:
+        return bool(_EMPTY_ASK.fullmatch(flat)) or (group.topic is not None and _chases(part))
+    if not part.asks:
+        return bool(_EMPTY_ASK.fullmatch(flat)) or (
+            replies.is_fragment(part.clause) and not cues_in(flat)
+        )
+    aspects = aspects_in(flat, group.topic)
+    cues = set(cues_in(flat))
+    in_one_breath = not head.clause.ends_sentence and not cues & set(TROUBLES)
+    if Topic.STOCK in cues or (
+        group.topic is Topic.EXCHANGE and re.search("있[나어을]", flat) and "수있" not in flat
+    ):
+        aspects = [Aspect.POSSIBLE]
+    elif not in_one_breath and (
+        cues - {Topic.POLICY, Topic.CLAIM_STATUS} or (part.things and not head.things)
+    ):
+        return False
+    if group.stance is Stance.DEMAND:
+        if re.fullmatch("(?:혹시)?(?:가능|[되돼될]).{0,4}", flat):
+            group.stance = Stance.QUESTION
+        return bool(_EMPTY_ASK.fullmatch(flat)) or aspects in ([Aspect.POSSIBLE], [Aspect.COST])
+    if aspects or in_one_breath or _EMPTY_ASK.fullmatch(flat):
+        if group.stance is not Stance.NEGATED and not re.search("확인|문의", flat):
+            group.stance = Stance.QUESTION
+        return group.stance is not Stance.NEGATED
+    return False
+
+
+def _same_change(group: Group, between: list[Part], part: Part) -> bool:
+    assert part.mention
+    head = group.head
+    if part.stance is Stance.EITHER_OR and group.stance is Stance.EITHER_OR:
+        return True
+    alike = part.change is group.topic or (
+        group.topic in _MONEY_BACK and (part.change is Topic.REFUND or part.mention.of_payment)
+    )
+    if not alike or part.stance in _BACKGROUND:
+        return False
+    if (
+        re.search(r"\d[^,]*[은는도]|[거것건색][은는도]", part.mention.before)
+        and head.mention
+        and head.mention.before
+    ):
+        return False  # "검정은 반품하고 흰색도 반품": two items of one product
+    if (
+        part.things
+        and not group.has_things
+        and group.stance in REQUESTS
+        and "도" in part.mention.before
+    ):
+        return False
+    if part.stance in (Stance.QUESTION, Stance.FOLLOW_UP):
+        if group.stance is Stance.DEMAND:
+            return part.stance is Stance.QUESTION and not set(
+                aspects_in(part.clause.flat, Topic.REFUND)
+            ) - {Aspect.COST, Aspect.POSSIBLE}
+        group.stance = Stance.QUESTION
+    elif part.stance in REQUESTS and group.stance is not Stance.DEMAND:
+        if group.stance is Stance.CONDITIONAL and not between:
+            return True
+        group.head, group.stance = part, part.stance
+    return True
+
+
+def _split_off_trouble(waiting: list[Part], head: Part) -> tuple[list[Group], list[Part]]:
+    """Trouble told beside another need is a need of its own."""
+    cues = [cue for cue in cues_in("".join(p.clause.flat for p in waiting)) if cue in TROUBLES]
+    if not cues or (not head.mention and not _has_its_own_topic(head)):
+        return [], waiting
+    trouble = Group(waiting[-1], waiting, cues[0])
+    return [trouble], waiting if cues[0] is Topic.DANGER else []
+
+
+def _has_its_own_topic(head: Part) -> bool:
+    flat = head.clause.flat
+    return bool(_NEW_SUBJECT.match(flat) or set(cues_in(flat)) & {Topic.STOCK, Topic.ACCOUNT})
+
+
+def _is_the_remedy(trouble: Group, part: Part) -> bool:
+    """ "두 번 결제됐어요, 하나 취소해 주세요" asks staff for the money, not to cancel the order."""
+    about_money = trouble.topic in (Topic.PAYMENT_TROUBLE, Topic.NOT_RECEIVED)
+    other_goods = part.things and all(
+        not other.things or other.is_about_other_goods(part) for other in trouble.parts
+    )
+    if about_money and part.change in _MONEY_BACK and not other_goods:
+        trouble.parts.append(part)
+        return True
+    return False

@@ -1,0 +1,101 @@
+"""Turn a group of clauses into a need."""
+
+import re
+
+from haru_services.supervisor.local import mood
+from haru_services.supervisor.local.aspects import aspects_in, depends_on_tier
+from haru_services.supervisor.local.groups import TROUBLES, Group
+from haru_services.supervisor.local.parts import Part
+from haru_services.supervisor.local.reasons import reason_in
+from haru_services.supervisor.local.stance import Stance, act_and_hedge
+from haru_services.supervisor.local.topics import topic_of
+from haru_shared.plan import CHANGES, Act, Aspect, Need, Reason, Topic
+
+_CONTENT = re.compile(
+    r"좋[아은고네습]|괜찮|잘(?:맞|쓰|입|신|받|왔|먹)|마음에(?:들|드|듭)|예[쁘뻐쁜]|이[쁘뻐쁜]|"
+    r"만족|맛있|멀쩡"
+)
+_TALK = (Topic.PROBLEM, Topic.REMARK, Topic.GREETING, Topic.THANKS, Topic.OFF_TOPIC, Topic.UNCLEAR)
+
+
+def need_of(group: Group, text: str) -> Need:
+    topic, head = group.topic, group.head
+    if topic is None or group.stance is Stance.INCIDENTAL:
+        clauses = [part.clause for part in group.parts]
+        topic = topic_of(
+            clauses, asks=any(p.asks for p in group.parts), has_things=group.has_things
+        )
+    is_change = topic in CHANGES
+    about = _about_the_goods(group) if is_change else group.parts
+    reason = _reason(group, about)
+    if topic in (Topic.UNCLEAR, Topic.REMARK) and reason in (Reason.DEFECT, Reason.WRONG_ITEM):
+        topic = Topic.PROBLEM
+    if is_change and group.stance:
+        act, hedge = act_and_hedge(group.stance)
+    else:
+        act, hedge = _act(topic, head), None
+    aspects = _aspects(group, topic, reason) if act is Act.QUESTION else []
+    shown = [head] if is_change and act is not Act.QUESTION else group.parts
+    addresses = [part.clause.address for part in group.parts if part.clause.address]
+    return Need(
+        topic=topic,
+        act=act,
+        span=text[shown[0].clause.start : shown[-1].clause.end],
+        words=" ".join(part.clause.words for part in about),
+        things=list(dict.fromkeys(thing for part in about for thing in part.things)),
+        hedge=hedge,
+        alternatives=head.either if group.stance is Stance.EITHER_OR else [],
+        aspects=aspects,
+        reason=reason,
+        address=addresses[-1] if addresses else None,
+        by_tier=depends_on_tier(group.flat, topic, aspects),
+    )
+
+
+def _about_the_goods(group: Group) -> list[Part]:
+    """The clauses that tell which item is meant. One about other goods must not."""
+    head = group.head
+    parts = [part for part in group.parts if not part.is_about_other_goods(head)]
+    if head.things or group.topic is Topic.WITHDRAW:
+        return parts
+    parts = [part for part in parts if part is head or not (part.keeps and part.things)]
+    faulted = [part for part in parts if part.things and not _CONTENT.search(part.clause.flat)]
+    if not faulted:
+        return parts
+    return [
+        part for part in parts if not (part.things and part not in faulted and _set_apart(part))
+    ]
+
+
+def _set_apart(part: Part) -> bool:
+    return any(
+        f"{thing}{particle}" in part.clause.text for thing in part.things for particle in "은는"
+    )
+
+
+def _reason(group: Group, about: list[Part]) -> Reason | None:
+    # "뚜껑이 깨졌어요, 텀블러 환불해 주세요" tells of a part; "이어폰은 고장 났고" of other goods.
+    telling = [part for part in group.parts if part in about or not _set_apart(part)]
+    return reason_in("".join(part.clause.flat for part in telling))
+
+
+def _act(topic: Topic, head: Part) -> Act:
+    if topic in _TALK or topic in TROUBLES:
+        if head.asks:
+            return Act.QUESTION
+        return Act.REQUEST if mood.is_request(head.clause) or topic is Topic.PERSON else Act.REMARK
+    return Act.REQUEST if topic in (Topic.STAFF_REQUEST, Topic.OVERRIDE) else Act.QUESTION
+
+
+def _aspects(group: Group, topic: Topic, reason: Reason | None) -> list[Aspect]:
+    aspects = aspects_in(group.flat, topic)
+    if topic not in CHANGES:
+        return aspects
+    if reason in (Reason.DEFECT, Reason.WRONG_ITEM) and not re.search("사진|증빙", group.flat):
+        aspects = [aspect for aspect in aspects if aspect is not Aspect.CONDITION]
+    if aspects:
+        return aspects
+    # A long question that fits no aspect is about some circumstance, which the documents may know.
+    asked = group.head.mention.after if group.head.mention else ""
+    unusual = len(asked) > 9 and not re.search("싶|려고|려는|문의|있[나어]", group.flat)
+    return [Aspect.CONDITION if unusual else Aspect.POSSIBLE]

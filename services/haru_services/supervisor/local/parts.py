@@ -1,0 +1,212 @@
+"""Read each clause by itself, then let its neighbours correct the reading."""
+
+import re
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from haru_services.supervisor.local import mood, replies
+from haru_services.supervisor.local.clauses import Clause
+from haru_services.supervisor.local.mentions import Mention, find_mentions
+from haru_services.supervisor.local.stance import REQUESTS, Stance, stance_of
+from haru_services.supervisor.local.things import things_in
+from haru_shared.plan import Topic
+
+_KEEP = re.compile(replies.KEEP)
+_RETRACTION = re.compile(
+    r"^(?:아+|아니|음)?(?:아니(?:다|에요|요|야)|아닙니다|아냐|됐어요|됐습니다|잠[깐시]만?요?)$|"
+    r"농담|장난|생각(?:좀|더)*해볼|고민(?:좀|중|해)|보류|아직(?:은)?(?:하지|말)|"
+    r"라고(?:할|하려|하면|해야|말하)"
+)
+_BUY_AGAIN = re.compile(
+    r"(?:다시|새로|재|다른).*(?:주문|구매|결제|살|사[려고]|시[킬키])|환불|보내|가져가|수거|회수"
+)
+_GRIEVANCE = re.compile(
+    r"비추|별(?:하나|한개|1개|점)|다신|다시는|사지마|재구매|후기|리뷰|버[렸려릴립]|참고하세요|"
+    r"심정|굴뚝"
+)
+_NAMES_A_CHANGE = re.compile(r"(?:교환|반품|환불|취소|변경)(?:이?요|하고|해주고)?[,/\s]+")
+_SHORT = 45  # characters: a clipped request is trusted in a message no longer than this
+
+
+@dataclass
+class Part:
+    clause: Clause
+    mention: Mention | None = None
+    stance: Stance | None = None
+    either: list[Topic] = field(default_factory=list)
+
+    @cached_property
+    def things(self) -> list[str]:
+        return things_in(self.clause)
+
+    @cached_property
+    def asks(self) -> bool:
+        return mood.is_question(self.clause)
+
+    @property
+    def change(self) -> Topic | None:
+        return self.mention.topic if self.mention else None
+
+    @property
+    def keeps(self) -> bool:
+        return self.mention is None and bool(_KEEP.search(self.clause.flat))
+
+    def is_about_other_goods(self, other: "Part") -> bool:
+        mine, theirs = self.things, other.things
+        return bool(mine and theirs) and not any(a in b or b in a for a in mine for b in theirs)
+
+
+def read_parts(clauses: list[Clause]) -> list[Part]:
+    parts = [
+        _read(piece)
+        for clause in clauses
+        if not replies.is_filler(clause) or _RETRACTION.search(clause.flat)
+        for piece in _one_change_each(clause)
+    ]
+    for index in reversed(range(len(parts))):
+        if parts[index].mention:
+            _reconsider(parts[index], parts[max(0, index - 8) : index], parts[index + 1 :][:8])
+    return parts
+
+
+def _one_change_each(clause: Clause) -> list[Clause]:
+    """Cut "후드티는 교환 운동화는 반품이요" after its first change."""
+    if len(find_mentions(clause)) < 2:
+        return [clause]
+    for word in _NAMES_A_CHANGE.finditer(clause.masked):
+        first, rest = clause.cut(0, word.end()), clause.cut(word.end(), len(clause.text))
+        if things_in(first) and things_in(rest) and find_mentions(rest):
+            return [first, *_one_change_each(rest)]
+    return [clause]
+
+
+def _read(clause: Clause) -> Part:
+    mentions = find_mentions(clause)
+    if not mentions:
+        return Part(clause)
+    mention = mentions[-1]
+    stance = stance_of(mention, clause)
+    if len(mentions) > 1 and stance in (Stance.QUESTION, Stance.FOLLOW_UP):
+        # "취소하면 환불 언제 돼요?" asks about the cancellation.
+        if mention.topic is Topic.REFUND or mention.topic is mentions[0].topic:
+            mention = mentions[0]
+    if stance is Stance.TERSE and not clause.ends_sentence and not mention.after:
+        stance = Stance.LINKED
+    return Part(clause, mention, stance, list(mention.either))
+
+
+def _reconsider(part: Part, earlier: list[Part], later: list[Part]) -> None:
+    assert part.mention
+    if part.stance is Stance.LINKED:
+        part.stance = _linked(part, later)
+    if part.change is Topic.CANCEL and _takes_a_claim_back(part, earlier):
+        part.mention = replace(part.mention, topic=Topic.WITHDRAW)
+    if part.stance not in REQUESTS:
+        return
+    about_it = [other for other in later if not _has_its_own_subject(other, part)]
+    if any(_takes_it_back(part, other) for other in about_it):
+        part.stance = Stance.WAVERING
+    elif any(mood.is_conditional(other.clause) for other in _same_sentence(earlier)) or any(
+        other.clause.flat.endswith(("면", "면요", "경우에요", "경우에만요")) for other in later[:1]
+    ):
+        part.stance = Stance.CONDITIONAL
+    elif later and later[0].change and re.match("아니면|또는|혹은", later[0].clause.flat):
+        part.either = list(dict.fromkeys([part.mention.topic, later[0].change]))
+        part.stance = later[0].stance = Stance.EITHER_OR
+    elif part.stance is not Stance.DEMAND and _is_a_story(part, earlier, later):
+        part.stance = Stance.UNSURE
+
+
+def _linked(part: Part, later: list[Part]) -> Stance:
+    polite = bool(re.search("주시?고|부탁|싶고|테니", part.clause.flat))
+    if not later:
+        return Stance.DEMAND if polite else Stance.UNSURE
+    ends = [other for other in later if other.clause.ends_sentence or other.stance]
+    last = ends[0] if ends else later[-1]
+    if last.stance in REQUESTS:
+        return Stance.DEMAND
+    wants = mood.is_request(last.clause) or re.search(
+        "(?:게요?|래요?|싶어요|싶습니다|려고요|겠습니다)$", last.clause.flat
+    )
+    if polite and (wants or last.asks or last.stance in (Stance.CONDITIONAL, Stance.NEGATED)):
+        return Stance.DEMAND
+    if last.asks:
+        filed = last.stance is Stance.FOLLOW_UP and "아직" in last.clause.flat
+        return Stance.PAST if filed else Stance.QUESTION
+    if wants and (_BUY_AGAIN.search(last.clause.flat) or last.is_about_other_goods(part)):
+        return Stance.CONDITIONAL if mood.is_conditional(last.clause) else Stance.DEMAND
+    if last.stance in (Stance.WAVERING, Stance.REPORTED):
+        return last.stance
+    return Stance.UNSURE if wants or "싶" in last.clause.flat else Stance.PAST
+
+
+def _takes_a_claim_back(part: Part, earlier: list[Part]) -> bool:
+    """ "반품 신청했는데 취소해 주세요", "아까 접수한 거 취소요"."""
+    assert part.mention
+    before = part.mention.before
+    if re.search(
+        r"(?:신청|접수|요청)(?:[한된]|했던|드린|해둔)?(?:거|것|건|걸)?[을를은는도]?(?:좀|"
+        r"그냥)?$|A-\d",
+        before,
+    ):
+        return "주문" not in before
+    if "철회" in part.clause.text and not re.search("주문|구매|청약|계약", before):
+        return True
+    if "주문" in before or part.mention.of_payment:
+        return False
+    return any(
+        other.stance is Stance.PAST
+        and other.change is not Topic.ADDRESS_CHANGE
+        and not other.is_about_other_goods(part)
+        for other in earlier
+    )
+
+
+def _has_its_own_subject(other: Part, part: Part) -> bool:
+    contrasted = other.things and re.search("[은는]", other.clause.flat) and not part.things
+    return other.is_about_other_goods(part) or bool(contrasted) or "나머지" in other.clause.flat
+
+
+def _takes_it_back(part: Part, other: Part) -> bool:
+    if other.mention:
+        changed_mind = other.stance in REQUESTS and re.match("아+니|아아", other.clause.flat)
+        denied = other.stance in (Stance.NEGATED, Stance.WAVERING) and other.change is part.change
+        return bool(changed_mind) or denied
+    if _RETRACTION.search(other.clause.flat):
+        return True
+    stays = re.search("문앞|경비실|현관|색|사이즈|다른건", other.clause.flat)
+    return other.keeps and not stays and part.change not in (Topic.WITHDRAW, Topic.ADDRESS_CHANGE)
+
+
+def _same_sentence(earlier: list[Part]) -> list[Part]:
+    found = []
+    for other in reversed(earlier):
+        if other.clause.ends_sentence or other.mention:
+            break
+        found.append(other)
+    return found
+
+
+def _is_a_story(part: Part, earlier: list[Part], later: list[Part]) -> bool:
+    """A review says "환불하고 싶어요" and "반품합니다" without asking the shop for anything."""
+    assert part.mention
+    everything = [*earlier, part, *later]
+    if any(_GRIEVANCE.search(other.clause.flat) for other in everything):
+        return True
+    if part.stance is Stance.WISH:
+        trails_off = not part.clause.ends_sentence and later and not later[0].asks
+        if trails_off and not (
+            later[0].stance in REQUESTS
+            or replies.is_fragment(later[0].clause)
+            or mood.is_request(later[0].clause)
+        ):
+            return True
+        return bool(
+            re.search(
+                "(?:정말|진짜|너무|당장|확|그냥다|솔직히|같아서는|같아선)$", part.mention.before
+            )
+        )
+    length = sum(len(other.clause.text) for other in everything)
+    if part.mention.after.endswith("요"):
+        return length > 2 * _SHORT
+    return length > _SHORT or (not part.mention.after and (bool(later) and len(everything) > 2))
