@@ -1,0 +1,162 @@
+"""The catalogue, indexed by every word that may name a product."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import pairwise
+
+from haru_services.order import vocabulary
+from haru_services.order.text import WORD, fold, squeeze
+from haru_services.order.typos import Speller
+from haru_services.order.vocabulary import ACCESSORIES, COMMON, KIND_OF, MODIFIER_OF, PLACES
+
+# Brackets hold a seller's notes, and what comes free with a product is not the product.
+_ASIDE = re.compile(r"\[[^\]]*\]|\([^)]*\)|\S+ ?(?:포함|증정)")
+_PACKAGING = re.compile(r"(?<=..)(?:선물세트|세트|용)$")
+_MEASURE = re.compile(r"\d[\d.]*(?:[a-z]{0,3}|[가-힣]{1,3})")
+_NAME_WORD = re.compile(
+    r"\d+(?:켤레|개입|인용|인치|단|개|매|팩|종|구|입|병|봉|장|권|세대)|" + WORD.pattern
+)
+_DESCRIBES = re.compile(r"..[한운는은인된용형식]$|.[한는]$|.*[요다]$")
+
+Postings = defaultdict[str, set[str]]
+
+
+@dataclass(frozen=True)
+class Listing:
+    product_id: str
+    name: str
+    category: str = ""
+    description: str = ""
+
+    @cached_property
+    def tight_name(self) -> str:
+        return squeeze(self.name)
+
+
+def is_measure(word: str) -> bool:
+    return bool(_MEASURE.fullmatch(word))
+
+
+def is_modifier(word: str) -> bool:
+    known = word in MODIFIER_OF or word in PLACES or word in vocabulary.SIZE_OF
+    return known or len(word) < 2 or is_measure(word) or bool(_DESCRIBES.match(word))
+
+
+@lru_cache(maxsize=65536)
+def _pieces(word: str) -> tuple[str, ...]:
+    """A compound as its parts: 감귤주스 is 감귤 and 주스."""
+    if word in KIND_OF or word in MODIFIER_OF or word in COMMON or word.isascii():
+        return (word,)
+    if (bare := _PACKAGING.sub("", word)) != word:
+        return _pieces(bare)
+    for cut in range(1, len(word) - 1):
+        if word[cut:] in KIND_OF:
+            return (*_pieces(word[:cut]), word[cut:])
+    for cut in range(len(word) - 1, 1, -1):
+        known = word[:cut] in MODIFIER_OF or word[:cut] in KIND_OF or word[:cut] in PLACES
+        if known and (len(word) - cut > 1 or word[cut:] in KIND_OF):
+            return (word[:cut], *_pieces(word[cut:]))
+    return (word,)
+
+
+def _words_of(name: str) -> list[str]:
+    return [piece for word in _NAME_WORD.findall(name) for piece in _pieces(word)]
+
+
+def _are_akin(one: str, other: str) -> bool:
+    """Sellers pile up near kinds ("후드티 맨투맨"), and the product answers to each."""
+    ones, others = vocabulary.lineage(one), vocabulary.lineage(other)
+    shared = vocabulary.PARENTS.get(one, set()) & vocabulary.PARENTS.get(other, set())
+    return one in others or other in ones or any(kind in vocabulary.PARENTS for kind in shared)
+
+
+def _kinds_of(words: list[str]) -> list[str]:
+    """What the product is: in "사과 주스" and "노트북 파우치", only the last."""
+    kinds: list[str] = []
+    last_at = -2
+    for at, word in enumerate(words):
+        joined = KIND_OF.get(words[at - 1] + word) if at else None
+        if not (kind := joined or KIND_OF.get(word)):
+            continue
+        if kind in ACCESSORIES:
+            kinds = [k for k in kinds if k in ACCESSORIES or kind in vocabulary.lineage(k)]
+        elif kinds and last_at == at - 1 and (joined or not _are_akin(kinds[-1], kind)):
+            kinds.pop()
+        kinds.append(kind)
+        last_at = at
+    return kinds
+
+
+class Catalogue:
+    def __init__(self, listings: Iterable[Listing], shop_words: Mapping[str, list[str]]) -> None:
+        self.listings = {listing.product_id: listing for listing in listings}
+        self.by_name: Postings = defaultdict(set)  # whole names and the shop's nicknames
+        self.by_kind: Postings = defaultdict(set)  # what a product is, and everything broader
+        self.by_word: Postings = defaultdict(set)  # any word of a name or category
+        self.brands: set[str] = set()
+        for listing in self.listings.values():
+            self._add(listing)
+        # A nickname of anything but a whole name stands for that word, wherever it is used.
+        self.aliases: dict[str, str] = {}
+        for word, nicknames in shop_words.items():
+            named = self.by_name.get(squeeze(word)) or {word} & self.listings.keys()
+            for nickname in filter(None, map(squeeze, nicknames)):
+                self.aliases[nickname] = squeeze(word)
+                if named:
+                    self.by_name[nickname] |= named
+        nouns = {*self.by_name, *self.by_kind, *self.by_word, *KIND_OF}
+        self.aliases_of_goods = {a: w for a, w in self.aliases.items() if w in nouns}
+        self.terms = nouns | {*MODIFIER_OF, *PLACES, *self.aliases_of_goods}
+        lengths = defaultdict(set)
+        for term in self.terms:
+            lengths[term[:2]].add(len(term))
+        self.lengths = {start: sorted(found) for start, found in lengths.items()}
+        self.speller = Speller(t for t in nouns if not is_modifier(t) and t not in COMMON)
+        self._rank = {
+            listing.product_id: rank
+            for rank, listing in enumerate(
+                sorted(self.listings.values(), key=lambda p: (len(p.name), p.product_id))
+            )
+        }
+
+    def rank(self, product_id: str) -> int:
+        """Among equal matches, the name with least else in it comes first."""
+        return self._rank[product_id]
+
+    def _add(self, listing: Listing) -> None:
+        product_id, name = listing.product_id, fold(listing.name)
+        core = _ASIDE.sub(" ", name).strip() or name
+        for whole in {squeeze(name), squeeze(core)} - COMMON - {""}:
+            index = self.by_word if whole in KIND_OF or len(whole) < 2 else self.by_name
+            index[whole].add(product_id)
+        core_words = _words_of(core)
+        category = _words_of(fold(listing.category))
+        written = _NAME_WORD.findall(name)
+        words = {*_words_of(name), *category, *(w.replace("-", "") for w in written if "-" in w)}
+        for word in words - COMMON:
+            self.by_word[KIND_OF.get(word) or MODIFIER_OF.get(word, word)].add(product_id)
+        if core_words and not is_modifier(core_words[0]):
+            self.brands.add(core_words[0])
+        for kind in self._kinds(core_words, category):
+            for broader in vocabulary.lineage(kind):
+                self.by_kind[broader].add(product_id)
+
+    def _kinds(self, words: list[str], category: list[str]) -> set[str]:
+        kinds = set(_kinds_of(words))
+        shelves = [KIND_OF[word] for word in category if word in KIND_OF]
+        shelves += [KIND_OF[w + "용품"] for w in category if w + "용품" in KIND_OF]
+        nested = all(_are_nested(*pair) for pair in pairwise(shelves))
+        # A shelf of several kinds ("가방/지갑") does not say which of them a product is.
+        if not kinds or nested:
+            kinds |= {k for k in shelves if not kinds or k in vocabulary.PARENTS}
+        nouns = [w for w in words if w not in COMMON and not is_modifier(w)]
+        if nouns and not any(word in KIND_OF for word in words):
+            kinds.add(nouns[-1])  # goods that the general words lack are named by their last noun
+        return kinds
+
+
+def _are_nested(one: str, other: str) -> bool:
+    return one in vocabulary.lineage(other) or other in vocabulary.lineage(one)

@@ -1,0 +1,106 @@
+"""Answers one request: read the words, fetch the customer's rows, match."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+
+from haru_services.order.catalogue import Catalogue
+from haru_services.order.matching import Holdings, match
+from haru_services.order.order_numbers import plain
+from haru_services.order.reading import Reading, read
+from haru_services.order.store import RECENT_ORDERS, Snapshot, StockRow, Store, Versions
+from haru_shared.orders import Customer, Option, OrderReport, OrderRequest, Product
+from haru_shared.shop import Shop
+
+
+@dataclass(frozen=True)
+class _Cached:
+    versions: Versions
+    shop: Shop
+    catalogue: Catalogue
+
+
+class Lookup:
+    def __init__(self, store: Store, today: date | None = None) -> None:
+        self._store, self._today = store, today
+        self._cached: _Cached | None = None
+        self._loading = asyncio.Lock()
+
+    async def report(self, request: OrderRequest) -> OrderReport:
+        cached = self._cached or await self._reload(None)
+        readings, snapshot = await self._fetch(request, cached)
+        if snapshot.versions != cached.versions:
+            cached = await self._reload(cached)
+            readings, snapshot = await self._fetch(request, cached)
+        items = snapshot.items
+        products = products_of(snapshot.stock, cached.catalogue)
+        if len({item.order_id for item in items}) == RECENT_ORDERS:
+            older = await self._older(request, readings)
+            items = items + older.items
+            products |= products_of(older.stock, cached.catalogue)
+        # Orders may be imported for a customer whom the customer list lacks.
+        customer = snapshot.customer or (Customer() if items else None)
+        addresses = customer.addresses if customer else []
+        holdings = Holdings(items, products, addresses, request.focus_product_ids)
+        matches = [match(reading, holdings, cached.catalogue) for reading in readings]
+        wanted = {item.product_id for item in items} | {*request.focus_product_ids}
+        wanted |= {p for one in matches for target in one.targets for p in target.product_ids}
+        return OrderReport(
+            customer=customer,
+            items=items,
+            products={p: product for p, product in products.items() if p in wanted},
+            matches=matches,
+        )
+
+    async def _fetch(
+        self, request: OrderRequest, cached: _Cached
+    ) -> tuple[list[Reading], Snapshot]:
+        today = cached.shop.now(self._today).date()
+        readings = [read(mention, cached.catalogue, today) for mention in request.mentions]
+        shown = {p for reading in readings for naming in reading.namings for p in naming.shown}
+        shown.update(request.focus_product_ids)
+        return readings, await self._store.recent(request.customer_id, shown)
+
+    async def _older(self, request: OrderRequest, readings: list[Reading]) -> Snapshot:
+        namings = [naming for reading in readings for naming in reading.namings]
+        return await self._store.older(
+            request.customer_id,
+            words=" ".join(plain(reading.text.tight) for reading in readings),
+            named={*request.focus_product_ids}.union(*(n.best | n.near for n in namings)),
+            days=[day for r in readings for p in r.periods for day in (p.first, p.last)],
+        )
+
+    async def _reload(self, stale: _Cached | None) -> _Cached:
+        async with self._loading:
+            if self._cached is None or self._cached is stale:
+                versions, shop, listings = await self._store.shop()
+                # A large catalogue takes a while, and the worker must keep its claims alive.
+                catalogue = await asyncio.to_thread(Catalogue, listings, shop.words)
+                self._cached = _Cached(versions, shop, catalogue)
+            return self._cached
+
+
+def products_of(stock: Iterable[StockRow], catalogue: Catalogue) -> dict[str, Product]:
+    options: dict[str, list[Option]] = defaultdict(list)
+    pooled = set()
+    for product_id, names, price, units, restock_on in stock:
+        if "|" in names:
+            pooled.add(product_id)
+        options[product_id] += [
+            Option(name=name.strip(), price=price, stock=units, restock_on=restock_on)
+            for name in names.split("|")
+        ]
+    return {
+        product_id: Product(
+            product_id=product_id,
+            name=listing.name,
+            category=listing.category,
+            description=listing.description,
+            options=its_options,
+            pooled_stock=product_id in pooled,
+        )
+        for product_id, its_options in options.items()
+        if (listing := catalogue.listings.get(product_id))
+    }

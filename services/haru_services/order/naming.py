@@ -1,0 +1,185 @@
+"""Reads noun phrases as the products that they name."""
+
+import heapq
+import re
+from collections.abc import Set
+from dataclasses import dataclass, replace
+
+from haru_services.order import vocabulary
+from haru_services.order.catalogue import Catalogue, is_measure
+from haru_services.order.terms import Role, Term, find_terms
+from haru_services.order.text import PARTICLE, Span, Text, squeeze
+
+MOST_SHOWN = 8
+MOST_NAMINGS = 12
+MOST_DESCRIPTIONS = 200
+
+_NONE: frozenset[str] = frozenset()
+_AS_GOODS = re.compile(
+    "(?:거|것|건|꺼|제품|상품)(?!같)|(?:은|는|을|를|도|만|이|가)?(?:주문|반품|교환|취소|환불|재고|언제)"
+)
+_AS_THAT_ONE = re.compile("거(?!주|든|리)|것|건|꺼")
+_ALONE = re.compile(r"(?:이?요|입니다)?\W*$")
+_PARTICLE = re.compile(PARTICLE)
+_TOWARDS = re.compile("(?:색상?)?으?로")
+_JOINS = re.compile("(?:이?랑|하고|와|과|,|및|그리고|도)+")
+
+
+@dataclass(frozen=True)
+class Naming(Span):
+    """A phrase and its products. `near` are those that fit it less exactly."""
+
+    terms: tuple[Term, ...]
+    best: Set[str]
+    near: Set[str]
+    is_firm: bool  # by a name or a kind, as opposed to one stray word
+    shown: tuple[str, ...] = ()
+
+    def products(self, own: Set[str]) -> list[str]:
+        """The best few, and every one of the customer's own that the phrase may mean."""
+        mine = sorted(own & self.best or own & self.near)
+        return list(dict.fromkeys([*mine, *self.shown]))
+
+
+def are_joined(text: Text, one: Span, other: Span) -> bool:
+    return bool(_JOINS.fullmatch(text.tight, one.end, other.start))
+
+
+def find_namings(text: Text, things: list[Span], catalogue: Catalogue) -> list[Naming]:
+    """Phrases that name goods, those that the shop does not sell included."""
+    phrases = _phrases(text, find_terms(text, things, catalogue), catalogue)[: MOST_NAMINGS * 4]
+    namings = [n for phrase in phrases if (n := _read(text, phrase, things, catalogue))]
+    firm = [naming for naming in namings if naming.is_firm and naming.best]
+    return [
+        replace(naming, shown=tuple(heapq.nsmallest(MOST_SHOWN, naming.best, key=catalogue.rank)))
+        for naming in namings
+        if naming.is_firm
+        or not firm
+        or any(are_joined(text, naming, f) or are_joined(text, f, naming) for f in firm)
+    ][:MOST_NAMINGS]
+
+
+def _is_noun(term: Term) -> bool:
+    return term.role in (Role.NAME, Role.KIND)
+
+
+def _having(term: Term, catalogue: Catalogue) -> Set[str]:
+    if term.role is Role.NAME:
+        return catalogue.by_name[term.key]
+    kinds, words = catalogue.by_kind.get(term.key, _NONE), catalogue.by_word.get(term.key, _NONE)
+    return kinds | words if kinds and words else kinds or words
+
+
+def _phrases(text: Text, terms: list[Term], catalogue: Catalogue) -> list[list[Term]]:
+    """Terms that touch make one phrase, unless they are a list: "후드티 운동화 둘 다"."""
+    phrases: list[list[Term]] = []
+    for term in terms:
+        last = phrases[-1] if phrases else []
+        touches = bool(last) and text.tight[last[-1].end : term.start] in ("", " ", "용")
+        noun = next(filter(_is_noun, reversed(last)), None)
+        if touches and noun and _is_noun(term) and term.key not in vocabulary.ACCESSORIES:
+            apart = _having(noun, catalogue).isdisjoint(_having(term, catalogue))
+            is_list = apart and term.start in text.gaps and bool(_having(noun, catalogue))
+            if is_list and term.key in vocabulary.PARTS and not _having(term, catalogue):
+                continue
+            touches = not is_list
+        if touches:
+            last.append(term)
+        else:
+            phrases.append([term])
+    return phrases
+
+
+def _read(text: Text, phrase: list[Term], things: list[Span], shop: Catalogue) -> Naming | None:
+    nouns = [term for term in phrase if _is_noun(term)]
+    if not nouns:
+        return _read_stray(text, phrase, things, shop)
+    head = nouns[-1]
+    whole = _having(nouns[-2], shop) if len(nouns) > 1 else _NONE
+    if whole and head.key in vocabulary.PARTS and whole.isdisjoint(_having(head, shop)):
+        return _read(text, phrase[: phrase.index(head)], things, shop)
+    near = _of_kind(head, shop)
+    is_firm = bool(near) or not _having(head, shop)
+    best = near = near or _having(head, shop)
+    used = [head]
+    for term in phrase:
+        if term is head or (term.start > head.start and _TOWARDS.match(text.tight, term.end)):
+            continue
+        having = _having(term, shop)
+        if term.start < head.start:
+            rivals = [shop.by_word.get(r, _NONE) for r in vocabulary.RIVALS.get(term.key, ())]
+            ruled_out = _NONE.union(*(near & rival for rival in rivals)) - having
+            best, near = best - ruled_out, near - ruled_out
+        if narrowed := best & having:
+            best = narrowed
+            used.append(term)
+            near = near if term.role is Role.MODIFIER and not is_measure(term.key) else best
+        elif term.start < head.start and _is_another_product(term, head, shop):
+            best = near = _NONE
+    if head.role is Role.NAME and best:
+        near = _longer_names(head, shop)
+    used.sort(key=lambda term: term.start)
+    is_firm = is_firm or len(used) > 1
+    return Naming(used[0].start, used[-1].end, tuple(used), best, near, is_firm)
+
+
+def _is_another_product(term: Term, head: Term, catalogue: Catalogue) -> bool:
+    """Another maker's, or of another stuff: "나이키 운동화", "포도 주스"."""
+    if term.role is Role.KIND:
+        return head.key not in vocabulary.ACCESSORIES and term.key not in vocabulary.COLOUR_OF
+    return term.role is Role.WORD and term.key in catalogue.brands
+
+
+def _of_kind(head: Term, catalogue: Catalogue) -> Set[str]:
+    if head.role is Role.NAME:
+        return catalogue.by_name[head.key]
+    if products := catalogue.by_kind.get(head.key):
+        return products
+    # A 운동화 is a 러닝화 only if its description says so.
+    broader = (catalogue.by_kind.get(k, _NONE) for k in vocabulary.PARENTS.get(head.key, ()))
+    says = re.compile(f"{re.escape(head.key)}(?:입니다|이에요|예요|이며|로,)")
+    return {
+        product_id
+        for products in broader
+        if len(products) <= MOST_DESCRIPTIONS
+        for product_id in products
+        if says.search(catalogue.listings[product_id].description)
+    }
+
+
+def _longer_names(name: Term, catalogue: Catalogue) -> Set[str]:
+    """Products with every word of this name and more: the customer may have cut theirs short."""
+    product = catalogue.listings[min(catalogue.by_name[name.key])]
+    if name.key in catalogue.aliases:
+        return _NONE
+    words = (squeeze(word) for word in product.name.split())
+    having = [catalogue.by_word.get(vocabulary.KIND_OF.get(word, word)) for word in words]
+    fewest = min(filter(None, having), key=len, default=set())
+    same_kind = catalogue.by_kind.get(vocabulary.KIND_OF.get(product.name.split()[-1], ""), fewest)
+    return {p for p in fewest & same_kind if name.key in catalogue.listings[p].tight_name}
+
+
+def _read_stray(
+    text: Text, phrase: list[Term], things: list[Span], shop: Catalogue
+) -> Naming | None:
+    """Words of a name without its noun: "에어런 반품", "무선 거"."""
+    used: list[Term] = []
+    products: Set[str] = _NONE
+    for term in sorted(phrase, key=lambda term: term.role is not Role.WORD):
+        if narrowed := (products & _having(term, shop) if used else _having(term, shop)):
+            products = narrowed
+            used.append(term)
+    if all(t.key in vocabulary.COLOUR_OF or t.key in vocabulary.SIZE_OF for t in used):
+        return None
+    start, end = min(term.start for term in used), max(term.end for term in used)
+    if used[0].role is Role.WORD:
+        modifies = any(thing.start == end for thing in things) and end == phrase[-1].end
+        asked_about = any(asks.match(text.tight, end) for asks, _ in vocabulary.ATTRIBUTES)
+        names = not modifies or asked_about or bool(_PARTICLE.match(text.tight, end))
+    elif all(is_measure(term.key) for term in used):
+        names = False
+    else:
+        cue = _AS_THAT_ONE if used[0].key in vocabulary.PLACES else _AS_GOODS
+        is_fragment = start == 0 and _ALONE.match(text.tight, end)
+        names = bool(is_fragment or cue.match(text.tight, end))
+    return Naming(start, end, tuple(used), products, _NONE, is_firm=False) if names else None

@@ -1,0 +1,128 @@
+"""How many, and which of several: "하나만", "둘 다", "두 번째", "최근에 산 거"."""
+
+import re
+from dataclasses import dataclass
+
+from haru_services.order.text import Span, Text
+
+_NUMBERS = {
+    **{
+        "한": 1,
+        "두": 2,
+        "세": 3,
+        "네": 4,
+        "다섯": 5,
+        "여섯": 6,
+        "일곱": 7,
+        "여덟": 8,
+        "아홉": 9,
+        "열": 10,
+    },
+    **{"하나": 1, "둘": 2, "셋": 3, "넷": 4, "첫": 1},
+}
+_NUMBER = r"(?<![\d.,])\d{1,4}|다섯|여섯|일곱|여덟|아홉|[한두세네열]"
+_COUNTER = (
+    "개(?!월|입|봉|인|선)|켤레|벌(?!써)|장(?![난바갑])|병|박스|상자|세트|셋트|팩"
+    "|봉지|봉|권|쌍|통(?!화)|캔|대(?![신로])|족|자루|묶음|포대|ea"
+)
+_QUANTITY = re.compile(f"({_NUMBER})(?:{_COUNTER})|(하나|둘|셋|넷)")
+# A count of what was bought, is kept or is compared, as opposed to what the request is for.
+_NOT_THE_REQUEST = re.compile(
+    "[을를이가은는도만]?(?:중|가운데|샀|산|시켰|시킨|주문(?:했|한|하였)|구매(?:했|한)|받았|받은|인데|짜리|들이|씩|당"
+    "|남기|남겨|빼고|말고|쓰고|쓸|입을|두고|둘게|놔두|그대로|왔|밖에|더큰|더작|큰|작은|위|아래|업|다운|올려|내려|여쭤|물어|문의)"
+)
+_AFTER_A_WORD = re.compile("[만는를가도요]|취소|반품|교환|환불|주문|다|중")
+_EVERYTHING = re.compile(
+    "전부|모두|모든|몽땅|싹다|죄다|전체(?!적)|전량|일괄|통째|(?:둘|셋|넷|[두세네\\d](?:개|건|켤레|벌|가지))다(?![른시])"
+)
+_ALL_AS_ADVERB = re.compile(
+    r"(?:^|\s)다(?:요|\s*(?:취소|반품|교환|환불|바꿔|변경|보내|철회|해\s*주)|\W*$|\s\S+로\s)|[거것건고]다(?:취소|반품|환불)"
+)
+_OF_A_STATE = re.compile("[가이]?(?:다)?(?:깨|썩|상[했해]|젖|터[져졌]|녹[아았]|불량|감사|좋|마음)")
+_ORDINAL = re.compile(
+    r"(첫|두|세|네|다섯|여섯|일곱|여덟|아홉|열|(?<!\d)[1-9])번[째쨰]|(첫|둘|셋|넷)째(?!주|날|아)"
+)
+_NUMBERED = re.compile(
+    r"(?<![\d-])([1-9])(?:번(?:이?요|으?로|거|꺼|것|상품|주문|만|을|취소|반품|교환|환불|\W*$))|^([1-9])(?:이?요)?\W*$"
+)
+_FIRST = re.compile(
+    "전자(?:요|로|입니다|\\W*$)|(?:앞|위)(?:에|의|엣)(?:거|것|꺼|걸)|맨(?:앞|위|처음)"
+)
+_LAST = re.compile(
+    "후자|마지막(?!으로|에|까지|날)|(?:뒤|아래|밑)(?:에|의|엣)(?:거|것|꺼|걸)|맨(?:뒤|아래|끝)"
+)
+_GOT = "(?:에|으로)?(?:산|샀|시킨|시켰|주문|구매|구입|결제|받은|온|거|것|건|꺼)"
+_LATEST = re.compile(
+    f"(?:최근|방금|나중|마지막|좀전|조금전|최신){_GOT}|새로(?:산|시킨|주문한)|^(?:가장|제일)?최근(?:이요)?\\W*$"
+)
+_EARLIEST = re.compile(
+    "(?:먼저|처음|예전|옛날)에?(?:산|샀|시킨|시켰|주문한|주문했|구매한|받은|온|거(?!래)|것)|오래된(?:거|것|주문)"
+)
+_NOT_THAT = re.compile("(?:한|했던)?(?:거|것|건|주문|상품)?[은는]?(?:말고|빼고|제외)")
+
+
+@dataclass(frozen=True)
+class Quantity(Span):
+    count: int
+
+
+def find_quantities(text: Text, names: list[Span], own_names: str) -> list[Quantity]:
+    """`own_names` are the names and options in play, squeezed: their 5켤레 is no quantity."""
+    found = []
+    for match in _QUANTITY.finditer(text.tight):
+        span, word = Span(*match.span()), match[1] or match[2]
+        after_name = any(name.end == span.start for name in names)
+        if any(map(span.overlaps, names)) or _NOT_THE_REQUEST.match(text.tight, span.end):
+            continue
+        if not (text.is_edge(span.start) or after_name or text.tight[span.start - 1] in "중서"):
+            continue
+        if match[2] and not (text.is_edge(span.end) or _AFTER_A_WORD.match(text.tight, span.end)):
+            continue
+        if match[1] and not (text.ends_word(span) or text.tight.startswith("다", span.end)):
+            continue
+        is_all = text.tight.startswith(("다", "모두", "전부"), span.end) and word not in (
+            "하나",
+            "한",
+            "1",
+        )
+        count = _NUMBERS.get(word) or int(word)
+        in_a_name = match[0] in own_names and not text.tight.startswith("만", span.end)
+        if count and not is_all and not in_a_name:
+            found.append(Quantity(span.start, span.end, count))
+    return found
+
+
+def means_everything(text: Text) -> bool:
+    return bool(_ALL_AS_ADVERB.search(text.spaced)) or any(
+        not _OF_A_STATE.match(text.tight, match.end())
+        and not re.match("[는가]?(?:말고|아니)", text.tight[match.end() :])
+        and not text.is_split(Span(match.start(), match.start() + 2 * (match[0][-1] != "다")))
+        for match in _EVERYTHING.finditer(text.tight)
+    )
+
+
+def find_position(text: Text) -> int | None:
+    tight = text.tight
+    places = {
+        (_NUMBERS.get(word := match[1] or match[2]) or int(word)) - 1
+        for pattern in (_ORDINAL, _NUMBERED)
+        for match in pattern.finditer(tight)
+        if not _NOT_THAT.match(tight, match.end())
+        and not re.match("문의|연락|말씀", tight[match.end() :])
+    }
+    for place, pattern in ((0, _FIRST), (-1, _LAST)):
+        if (found := pattern.search(tight)) and not _NOT_THAT.match(tight, found.end()):
+            places.add(place)
+    if _LATEST.search(tight):
+        places.discard(-1)  # "마지막 주문" is the newest, wherever we listed it
+    return places.pop() if len(places) == 1 else None
+
+
+def find_latest(text: Text) -> bool | None:
+    said = {
+        latest
+        for latest, pattern in ((True, _LATEST), (False, _EARLIEST))
+        for match in pattern.finditer(text.tight)
+        if not _NOT_THAT.match(text.tight, match.end())
+    }
+    return said.pop() if len(said) == 1 else None

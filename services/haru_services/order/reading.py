@@ -1,0 +1,31 @@
+"""What can be made of a mention before the customer's orders are known."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from haru_services.order.catalogue import Catalogue
+from haru_services.order.dates import Period, find_periods
+from haru_services.order.naming import Naming, find_namings
+from haru_services.order.text import Span, Text, squeeze
+from haru_shared.orders import Mention
+
+LONGEST = 4000  # as for an inquiry
+MOST_THINGS = 24
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: Text
+    things: dict[str, list[Span]]
+    namings: list[Naming]
+    periods: list[Period]
+    earlier: "Reading | None"
+
+
+def read(mention: Mention, catalogue: Catalogue, today: date) -> Reading:
+    text = Text(mention.words[:LONGEST])
+    things = {thing: text.find(squeeze(thing))[:4] for thing in mention.things[:MOST_THINGS]}
+    namings = find_namings(text, [span for spans in things.values() for span in spans], catalogue)
+    periods = find_periods(text, list(namings), today)
+    earlier = read(Mention(words=mention.earlier), catalogue, today) if mention.earlier else None
+    return Reading(text, things, namings, periods, earlier)

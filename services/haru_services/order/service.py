@@ -1,0 +1,26 @@
+"""The order worker: reads orders, products, stock and tiers, and can write nothing."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from pydantic import TypeAdapter
+
+from haru_services.order.lookup import Lookup
+from haru_services.order.store import Store
+from haru_shared import database
+from haru_shared.orders import OrderRequest
+from haru_shared.streams.names import ORDER_REQUESTS
+from haru_shared.streams.worker import Worker
+
+
+@asynccontextmanager
+async def wire(worker: Worker) -> AsyncIterator[None]:
+    engine = database.connect(worker.settings.database_url, read_only=True)
+    lookup = Lookup(Store(engine), worker.settings.today)
+    worker.serve(
+        ORDER_REQUESTS, TypeAdapter(OrderRequest), lookup.report, is_outage=database.is_outage
+    )
+    try:
+        yield
+    finally:
+        await engine.dispose()

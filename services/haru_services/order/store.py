@@ -1,0 +1,120 @@
+"""The worker's reads. A request takes one statement; Postgres builds its rows as JSON."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+import sqlalchemy as sa
+from pydantic import TypeAdapter
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from haru_services.order.catalogue import Listing
+from haru_shared.message import Message
+from haru_shared.orders import Customer, Item
+from haru_shared.shop import Shop
+
+RECENT_ORDERS = 50
+
+_NEWEST_FIRST = "ORDER BY ordered_on DESC, order_id DESC"
+_RECENT = f"""
+    SELECT * FROM orders WHERE customer_id = :customer {_NEWEST_FIRST} LIMIT {RECENT_ORDERS}
+"""
+_OLDER_AND_NAMED = f"""
+    SELECT * FROM (
+        SELECT * FROM orders WHERE customer_id = :customer {_NEWEST_FIRST} OFFSET {RECENT_ORDERS}
+    ) o
+    WHERE strpos(:words, regexp_replace(lower(o.order_id), '[^[:alnum:]]', '', 'g')) > 0
+       OR o.ordered_on BETWEEN :first AND :last
+       OR EXISTS (
+            SELECT FROM order_items i WHERE i.order_id = o.order_id
+            AND (i.product_id = ANY(CAST(:named AS text[])) OR i.open_claim_id IS NOT NULL
+                 OR i.delivered_on BETWEEN :first AND :last)
+       )
+    {_NEWEST_FIRST} LIMIT {RECENT_ORDERS}
+"""
+# The lateral joins keep each step on its index, whatever the planner believes of the tables.
+_SNAPSHOT = """
+    WITH items AS (
+        SELECT o.order_id, i.line, o.ordered_on, i.stage, i.product_id, i.option, i.quantity,
+               i.paid, o.address, i.carrier, i.tracking_no, i.expected_on, i.delivered_on,
+               coalesce((SELECT name FROM products p WHERE p.product_id = i.product_id),
+                        i.product_id) AS name,
+               (SELECT json_build_object('id', c.id, 'kind', c.kind, 'status', c.status)
+                FROM claims c WHERE c.id = i.open_claim_id) AS claim
+        FROM ({orders}) o,
+             LATERAL (SELECT * FROM order_items WHERE order_id = o.order_id OFFSET 0) i
+    )
+    SELECT json_build_object(
+        'versions', (SELECT json_build_array(settings_version, catalogue_version) FROM shop),
+        'customer', (
+            SELECT json_build_object('tier', tier, 'points', points, 'addresses', ARRAY(
+                SELECT json_build_object('label', label, 'address', address)
+                FROM addresses WHERE customer_id = :customer ORDER BY label))
+            FROM customers WHERE customer_id = :customer),
+        'items', ARRAY(SELECT to_json(items) FROM items {newest_first}, line),
+        'stock', ARRAY(
+            SELECT json_build_array(s.product_id, s.options, s.price, s.units, s.restock_on)
+            FROM (SELECT product_id FROM items UNION SELECT unnest(CAST(:shown AS text[]))) p,
+                 LATERAL (SELECT * FROM stock WHERE product_id = p.product_id OFFSET 0) s
+            ORDER BY s.product_id, s.position, s.options)
+    )::text
+"""
+_RECENT_SNAPSHOT = sa.text(_SNAPSHOT.format(orders=_RECENT, newest_first=_NEWEST_FIRST))
+_OLDER_SNAPSHOT = sa.text(_SNAPSHOT.format(orders=_OLDER_AND_NAMED, newest_first=_NEWEST_FIRST))
+_SHOP = sa.text("""
+    SELECT settings_version, catalogue_version, settings::text,
+           (SELECT coalesce(json_agg(json_build_array(product_id, name, category, description)),
+                            '[]') FROM products)::text
+    FROM shop
+""")
+_LISTINGS = TypeAdapter(list[tuple[str, str, str, str]])
+
+Versions = tuple[int, int]
+StockRow = tuple[str, str, int | None, int | None, date | None]
+
+
+class ShopNotSetUp(ConnectionError):
+    """An outage of sorts: requests wait until `haru setup` has run."""
+
+
+class Snapshot(Message):
+    versions: Versions | None
+    customer: Customer | None
+    items: list[Item]
+    stock: list[StockRow]  # product, options, price, units, restock date
+
+
+@dataclass(frozen=True)
+class Store:
+    engine: AsyncEngine
+
+    async def shop(self) -> tuple[Versions, Shop, list[Listing]]:
+        async with self.engine.connect() as connection:
+            row = (await connection.execute(_SHOP)).first()
+        if row is None:
+            raise ShopNotSetUp("The store holds no shop yet. Run `haru setup`.")
+        listings = [Listing(*fields) for fields in _LISTINGS.validate_json(row[3])]
+        return (row[0], row[1]), Shop.model_validate_json(row[2]), listings
+
+    async def recent(self, customer_id: str, shown: Iterable[str]) -> Snapshot:
+        return await self._snapshot(_RECENT_SNAPSHOT, customer=customer_id, shown=list(shown))
+
+    async def older(
+        self, customer_id: str, words: str, named: Iterable[str], days: list[date]
+    ) -> Snapshot:
+        """Orders before the recent ones: those named by number, product or date, or under claim."""
+        return await self._snapshot(
+            _OLDER_SNAPSHOT,
+            customer=customer_id,
+            shown=[],
+            words=words,
+            named=list(named),
+            first=min(days, default=date.max),
+            last=max(days, default=date.min),
+        )
+
+    async def _snapshot(self, statement: sa.TextClause, **values: Any) -> Snapshot:
+        async with self.engine.connect() as connection:
+            result = await connection.execute(statement, values)
+        return Snapshot.model_validate_json(result.scalar_one())
