@@ -1,0 +1,90 @@
+"""No container runs here, so the files are held against the command line that they call."""
+
+import importlib
+import re
+from pathlib import Path
+
+import click
+import pytest
+import yaml
+
+from haru_services.action.setup import DEMO_SHOP
+from haru_services.cli.main import main
+from haru_services.cli.readiness import SERVICES
+from haru_shared.settings import EnvSettings
+from tests.support.servers import POSTGRES_IMAGE, REDIS_IMAGE
+
+ROOT = Path(__file__).parents[2]
+COMPOSE = (ROOT / "docker-compose.yml").read_text()
+CONTAINERS = yaml.safe_load(COMPOSE)["services"]
+OURS = [name for name, container in CONTAINERS.items() if "build" in container]
+SET_BY_COMPOSE = {"SHOP_DIR", "POSTGRES_PASSWORD", "REDIS_PORT"}
+
+
+def parse(words):
+    name, *arguments = [str(DEMO_SHOP) if word == "/shop" else word for word in words]
+    return main.get_command(click.Context(main), name).make_context(name, arguments).params
+
+
+def known_variables():
+    for file in (ROOT / "services").rglob("*.py"):
+        if "EnvSettings)" in file.read_text():
+            importlib.import_module(".".join(file.relative_to(ROOT).with_suffix("").parts[1:]))
+    fields = (item for group in EnvSettings.__subclasses__() for item in group.model_fields.items())
+    return {str(field.validation_alias or f"HARU_{name}").upper() for name, field in fields}
+
+
+@pytest.mark.parametrize("service", SERVICES)
+def test_each_service_runs_its_worker_and_checks_its_own_health(service):
+    container = CONTAINERS[service]
+
+    assert parse(container["command"]) == {"name": service}
+    assert container["healthcheck"]["test"][:2] == ["CMD", "haru"]
+    assert parse(container["healthcheck"]["test"][2:])["service"] == service
+    assert container["depends_on"]["setup"] == {"condition": "service_completed_successfully"}
+
+
+def test_setup_loads_the_mounted_folder_which_is_the_demo_by_default():
+    [mount] = CONTAINERS["setup"]["volumes"]
+
+    assert DEMO_SHOP in parse(CONTAINERS["setup"]["command"]).values()
+    assert mount["target"] == "/shop"
+    assert (ROOT / re.search(r":-(.*)}", mount["source"])[1]).samefile(DEMO_SHOP)
+
+
+def test_every_variable_is_one_that_haru_or_compose_reads():
+    passed = {name for service in OURS for name in CONTAINERS[service]["environment"]}
+    substituted = set(re.findall(r"\$\{(\w+)", COMPOSE))
+    offered = set(re.findall(r"^#(\w+)=", (ROOT / ".env.example").read_text(), re.MULTILINE))
+    in_contract = {"GEMINI_API_KEY", "HARU_API_KEY"}
+
+    assert (passed | substituted | offered) - known_variables() - in_contract == SET_BY_COMPOSE
+    assert substituted <= offered
+
+
+@pytest.mark.parametrize("service", ["supervisor", "order", "policy", "action"])
+def test_nothing_keeps_a_worker_from_being_scaled(service):
+    assert not {"container_name", "hostname", "ports", "volumes"} & CONTAINERS[service].keys()
+
+
+def test_servers_are_pinned_checked_and_keep_their_data():
+    for name in CONTAINERS.keys() - OURS:
+        assert re.search(r":v?\d+\.\d+", CONTAINERS[name]["image"])
+        assert {"healthcheck", "volumes"} <= CONTAINERS[name].keys()
+
+
+def test_the_tests_use_the_same_images():
+    assert CONTAINERS["redis"]["image"] == REDIS_IMAGE
+    assert CONTAINERS["postgres"]["image"] == POSTGRES_IMAGE
+
+
+def test_ports_are_published_on_loopback_only():
+    ports = [port for container in CONTAINERS.values() for port in container.get("ports", [])]
+
+    assert [port.split(":")[0] for port in ports] == ["127.0.0.1", "127.0.0.1"]
+
+
+def test_the_image_does_not_run_as_root():
+    [user] = re.findall(r"^USER (\d+)$", (ROOT / "Dockerfile").read_text(), re.MULTILINE)
+
+    assert int(user) > 0
