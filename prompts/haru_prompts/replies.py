@@ -45,6 +45,7 @@ WORDING: dict[S, str] = {
     S.WHICH_PRODUCT: "어떤 상품이 궁금하신지 상품 이름을 알려 주시겠어요?",
     S.WHICH_OF_PRODUCTS: "{items:list} 중 어느 상품을 말씀하시나요?",
     S.WHICH_OPTION: "{item:을} {options:list} 중 어느 옵션으로 바꿔 드릴까요?",
+    S.ANOTHER_OPTION: "재고가 있는 {options:list} 중에서 고르시면 이어서 도와드리겠습니다.",
     S.WHICH_ADDRESS: (
         "{item:을} 받으실 새 주소를 도로명과 건물 번호, 상세 주소까지 알려 주시겠어요?"
     ),
@@ -58,6 +59,7 @@ WORDING: dict[S, str] = {
     S.ANY_DEFECT: "불량이나 오배송이라면 따로 접수할 수 있는데, 혹시 상품에 문제가 있었나요?",
     S.NAME_THE_ITEM: "원하시는 상품을 말씀해 주시면 {action:을} 도와드리겠습니다.",
     S.OFFER: "이대로 접수해 드릴까요?",
+    S.OFFER_WITHDRAWAL: "철회해 드릴까요?",
     S.OFFER_ALL: "모두 이대로 접수해 드릴까요?",
     S.OFFER_TICKET: "담당자에게 문의를 남겨 드릴까요?",
     S.OFFER_LAPSED: "안내드린 지 시간이 지나 조건을 다시 확인했습니다.",
@@ -180,6 +182,7 @@ WORDING: dict[S, str] = {
     ),
     S.STAFF_NOTE: "담당자가 남긴 말씀은 “{text}”입니다.",
     S.REFUND_DUE: "환불 기한은 {day:date}까지입니다.",
+    S.REFUND_AMOUNT: "환불 예정 금액은 {amount:won}입니다.",
     S.NO_CLAIMS: "말씀하신 내용으로 접수된 내역은 없습니다.",
     S.NOTHING_TO_WITHDRAW: "지금 철회할 수 있는 접수 건이 없습니다.",
     # Refusals

@@ -29,6 +29,7 @@ class Situation(StrEnum):
     WHICH_PRODUCT = auto()
     WHICH_OF_PRODUCTS = auto()
     WHICH_OPTION = auto()
+    ANOTHER_OPTION = auto()
     WHICH_ADDRESS = auto()
     WHICH_ADDRESS_OR_SAVED = auto()
     WHICH_ACTION = auto()
@@ -37,6 +38,7 @@ class Situation(StrEnum):
     ANY_DEFECT = auto()
     NAME_THE_ITEM = auto()
     OFFER = auto()
+    OFFER_WITHDRAWAL = auto()
     OFFER_ALL = auto()
     OFFER_TICKET = auto()
     OFFER_LAPSED = auto()
@@ -129,6 +131,7 @@ class Situation(StrEnum):
     ALREADY_FILED = auto()
     STAFF_NOTE = auto()
     REFUND_DUE = auto()
+    REFUND_AMOUNT = auto()
     NO_CLAIMS = auto()
     NOTHING_TO_WITHDRAW = auto()
     # Refusals

@@ -1,0 +1,123 @@
+"""Carrying out an agenda: commands in order, searches beside them, and every report into facts."""
+
+import asyncio
+from dataclasses import dataclass
+
+from haru_prompts.situations import Situation as S
+from haru_services.supervisor.context import Context
+from haru_services.supervisor.conversation import Offered
+from haru_services.supervisor.facts import Agenda, Change, Fact, Search, Step, say
+from haru_services.supervisor.language import Language
+from haru_services.supervisor.prompting import hand_over, offer, ticket_for
+from haru_services.supervisor.refusing import tell_refusal
+from haru_services.supervisor.standing import standing_of
+from haru_services.supervisor.telling import tell_filed, tell_quote, tell_ticket
+from haru_services.supervisor.workers import Workers
+from haru_shared.actions import AlreadyFiled, Execute, Filed, ForStaff, Quote, Quoted, Refused
+from haru_shared.commands import OpenTicket
+from haru_shared.plan import Act, Aspect
+from haru_shared.public import Kind
+
+
+@dataclass
+class Actor:
+    context: Context
+    workers: Workers
+    language: Language
+
+    async def carry_out(self, agenda: Agenda) -> list[list[Fact]]:
+        """The facts of each errand."""
+        steps = [step for errand in agenda.errands for step in errand.steps]
+        searches = [step for step in steps if isinstance(step, Search)]
+        if not searches:
+            return await self._in_order(agenda, {})
+        found = {id(step): asyncio.create_task(self._search(step)) for step in searches}
+        try:
+            return await self._in_order(agenda, found)
+        finally:
+            for search in found.values():
+                search.cancel()
+
+    async def _in_order(
+        self, agenda: Agenda, found: dict[int, "asyncio.Task[list[Fact]]"]
+    ) -> list[list[Fact]]:
+        async def run(step: Step, key: str) -> list[Fact]:
+            if isinstance(step, Change):
+                return await self._change(step, key)
+            return await found[id(step)] if isinstance(step, Search) else [step]
+
+        told: list[list[Fact]] = []
+        written = 0
+        for errand in agenda.errands:
+            told.append([])
+            for step in errand.steps:
+                written += isinstance(step, Change) and step.how == "do"
+                told[-1] += await run(step, f"{self.context.inquiry.inquiry_id}#{written}")
+        return told
+
+    async def _search(self, step: Search) -> list[Fact]:
+        report = await self.workers.policy(self.language.prepare_search(step.request))
+        answer = await self.language.answer_from(step.request, report)
+        return [*step.lead_in, *answer] if answer else step.otherwise
+
+    async def _change(self, step: Change, key: str) -> list[Fact]:
+        context, command = self.context, step.offered.command
+        report = await self.workers.action(self._request(step, key))
+        match report:
+            case Filed(claim=claim) | AlreadyFiled(claim=claim) if isinstance(command, OpenTicket):
+                new = isinstance(report, Filed)
+                return tell_ticket(claim, command, context.shop, context.now, new=new)
+            case Filed(claim=claim):
+                return tell_filed(claim, step.task, context.shop)
+            case AlreadyFiled(claim=claim):
+                requested = step.task.need.act is Act.REQUEST
+                return standing_of(claim, S.ALREADY_FILED if requested else S.CLAIM)
+            case Quoted():
+                return self._quoted(step, report)
+            case Refused(refusal=refusal):
+                return [*tell_refusal(refusal, step), *step.if_refused]
+            case ForStaff(why=why) if not isinstance(command, OpenTicket):
+                return await self._for_staff(step, key, why)
+        raise ValueError(f"a {report.type} report does not answer a {command.kind} command")
+
+    def _request(self, step: Change, key: str) -> Execute | Quote:
+        inquiry, command = self.context.inquiry, step.offered.command
+        if step.how != "do":
+            return Quote(customer_id=inquiry.customer_id, command=command)
+        return Execute(
+            key=key,
+            inquiry_id=inquiry.inquiry_id,
+            conversation_id=inquiry.conversation_id,
+            customer_id=inquiry.customer_id,
+            command=command,
+            words=step.task.said or inquiry.text,
+            confirmed=step.confirmed,
+            offered_fee=step.offered.fee,
+            draft=self.context.mode.requests == "draft",
+        )
+
+    def _quoted(self, step: Change, report: Quoted) -> list[Fact]:
+        task, terms = step.task, report.terms
+        facts = tell_quote(terms, task, self.context.shop)
+        requested = task.need.act is Act.REQUEST or task.accepted
+        if step.how == "tell":
+            # One who only has an option left to choose needs the fee, not the whole terms.
+            lead = [facts[0].useful()] if requested else facts
+            no_way = any(fact.situation is S.NO_OTHER_OPTION for fact in step.then_ask)
+            keep = not no_way or Aspect.COST in task.need.aspects
+            return [*(lead if keep else []), *step.then_ask]
+        if self.context.mode.requests in ("look", "ticket"):
+            ticket = ticket_for(task, "request", terms.order_id)
+            return [*facts, offer(task, ticket, firm=requested, situation=S.LOOK_ONLY)]
+        offered = Offered(command=step.offered.command, fee=terms.fee)
+        situation = S.OFFER_WITHDRAWAL if terms.kind is Kind.WITHDRAW else S.OFFER
+        return [*facts, offer(task, offered, firm=requested, situation=situation)]
+
+    async def _for_staff(self, step: Change, key: str, why: str) -> list[Fact]:
+        """A request that can be neither done nor refused becomes a ticket."""
+        told = say(S.PRICE_DIFFERS if why == "price_differs" else S.STAFF_MUST_DO)
+        order_id = getattr(step.offered.command, "order_id", None)
+        ticket = hand_over(step.task, "request", order_id, [step.item] * bool(step.item))
+        if step.how != "do":
+            return [told, offer(step.task, ticket.offered, situation=S.OFFER_TICKET)]
+        return [told, *await self._change(ticket, f"{key}:ticket")]

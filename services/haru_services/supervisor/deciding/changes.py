@@ -1,0 +1,173 @@
+"""A request for a change, or a question about one: from words to the items concerned."""
+
+from datetime import timedelta
+
+from haru_prompts import nouns
+from haru_prompts.situations import Situation as S
+from haru_services.supervisor import cues
+from haru_services.supervisor.conversation import Task
+from haru_services.supervisor.deciding import general
+from haru_services.supervisor.deciding.commanding import How, commands_for
+from haru_services.supervisor.deciding.picking import Eligible, Pick, pick
+from haru_services.supervisor.deciding.scene import Scene, by_order, distinct_labels
+from haru_services.supervisor.facts import Fact, Search, Step, say
+from haru_services.supervisor.prompting import ask, hand_over, offer_ticket
+from haru_shared.orders import BEFORE_DISPATCH, Item, Match, Stage
+from haru_shared.plan import Aspect, Awaiting, Hedge, Topic
+from haru_shared.policies import PolicyRequest
+from haru_shared.public import Outcome
+
+MOST_LISTED = 5
+MOST_ORDERS_AT_ONCE = 3
+# Past any defect period, with room for days off: such an item is not what a bare request means.
+_DAYS_A_MONTH, _MARGIN_DAYS = 31, 10
+
+
+def eligible_for(topic: Topic, scene: Scene) -> Eligible:
+    months = scene.shop.rules.defect.months
+    oldest = scene.today - timedelta(days=months * _DAYS_A_MONTH + _MARGIN_DAYS)
+
+    def eligible(item: Item) -> bool:
+        held = item.stage is Stage.DELIVERED and (item.delivered_on or item.ordered_on) >= oldest
+        waiting = item.stage in BEFORE_DISPATCH
+        if topic in (Topic.ADDRESS_CHANGE, Topic.CANCEL):
+            return waiting and item.claim is None
+        return (held or (waiting and topic not in (Topic.RETURN, Topic.PROBLEM))) and not item.claim
+
+    return eligible
+
+
+def decide_request(task: Task, match: Match, scene: Scene) -> list[Step]:
+    if _into_another_product(task, match):
+        return _same_product_only(task)
+    topic = task.need.topic
+    picking = pick(task, match, scene, eligible_for(topic, scene))
+    steps: list[Step] = [fact.ending_in(Outcome.REFUSED) for fact in picking.missing]
+    if not picking.picks:
+        return [*steps, offer_ticket(task, "request")]
+    settled: list[Pick] = []
+    for found in picking.picks:
+        if not found.items:
+            steps += _nothing_eligible(task, match, scene)
+        elif _is_settled(found, task, match):
+            settled.append(found)
+        else:
+            steps += which_item(task, match, found, scene)
+    if settled:
+        doubtful = task.careful or any(_is_doubtful(found, task) for found in settled)
+        how: How = "offer" if doubtful or task.need.hedge is Hedge.UNSURE else "do"
+        steps[:0] = commands_for(task, match, settled, how, scene)
+    return steps
+
+
+def decide_question(task: Task, match: Match, scene: Scene, how: How = "offer") -> list[Step]:
+    need = task.need
+    if _into_another_product(task, match):
+        return _same_product_only(task)
+    picking = pick(task, match, scene, eligible_for(need.topic, scene))
+    named = [found for found in picking.picks if found.by != "default"]
+    if Aspect.CONDITION in need.aspects and not task.answering:
+        if len(named) == 1:
+            scene.attend_to(named[0].items)
+        return [general.search(task, scene)]
+    aside = general.aftermath(need.aspects, scene)
+    wants_terms = not need.aspects or set(need.aspects) - {Aspect.REFUND_TIME, Aspect.PICKUP}
+    asks_if_possible = not need.aspects or Aspect.POSSIBLE in need.aspects
+    picks = named or (picking.picks if asks_if_possible else [])
+    settled = [f for f in picks if f.items and _is_settled(f, task, match) and not f.doubtful]
+    if not wants_terms:
+        if settled:
+            scene.attend_to([item for found in settled for item in found.items])
+        return aside
+    if settled and not scene.mode.one_route:
+        return [*commands_for(task, match, settled, how, scene), *aside]
+    steps: list[Step] = [*(picking.missing if match.targets else []), *general.terms(task, scene)]
+    if picking.picks and picking.picks[0].items and how == "offer" and not scene.mode.one_route:
+        steps += which_item(task, match, picking.picks[0], scene, firm=False)
+    return [*steps, *aside]
+
+
+def which_item(
+    task: Task, match: Match, found: Pick, scene: Scene, *, firm: bool = True
+) -> list[Step]:
+    items = found.items[:MOST_LISTED]
+    labels = distinct_labels(items)
+    action = nouns.CHANGES[task.need.topic]
+    need = task.need
+    if match.saved_address and need.topic is Topic.ADDRESS_CHANGE and not need.address:
+        need = need.model_copy(update={"address": match.saved_address.address})
+    asked = task.model_copy(
+        update={
+            "need": need,
+            "among": [item.key for item in items],
+            "earlier": f"{task.earlier} {need.words}".strip()
+            if not task.answering
+            else task.earlier,
+            "quantity": found.quantity or task.quantity,
+        }
+    )
+    if need.topic is not Topic.EXCHANGE:
+        asked = asked.model_copy(update={"earlier": ""})
+    if found.by != "default":
+        scene.attend_to(items)
+    listed = len(items) > 1 and (firm or found.by != "default")
+    question = say(S.WHICH_ITEM if listed else S.NAME_THE_ITEM, items=labels, action=action)
+    steps: list[Step] = [ask(question, asked, Awaiting.ITEM, labels, firm=firm)]
+    if firm and found.by == "default" and any(word in need.span for word in match.unknown):
+        steps.insert(0, say(S.NO_SUCH_ORDER).useful())
+    return steps
+
+
+def _is_settled(found: Pick, task: Task, match: Match) -> bool:
+    orders = by_order(found.items)
+    if len(found.items) == 1 or (found.together and len(orders) <= MOST_ORDERS_AT_ONCE):
+        return True
+    if len(orders) > 1:
+        return False
+    if task.need.topic is Topic.ADDRESS_CHANGE:
+        return True
+    # "주문 취소해 주세요" means the whole order; a product's name, a part or a count does not.
+    whole = not match.targets and not found.quantity and not task.among
+    undispatched = all(item.stage in BEFORE_DISPATCH for item in found.items)
+    if task.need.topic is Topic.EXCHANGE or not whole:
+        return False
+    return found.by == "name" or undispatched or task.need.topic is Topic.CANCEL
+
+
+def _is_doubtful(found: Pick, task: Task) -> bool:
+    # The 다 of "다 찢어져서 환불해 주세요" must not send back everything that was ever bought.
+    sweeping = found.by == "default" and len(by_order(found.items)) > 1
+    return found.doubtful or (
+        sweeping and task.need.topic not in (Topic.CANCEL, Topic.ADDRESS_CHANGE)
+    )
+
+
+def _nothing_eligible(task: Task, match: Match, scene: Scene) -> list[Step]:
+    """Let the rule speak of the newest live order, so that the customer hears the reason."""
+    live = [i for i in scene.report.items if i.stage not in (Stage.CANCELLED, Stage.RETURNED)]
+    if task.undelivered:
+        return [hand_over(task, "delivery")]
+    if live and not match.unknown:
+        claimed = [item for item in live if item.claim]
+        newest = Pick(by_order(claimed or live)[0][:1], "default")
+        how: How = "do" if len(claimed) == len(live) == 1 and not task.careful else "offer"
+        return commands_for(task, match, [newest], how, scene)
+    none: Fact = say(S.NOTHING_ELIGIBLE, action=nouns.CHANGES[task.need.topic])
+    return [none.ending_in(Outcome.REFUSED), offer_ticket(task, "request")]
+
+
+def _into_another_product(task: Task, match: Match) -> bool:
+    if task.need.topic is not Topic.EXCHANGE or len(match.targets) != 2:
+        return False
+    second = [match.option_fits.get(key) for key in match.targets[1].items]
+    has_option = any(fit and fit.wanted for fit in second)
+    return bool(cues.INTO.search(task.need.span)) and not has_option
+
+
+def _same_product_only(task: Task) -> list[Step]:
+    outcome = Outcome.REFUSED if task.need.is_request else Outcome.ANSWERED
+    return [
+        say(S.SAME_PRODUCT_ONLY).ending_in(outcome),
+        Search(request=PolicyRequest(question=nouns.OTHER_PRODUCT_QUESTION)),
+        offer_ticket(task, "request"),
+    ]

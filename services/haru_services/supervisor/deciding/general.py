@@ -1,0 +1,92 @@
+"""Answers that hold for any order: from the shop's rules, or else from its documents."""
+
+from haru_prompts import nouns
+from haru_prompts.situations import Situation as S
+from haru_services.supervisor.conversation import Task
+from haru_services.supervisor.deciding.scene import Scene
+from haru_services.supervisor.facts import Fact, Search, Step, say
+from haru_services.supervisor.lookup import depends_on_tier
+from haru_services.supervisor.prompting import offer_ticket
+from haru_shared.orders import Match
+from haru_shared.plan import Aspect, Reason, Topic
+from haru_shared.policies import PolicyRequest
+
+
+def decide_policy(task: Task, match: Match, scene: Scene) -> list[Step]:
+    step = search(task, scene)
+    # "운동화 세탁기에 돌려도 돼요?" reads like a question of policy, but the product answers it.
+    for product_id, fit in match.product_fits.items():
+        if fit.sentences and any(product_id in target.product_ids for target in match.targets):
+            name = scene.report.products[product_id].name
+            described = say(S.DESCRIBED, item=name, text=" ".join(fit.sentences[:2]))
+            return [step.model_copy(update={"otherwise": [described]})]
+    return [step]
+
+
+def search(task: Task, scene: Scene) -> Search:
+    question = task.need.words or task.need.span
+    tier = scene.tier if depends_on_tier(task, scene.shop) else None
+    named = {name for name in scene.shop.tiers if name.casefold() in question.casefold()}
+    request = PolicyRequest(
+        question=question, tier=None if named - {tier} else tier, goods=task.need.things
+    )
+    return Search(
+        request=request,
+        lead_in=[say(S.TIER, tier=tier)] if tier else [],
+        otherwise=[say(S.NO_ARTICLE), offer_ticket(task)],
+    )
+
+
+def aftermath(aspects: list[Aspect], scene: Scene) -> list[Step]:
+    """What follows a claim: the pickup and the refund."""
+    steps: list[Step] = []
+    if Aspect.PICKUP in aspects:
+        request = PolicyRequest(question=nouns.PICKUP_QUESTION)
+        steps.append(Search(request=request, otherwise=[say(S.NO_ARTICLE)]))
+    if Aspect.REFUND_TIME in aspects:
+        refund = scene.shop.rules.refund
+        steps.append(say(S.RULE_REFUND, days=refund.business_days).citing(refund.cite))
+    return steps
+
+
+def terms(task: Task, scene: Scene) -> list[Fact]:
+    need, rules = task.need, scene.shop.rules
+    topics = need.alternatives or [need.topic]
+    if need.topic is Topic.ADDRESS_CHANGE:
+        return [say(S.RULE_ADDRESS).citing(rules.address_change.cite)]
+    if topics == [Topic.CANCEL]:
+        return [say(S.RULE_CANCEL).citing(rules.cancel.cite)]
+    defect = say(S.RULE_DEFECT, months=rules.defect.months).citing(rules.defect.cite)
+    if need.reason in (Reason.DEFECT, Reason.WRONG_ITEM):
+        return [defect]
+    claims = dict.fromkeys(t if t is Topic.EXCHANGE else Topic.RETURN for t in topics)
+    action = "·".join(nouns.CHANGES[topic] for topic in claims)
+    period = say(S.RULE_PERIOD, action=action, days=rules.change_of_mind.days)
+    period = period.citing(rules.change_of_mind.cite)
+    fees = [fact for topic in claims for fact in fee(topic, scene)]
+    if Aspect.COST in need.aspects:
+        return [*([period] if Aspect.DEADLINE in need.aspects else []), *fees, defect.extra()]
+    if Aspect.DEADLINE in need.aspects:
+        return [period, defect.useful()]
+    return [period, *(fact.useful() for fact in fees), defect.extra()]
+
+
+def fee_if_asked(task: Task, scene: Scene) -> list[Fact]:
+    asked = Aspect.COST in task.need.aspects and task.need.topic is not Topic.ADDRESS_CHANGE
+    return fee(task.need.topic, scene) if asked else []
+
+
+def fee(topic: Topic, scene: Scene) -> list[Fact]:
+    rules = scene.shop.rules
+    rule = rules.exchange_fee if topic is Topic.EXCHANGE else rules.return_fee
+    situation = S.RULE_FEE if rule.won else S.RULE_NO_FEE
+    facts = [say(situation, action=nouns.CHANGES[topic], fee=rule.won).citing(rule.cite)]
+    waiver = rules.return_fee_waiver
+    if topic is Topic.EXCHANGE or waiver is None or not rule.won:
+        return facts
+    if scene.tier is None:
+        situation = S.RULE_WAIVER_FOR
+    else:
+        situation = S.RULE_WAIVER if scene.tier == waiver.tier else S.RULE_NO_WAIVER
+    by_tier = say(situation, tier=scene.tier or "", waived=waiver.tier, count=waiver.per_month)
+    return [*facts, by_tier.citing(waiver.cite)]

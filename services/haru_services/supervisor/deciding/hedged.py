@@ -1,0 +1,76 @@
+"""A change that is named but not asked for, and a complaint that names none. Nothing is written."""
+
+from haru_prompts import nouns
+from haru_prompts.situations import Situation as S
+from haru_services.supervisor.conversation import Task
+from haru_services.supervisor.deciding import general
+from haru_services.supervisor.deciding.changes import decide_question, eligible_for
+from haru_services.supervisor.deciding.commanding import change
+from haru_services.supervisor.deciding.deliveries import whereabouts
+from haru_services.supervisor.deciding.picking import pick
+from haru_services.supervisor.deciding.scene import Scene
+from haru_services.supervisor.facts import Fact, Step, say
+from haru_services.supervisor.prompting import ask
+from haru_services.supervisor.standing import standing_of_item
+from haru_shared.commands import Withdraw
+from haru_shared.orders import Item, Match, Stage
+from haru_shared.plan import Act, Awaiting, Hedge, Reason, Topic
+from haru_shared.public import Kind
+
+
+def decide_hedged(task: Task, match: Match, scene: Scene) -> list[Step]:
+    need = task.need
+    not_yet = say(S.NOT_FILED_YET, action=nouns.CHANGES[need.topic])
+    if need.hedge is Hedge.EITHER_OR:
+        return _either_or(task, match, scene)
+    items = _spoken_of(task, match, scene)
+    if claimed := next((item for item in items if item.claim), None):
+        steps: list[Step] = [standing_of_item(claimed)]
+        assert claimed.claim is not None
+        reverses = need.topic is not Topic.CANCEL or claimed.claim.kind is Kind.CANCEL
+        if need.hedge is Hedge.NEGATED and need.topic is not Topic.WITHDRAW and reverses:
+            steps.append(change(task, Withdraw(claim_id=claimed.claim.id), [claimed], "offer"))
+        return steps
+    if need.hedge is Hedge.NEGATED:
+        return [say(S.LEFT_AS_IS)]
+    if need.hedge is Hedge.PAST or need.topic is Topic.WITHDRAW:
+        return [say(S.NOTED)]
+    if need.hedge is Hedge.WAVERING:
+        return [*decide_question(task, match, scene, "tell"), not_yet]
+    on_its_way = [item for item in items if item.stage is not Stage.DELIVERED]
+    return [*whereabouts(on_its_way[:1], scene), not_yet]
+
+
+def decide_problem(task: Task, match: Match, scene: Scene) -> list[Step]:
+    items = _spoken_of(task, match, scene)
+    steps: list[Step] = [say(S.SORRY).useful()]
+    if claimed := next((item for item in items if item.claim), None):
+        return [*steps, standing_of_item(claimed)]
+    if task.need.reason in (Reason.DEFECT, Reason.WRONG_ITEM):
+        steps += general.terms(task, scene)
+    return [*steps, _which_action(task, items, [Topic.EXCHANGE, Topic.RETURN], firm=True)]
+
+
+def _either_or(task: Task, match: Match, scene: Scene) -> list[Step]:
+    topics = task.need.alternatives or [Topic.EXCHANGE, Topic.RETURN]
+    items = _spoken_of(task, match, scene)
+    asks = task.need.act is Act.QUESTION
+    facts = general.terms(task, scene) if asks else []
+    aside = general.aftermath(task.need.aspects, scene)
+    return [*facts, *aside, _which_action(task, items, topics, firm=not asks)]
+
+
+def _which_action(task: Task, items: list[Item], topics: list[Topic], *, firm: bool) -> Fact:
+    actions = [nouns.CHANGES[topic] for topic in topics]
+    task = task.model_copy(update={"among": [item.key for item in items]})
+    return ask(say(S.WHICH_ACTION, actions=actions), task, Awaiting.ACTION, actions, firm=firm)
+
+
+def _spoken_of(task: Task, match: Match, scene: Scene) -> list[Item]:
+    picks = pick(task, match, scene, eligible_for(task.need.topic, scene)).picks
+    items = [item for found in picks if found.by != "default" for item in found.items]
+    if items:
+        scene.attend_to(items)
+    elif match.targets:
+        scene.attend_to_products(match.targets[0].product_ids)
+    return items

@@ -1,0 +1,130 @@
+"""From haru:inquiries to turns: in order within a conversation, and once each."""
+
+import asyncio
+import itertools
+import logging
+from functools import partial
+
+from haru_prompts.situations import Situation as S
+from haru_services.supervisor.admission import Inadmissible, dead_entry, inquiry_in, mode_for
+from haru_services.supervisor.context import Context
+from haru_services.supervisor.conversation import Conversation
+from haru_services.supervisor.facts import Agenda, say
+from haru_services.supervisor.language import LanguageFactory
+from haru_services.supervisor.mailbox import Lease, Letter, Overtaken
+from haru_services.supervisor.notices import Notices
+from haru_services.supervisor.settings import SupervisorSettings
+from haru_services.supervisor.turn import Result, stand_aside, take_turn
+from haru_services.supervisor.workers import Workers
+from haru_shared.current_shop import CurrentShop
+from haru_shared.logs import current_inquiry
+from haru_shared.public import DEAD, REPLIES, Inquiry
+from haru_shared.streams.consumer import Entry
+from haru_shared.streams.worker import Worker
+
+log = logging.getLogger(__name__)
+
+MOST_FAILURES = 3
+# Starts include those cut short by a crash, so that an entry that kills its process is set aside.
+MOST_STARTS = 25
+RETRY_SECONDS = 0.3
+
+
+class Intake:
+    def __init__(
+        self,
+        worker: Worker,
+        settings: SupervisorSettings,
+        shop: CurrentShop,
+        language: LanguageFactory,
+        notices: Notices,
+    ) -> None:
+        self._worker, self._settings, self._shop = worker, settings, shop
+        self._language, self._notices, self._caller = language, notices, worker.caller
+        self._leases: set[Lease] = set()
+        self._numbers = itertools.count()
+        # Shorter than the time to reclaim, so that whoever reclaims an entry finds its lease free.
+        self._lease_ms = int(worker.settings.reclaim_seconds * 750)
+
+    async def on_entry(self, entry: Entry) -> None:
+        token = f"{self._worker.name}:{next(self._numbers)}"
+        lease = Lease(self._worker.bus, token, self._lease_ms, self._settings)
+        letter = await lease.admit(entry.id)
+        self._leases.add(lease)
+        try:
+            while letter is not None:
+                letter = await self._serve(letter, lease)
+                if letter is not None and self._worker.stopping.is_set():
+                    await lease.release()
+                    return
+        finally:
+            self._leases.discard(lease)
+
+    async def keep_leases(self) -> None:
+        while True:
+            await asyncio.sleep(self._worker.settings.reclaim_seconds / 4)
+            await asyncio.gather(*(lease.renew() for lease in list(self._leases)))
+
+    async def _serve(self, first: Letter, lease: Lease) -> Letter | None:
+        letter: Letter | None = first
+        failures = 0
+        while letter is not None and letter.id == first.id:
+            try:
+                inquiry = inquiry_in(letter)
+                current_inquiry.set(inquiry.inquiry_id)
+                if reply := letter.record.get(b"reply"):
+                    return await lease.pass_on(letter, REPLIES, reply)
+                if failures >= MOST_FAILURES or letter.starts > MOST_STARTS:
+                    await self._notices.send(
+                        inquiry, f"failed:{inquiry.inquiry_id}", [say(S.FAILED)]
+                    )
+                    raise Inadmissible("failed too often; the supervisor's log has the cause")
+                return await lease.answer(letter, await self._turn(inquiry, letter, lease))
+            except Inadmissible as fault:
+                log.warning("Entry %s goes to %s", letter.id.decode(), DEAD)
+                return await lease.pass_on(letter, DEAD, dead_entry(letter, str(fault)))
+            except Overtaken:
+                pass
+            except Exception:
+                log.exception("A turn failed")
+                failures += 1
+                await asyncio.sleep(RETRY_SECONDS * failures)
+            letter = await lease.reread()
+        return letter
+
+    async def _turn(self, inquiry: Inquiry, letter: Letter, lease: Lease) -> Result:
+        context = self._context(inquiry, letter)
+        agenda = letter.record.get(b"agenda")
+        if b"held_by" in letter.conversation and agenda is None:
+            return stand_aside(context)
+        late = asyncio.get_running_loop().call_later(
+            self._settings.notice_seconds, self._notices.say_late, inquiry
+        )
+        try:
+            return await take_turn(
+                context,
+                self._language(context),
+                Workers(self._caller),
+                Agenda.model_validate_json(agenda) if agenda else None,
+                partial(lease.store, letter, inquiry),
+            )
+        finally:
+            late.cancel()
+
+    def _context(self, inquiry: Inquiry, letter: Letter) -> Context:
+        shop = self._shop.value
+        conversation = Conversation.model_validate_json(letter.conversation.get(b"state", b"{}"))
+        takeovers = int(letter.conversation.get(b"takeovers", 0))
+        if takeovers != conversation.takeovers:
+            # A yes that follows staff's words is no answer to what Haru asked before them.
+            conversation = conversation.model_copy(update={"pending": [], "takeovers": takeovers})
+        return Context(
+            inquiry=inquiry,
+            shop=shop,
+            now=shop.now(self._worker.settings.today),
+            mode=mode_for(inquiry, letter, shop),
+            conversation=conversation,
+            memory=[note.decode() for note in letter.memory],
+            turn_budget=self._settings.turn_budget,
+            offer_seconds=self._settings.offer_seconds,
+        )

@@ -1,0 +1,81 @@
+"""Asking the workers for what the tasks need, and no more."""
+
+import asyncio
+from dataclasses import dataclass
+
+from haru_services.supervisor.conversation import Conversation, Task
+from haru_services.supervisor.workers import Workers
+from haru_shared.actions import Claim, Claims, History
+from haru_shared.orders import Match, Mention, OrderReport, OrderRequest
+from haru_shared.plan import CHANGES, Topic
+from haru_shared.shop import Shop
+
+_ABOUT_ORDERS = CHANGES | {
+    Topic.DELIVERY,
+    Topic.ORDERS,
+    Topic.STOCK,
+    Topic.PRODUCT,
+    Topic.ACCOUNT,
+    Topic.NOT_RECEIVED,
+    Topic.PROBLEM,
+    Topic.DETAIL,
+}
+_ABOUT_CLAIMS = frozenset({Topic.CLAIM_STATUS, Topic.WITHDRAW})
+# These need the orders only to find the product that they name.
+_MAY_NAME_GOODS = frozenset({Topic.CLAIM_STATUS, Topic.POLICY, Topic.DANGER, Topic.STAFF_REQUEST})
+
+
+@dataclass(frozen=True)
+class Findings:
+    report: OrderReport
+    matches: list[Match]  # one for each task
+    claims: list[Claim]
+
+
+def depends_on_tier(task: Task, shop: Shop) -> bool:
+    words = (task.need.words or task.need.span).casefold()
+    return task.need.by_tier or any(tier.casefold() in words for tier in shop.tiers)
+
+
+def _needs_orders(task: Task, conversation: Conversation, shop: Shop) -> bool:
+    topic = task.need.topic
+    if topic is Topic.NO:
+        return bool(conversation.just_filed) and not task.answering
+    if topic in _ABOUT_ORDERS or (topic in _MAY_NAME_GOODS and task.need.things):
+        return True
+    return topic is Topic.POLICY and depends_on_tier(task, shop)
+
+
+async def look_up(
+    tasks: list[Task], customer_id: str, conversation: Conversation, shop: Shop, workers: Workers
+) -> Findings:
+    asking = [index for index, task in enumerate(tasks) if _needs_orders(task, conversation, shop)]
+    focus = conversation.focus
+
+    async def orders() -> OrderReport:
+        if not asking:
+            return OrderReport()
+        mentions = [_mention(tasks[index]) for index in asking]
+        return await workers.order(
+            OrderRequest(
+                customer_id=customer_id, mentions=mentions, focus_product_ids=focus.products
+            )
+        )
+
+    async def claims() -> list[Claim]:
+        history = await workers.action(History(customer_id=customer_id))
+        return history.claims if isinstance(history, Claims) else []
+
+    if any(task.need.topic in _ABOUT_CLAIMS for task in tasks):
+        report, filed = await asyncio.gather(orders(), claims())
+    else:
+        report, filed = await orders(), []
+    matches = dict(zip(asking, report.matches, strict=True))
+    return Findings(report, [matches.get(i) or Match() for i in range(len(tasks))], filed)
+
+
+def _mention(task: Task) -> Mention:
+    need = task.need
+    words = need.words if task.answering or need.address else need.words or need.span
+    words = f"{words} {task.question}".strip()
+    return Mention(words=words, things=need.things, earlier=task.earlier)

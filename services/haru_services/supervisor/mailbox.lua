@@ -1,0 +1,142 @@
+-- A consumer group hands entries to any supervisor, in any order. So each entry is first filed,
+-- in stream order, in its conversation's mailbox, and only the holder of that mailbox's lease
+-- takes turns from it. Each operation is safe to run twice.
+
+local INQUIRIES, GROUP, CURSOR, STARTS = 'haru:inquiries', 'supervisor', 'haru:filed', 'haru:starts'
+local MEMORY_NOTES = 5
+
+local function text_of(value)
+  if type(value) == 'string' and #value <= 800 then return value end
+  return ''
+end
+
+-- An entry with no readable conversation gets a mailbox of its own, on its way to haru:dead.
+local function read(entry)
+  local fields, found = entry[2], {box = '!' .. entry[1], inquiry = '', customer = ''}
+  for i = 1, #fields, 2 do
+    if fields[i] == 'data' then
+      local ok, value = pcall(cjson.decode, fields[i + 1])
+      if ok and type(value) == 'table' and text_of(value.conversation_id) ~= '' then
+        found.box, found.conversation = '=' .. value.conversation_id, value.conversation_id
+        found.inquiry, found.customer = text_of(value.inquiry_id), text_of(value.customer_id)
+      end
+    end
+  end
+  return found
+end
+
+local function holds(box, token) return redis.call('GET', 'haru:lease:' .. box) == token end
+
+local function is_head(box, id) return redis.call('LINDEX', 'haru:mailbox:' .. box, 0) == id end
+
+local function remove_head(box, id)
+  redis.call('XACK', INQUIRIES, GROUP, id)
+  redis.call('HDEL', STARTS, id)
+  redis.call('LPOP', 'haru:mailbox:' .. box)
+end
+
+-- The next turn and all that it needs. An empty mailbox gives up its lease.
+local function head(box)
+  while true do
+    local id = redis.call('LINDEX', 'haru:mailbox:' .. box, 0)
+    if not id then
+      redis.call('DEL', 'haru:lease:' .. box)
+      return false
+    end
+    local entry = redis.call('XRANGE', INQUIRIES, id, id)[1]
+    if entry then
+      local found = read(entry)
+      return {
+        box, id, entry[2], redis.call('HINCRBY', STARTS, id, 1),
+        redis.call('HGETALL', 'haru:conversation:' .. (found.conversation or '')),
+        redis.call('HGETALL', 'haru:inquiry:' .. found.inquiry),
+        redis.call('LRANGE', 'haru:memory:' .. found.customer, 0, -1),
+      }
+    end
+    remove_head(box, id)
+  end
+end
+
+-- The first content seen under an inquiry id keeps it, whichever conversation it came in.
+local function bind(inquiry, fingerprint)
+  redis.call('HSETNX', 'haru:inquiry:' .. inquiry, 'fingerprint', fingerprint)
+  return redis.call('HGET', 'haru:inquiry:' .. inquiry, 'fingerprint') == fingerprint
+end
+
+local operations = {}
+
+function operations.admit(token, id, lease_ms)
+  local earlier = redis.call('XRANGE', INQUIRIES, '(' .. (redis.call('GET', CURSOR) or '0-0'), id)
+  for _, entry in ipairs(earlier) do
+    redis.call('RPUSH', 'haru:mailbox:' .. read(entry).box, entry[1])
+  end
+  if #earlier > 0 then redis.call('SET', CURSOR, earlier[#earlier][1]) end
+  local own = redis.call('XRANGE', INQUIRIES, id, id)[1]
+  local box = own and read(own).box
+  if not own or redis.call('EXISTS', 'haru:mailbox:' .. box) == 0 then
+    redis.call('XACK', INQUIRIES, GROUP, id)
+    return false
+  end
+  redis.call('SET', 'haru:lease:' .. box, token, 'NX', 'PX', lease_ms)
+  return holds(box, token) and head(box)
+end
+
+function operations.renew(token, box, lease_ms)
+  return holds(box, token) and redis.call('PEXPIRE', 'haru:lease:' .. box, lease_ms)
+end
+
+function operations.release(token, box)
+  return holds(box, token) and redis.call('DEL', 'haru:lease:' .. box)
+end
+
+function operations.reread(token, box) return holds(box, token) and head(box) end
+
+-- Refused to a supervisor that lost its lease, and once staff have taken the conversation:
+-- no command is sent unless its agenda is here for the next attempt to find.
+function operations.store(token, box, id, inquiry, fingerprint, agenda)
+  local held = redis.call('HEXISTS', 'haru:conversation:' .. box:sub(2), 'held_by') == 1
+  if held or not (holds(box, token) and is_head(box, id) and bind(inquiry, fingerprint)) then
+    return false
+  end
+  redis.call('HSET', 'haru:inquiry:' .. inquiry, 'agenda', agenda)
+  return 1
+end
+
+-- Ends a turn that changes no state: a repeated reply, or a dead entry.
+function operations.pass(token, box, id, stream, data)
+  if not holds(box, token) then return false end
+  if is_head(box, id) then
+    redis.call('XADD', stream, '*', 'data', data)
+    remove_head(box, id)
+  end
+  return head(box)
+end
+
+function operations.answer(token, box, id, inquiry, fingerprint, customer, reply, trace, state,
+                           reply_seconds, state_seconds, memory_seconds, ...)
+  if not holds(box, token) then return false end
+  if is_head(box, id) and bind(inquiry, fingerprint) then
+    local record, conversation = 'haru:inquiry:' .. inquiry, 'haru:conversation:' .. box:sub(2)
+    local theirs, memory = 'haru:conversations-of:' .. customer, 'haru:memory:' .. customer
+    redis.call('XADD', 'haru:replies', '*', 'data', reply)
+    redis.call('XADD', 'haru:traces', '*', 'data', trace)
+    redis.call('HSET', record, 'reply', reply)
+    redis.call('HDEL', record, 'agenda')
+    redis.call('EXPIRE', record, reply_seconds)
+    redis.call('HSET', conversation, 'customer', customer, 'state', state)
+    redis.call('EXPIRE', conversation, state_seconds)
+    local now = tonumber(redis.call('TIME')[1])
+    redis.call('ZADD', theirs, now, box:sub(2))
+    redis.call('ZREMRANGEBYSCORE', theirs, 0, now - state_seconds - 1)
+    redis.call('EXPIRE', theirs, state_seconds)
+    if select('#', ...) > 0 then
+      redis.call('LPUSH', memory, ...)
+      redis.call('LTRIM', memory, 0, MEMORY_NOTES - 1)
+      redis.call('EXPIRE', memory, memory_seconds)
+    end
+    remove_head(box, id)
+  end
+  return head(box)
+end
+
+return operations[ARGV[1]](unpack(ARGV, 2))

@@ -1,0 +1,37 @@
+"""The supervisor: reads each inquiry once, asks the workers it needs, and replies."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+
+from pydantic import TypeAdapter
+
+from haru_services.supervisor.desk import Desk
+from haru_services.supervisor.intake import Intake
+from haru_services.supervisor.language import Language
+from haru_services.supervisor.local.engine import LocalEngine
+from haru_services.supervisor.notices import Notices
+from haru_services.supervisor.settings import SupervisorSettings
+from haru_shared.current_shop import CurrentShop
+from haru_shared.desk import DeskRequest
+from haru_shared.public import EVENTS, INQUIRIES, Event
+from haru_shared.streams.names import DESK_REQUESTS
+from haru_shared.streams.worker import Worker
+
+
+@asynccontextmanager
+async def wire(worker: Worker) -> AsyncIterator[None]:
+    settings = SupervisorSettings()
+    language = partial(Language, LocalEngine())
+    shop = await CurrentShop.wait_for(worker.bus)
+    notices = Notices(worker.bus)
+    intake = Intake(worker, settings, shop, language, notices)
+    desk_request: TypeAdapter[DeskRequest] = TypeAdapter(DeskRequest)
+
+    capacity = settings.conversations_in_flight
+    worker.consume(INQUIRIES, intake.on_entry, group=worker.service, capacity=capacity)
+    worker.follow(EVENTS, TypeAdapter(Event), notices.on_event, group=worker.service)
+    worker.serve(DESK_REQUESTS, desk_request, Desk(worker.bus, shop, notices).on_request)
+    worker.keep_running(intake.keep_leases)
+    worker.keep_running(shop.keep_current)
+    yield

@@ -1,0 +1,186 @@
+"""Reading a plan in the light of the conversation: yes, no and fragments find their question."""
+
+from haru_services.supervisor.conversation import Conversation, Pending, Task
+from haru_shared.plan import CHANGES, Act, Aspect, Awaiting, Need, Plan, Reason, Topic
+
+TALK = frozenset(
+    {Topic.GREETING, Topic.THANKS, Topic.REMARK, Topic.UNCLEAR, Topic.ABOUT_AGENT, Topic.OFF_TOPIC}
+)
+ANSWERS = frozenset({Topic.YES, Topic.NO, Topic.DETAIL})
+_REPEATABLE = CHANGES | {Topic.DELIVERY, Topic.ORDERS, Topic.STOCK, Topic.PRODUCT}
+_MONEY_BACK = frozenset({Topic.REFUND, Topic.CANCEL, Topic.RETURN})
+
+
+def tasks_of(plan: Plan, text: str, conversation: Conversation, *, lapsed: bool) -> list[Task]:
+    """`lapsed` says that too long has passed for a bare answer to be acted on."""
+    needs = _worth_answering(plan.needs)
+    waiting = [_lapse(pending) if lapsed else pending for pending in conversation.pending]
+    tasks: list[Task] = []
+    answered = False
+    for need in needs:
+        if need.topic in ANSWERS and waiting:
+            pending = _addressed(need, waiting)
+            waiting.remove(pending)
+            tasks.append(_answer(need, pending, text))
+            answered = True
+        elif need.topic is Topic.DETAIL and conversation.last:
+            tasks.append(_repeat(need, conversation.last, text))
+        else:
+            tasks.append(_fresh(need, needs, text, conversation, lapsed))
+    if answered:
+        # Questions that this message left unanswered are put again.
+        tasks += [_again(pending) for pending in waiting if pending.firm]
+    return tasks
+
+
+def _worth_answering(needs: list[Need]) -> list[Need]:
+    if override := next((need for need in needs if need.topic is Topic.OVERRIDE), None):
+        return [override]
+    real = [need for need in needs if need.topic not in TALK]
+    if not real:
+        return [next((need for need in needs if need.topic is not Topic.UNCLEAR), needs[0])]
+    topics = {need.topic for need in real}
+    asks_change = any(need.topic in CHANGES and need.hedge is None for need in real)
+
+    def is_implied(need: Need) -> bool:
+        if need.topic is Topic.PROBLEM:
+            return asks_change or Topic.DANGER in topics
+        if need.topic is Topic.NO:
+            return len(real) > 1
+        # "두 번 결제됐어요, 하나 취소해 주세요" is about the payment, not an order.
+        is_vague = need.topic in _MONEY_BACK and not need.things
+        return is_vague and Topic.PAYMENT_TROUBLE in topics
+
+    asides = [need for need in needs if need.topic in (Topic.ABOUT_AGENT, Topic.OFF_TOPIC)]
+    kept = [need for need in real if not is_implied(need)] or real[:1]
+    return kept + [need for need in asides if need.act is not Act.REMARK][:1]
+
+
+def _lapse(pending: Pending) -> Pending:
+    lapsed = bool(pending.task.offered)
+    task = pending.task.model_copy(update={"offered": [], "careful": True, "lapsed": lapsed})
+    return pending.model_copy(update={"task": task})
+
+
+def _addressed(need: Need, waiting: list[Pending]) -> Pending:
+    wants_address = need.address is not None
+    fitting = (p for p in waiting if (p.task.need.topic is Topic.ADDRESS_CHANGE) == wants_address)
+    return next(fitting, waiting[0]) if need.topic is Topic.DETAIL else waiting[0]
+
+
+def _again(pending: Pending) -> Task:
+    need = pending.task.need.model_copy(update={"words": "", "things": []})
+    update = {"need": need, "answering": True, "accepted": False, "offered": []}
+    return pending.task.model_copy(update=update)
+
+
+def _answer(answer: Need, pending: Pending, text: str) -> Task:
+    task = _again(pending)
+    update: dict[str, object] = {"turns": task.turns + 1, "said": f"{task.said} / {text}"}
+    if answer.topic is Topic.NO:
+        return Task(need=answer, answering=True)
+    if answer.topic is Topic.YES:
+        if pending.task.offered:
+            update |= {"offered": pending.task.offered, "accepted": True}
+        elif pending.awaiting is Awaiting.REASON:
+            # A bare yes to "문제가 있었나요?" is thin ground for a claim, so it is read back.
+            need = task.need.model_copy(update={"reason": Reason.DEFECT})
+            update |= {"need": need, "careful": True}
+        return task.model_copy(update=update)
+    if task.need.topic not in _REPEATABLE | {Topic.PROBLEM, Topic.NOT_RECEIVED}:
+        return Task(need=answer, said=text)
+    need = task.need.model_copy(
+        update={
+            "act": _act_of(answer, pending),
+            "span": answer.span,
+            "words": answer.words or answer.span,
+            "things": answer.things,
+            "address": answer.address or task.need.address,
+            "reason": answer.reason or task.need.reason,
+        }
+    )
+    unsure = pending.interrupted and pending.awaiting is Awaiting.ITEM
+    return task.model_copy(update=update | {"need": need, "careful": task.careful or unsure})
+
+
+def _act_of(answer: Need, pending: Pending) -> Act:
+    """A fragment carries a request on, but only words of request turn a question into one."""
+    if answer.act in (Act.QUESTION, Act.REQUEST):
+        return answer.act
+    return Act.QUESTION if pending.awaiting is Awaiting.YES_OR_NO else pending.task.need.act
+
+
+def _repeat(fragment: Need, last: Need, text: str) -> Task:
+    """ "후드티는요?" asks of another product what was last asked."""
+    if last.topic not in _REPEATABLE:
+        return Task(need=fragment, said=text)
+    plainly_too = fragment.act is Act.REQUEST and bool(fragment.things) and last.is_request
+    need = fragment.model_copy(
+        update={
+            "topic": last.topic,
+            "act": Act.REQUEST if plainly_too else Act.QUESTION,
+            "aspects": [aspect for aspect in last.aspects if aspect is not Aspect.CONDITION],
+            "address": fragment.address or last.address,
+        }
+    )
+    return Task(need=need, said=text)
+
+
+def _fresh(
+    need: Need, needs: list[Need], text: str, conversation: Conversation, lapsed: bool
+) -> Task:
+    others = {other.topic: other for other in needs if other is not need}
+    if need.topic in CHANGES and need.reason is None:
+        complaint = others.get(Topic.PROBLEM) or others.get(Topic.DANGER)
+        if complaint and (not need.things or set(need.things) & set(complaint.things)):
+            need = _with_complaint(need, complaint)
+    missing = others.get(Topic.NOT_RECEIVED)
+    same_goods = missing is not None and set(need.things) <= set(missing.things)
+    task = Task(need=need, said=text, undelivered=same_goods)
+    pending = next(iter(conversation.pending), None)
+    if need.topic is Topic.PROBLEM and pending and pending.awaiting is Awaiting.REASON:
+        return _answer(need.model_copy(update={"act": Act.ANSWER}), pending, text)
+    if need.topic not in CHANGES:
+        return task
+    return _carried_on(task, pending, conversation, lapsed)
+
+
+def _with_complaint(need: Need, complaint: Need) -> Need:
+    reason = Reason.DEFECT if complaint.topic is Topic.DANGER else complaint.reason
+    if need.things:
+        return need.model_copy(update={"reason": reason})
+    words = f"{complaint.words} {need.words}"
+    return need.model_copy(update={"reason": reason, "words": words, "things": complaint.things})
+
+
+def _carried_on(
+    task: Task, pending: Pending | None, conversation: Conversation, lapsed: bool
+) -> Task:
+    """A change that names no product continues the one under discussion."""
+    need = task.need
+    bare_cancel = need.topic is Topic.CANCEL and not need.things
+    if pending is None or pending.task.need.topic not in CHANGES | {Topic.PROBLEM}:
+        # After a new address, "취소해 주세요" may mean the change and not the order.
+        changed = {"address_change", "option_change"} & set(conversation.just_filed)
+        return task.model_copy(update={"careful": bare_cancel and bool(changed)})
+    before = pending.task
+    same_topic = before.need.topic is need.topic
+    # While we wait on something else, "취소요" may only mean "never mind".
+    never_mind = bare_cancel and pending.awaiting is not Awaiting.ACTION
+    update: dict[str, object] = {
+        "careful": never_mind and before.need.topic not in _MONEY_BACK,
+        "offered": [] if lapsed else before.offered,
+    }
+    if not need.things or set(need.things) & set(before.need.things) or need.reason:
+        update["among"] = before.among
+    if not need.things or set(need.things) & set(before.need.things):
+        address = need.address or (before.need.address if same_topic else None)
+        reason = need.reason or before.need.reason
+        update |= {
+            "need": need.model_copy(update={"reason": reason, "address": address}),
+            "earlier": before.earlier if same_topic else "",
+            "quantity": before.quantity,
+            "turns": before.turns + 1 if same_topic and pending.firm else 1,
+            "said": f"{before.said} / {task.said}",
+        }
+    return task.model_copy(update=update)

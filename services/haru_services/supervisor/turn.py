@@ -1,0 +1,147 @@
+"""One turn, top to bottom: understand, look up, act, compose."""
+
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from haru_prompts.situations import Situation as S
+from haru_services.supervisor.acting import Actor
+from haru_services.supervisor.compose import Draft, compose
+from haru_services.supervisor.context import Context
+from haru_services.supervisor.conversation import Conversation, Focus
+from haru_services.supervisor.deciding import decide
+from haru_services.supervisor.deciding.scene import Scene
+from haru_services.supervisor.facts import Agenda, say
+from haru_services.supervisor.language import Language
+from haru_services.supervisor.lookup import look_up
+from haru_services.supervisor.remembering import next_state, notes_on
+from haru_services.supervisor.routes import take_on
+from haru_services.supervisor.settling import settle
+from haru_services.supervisor.tasks import tasks_of
+from haru_services.supervisor.workers import Workers
+from haru_shared.public import Outcome, Reply
+from haru_shared.traces import Trace
+
+
+@dataclass(frozen=True)
+class Result:
+    trace: Trace  # holds the reply
+    conversation: Conversation
+    notes: list[str]
+
+
+class Stopwatch:
+    def __init__(self) -> None:
+        self.laps: dict[str, float] = {}
+        self._since = time.perf_counter()
+
+    def lap(self, name: str) -> None:
+        now = time.perf_counter()
+        self.laps[name], self._since = round((now - self._since) * 1000, 1), now
+
+
+async def take_turn(
+    context: Context,
+    language: Language,
+    workers: Workers,
+    stored: Agenda | None,
+    store: Callable[[Agenda], Awaitable[None]],
+) -> Result:
+    """`stored` is the agenda of an earlier attempt, which may already have written."""
+    watch = Stopwatch()
+    agenda = stored or await _plan(context, language, workers, watch)
+    if stored is None and agenda.writes:
+        await store(agenda)
+
+    told = await Actor(context, workers, language).carry_out(agenda)
+    watch.lap("act")
+
+    facts, pending = settle([fact for each in told for fact in each], context.mode.max_questions)
+    draft = compose(facts, context.now.date(), context.mode.max_sentences)
+    text = await language.word(draft)
+    watch.lap("compose")
+
+    conversation = next_state(context, agenda, told, pending, draft, text)
+    reply = _reply(context, draft, text).model_copy(
+        update={
+            "consulted": list(dict.fromkeys(agenda.consulted + workers.consulted)),
+            "engine": agenda.engine,
+            "model_calls": language.usage.calls,
+        }
+    )
+    orders = [key.rpartition("#")[0] for key in agenda.focus.items if "order" in reply.consulted]
+    orders += [c.order_id for c in reply.confirmations if c.order_id]
+    trace = _trace(context, draft, reply).model_copy(
+        update={
+            "needs": [errand.need for errand in agenda.errands],
+            "calls": workers.calls,
+            "order_ids": list(dict.fromkeys(orders)),
+            "checklist": conversation.checklist,
+            "usage": language.usage,
+            "timings": watch.laps,
+        }
+    )
+    return Result(trace, conversation, notes_on(context, draft))
+
+
+async def _plan(context: Context, language: Language, workers: Workers, watch: Stopwatch) -> Agenda:
+    inquiry, conversation = context.inquiry, context.conversation
+    plan = await language.understand()
+    lapsed = time.time() - conversation.at > context.offer_seconds
+    tasks = tasks_of(plan, inquiry.text, conversation, lapsed=lapsed)
+    tasks, rest = take_on(tasks, inquiry, context.mode)
+    watch.lap("understand")
+
+    found = await look_up(tasks, inquiry.customer_id, conversation, context.shop, workers)
+    scene = Scene(
+        inquiry=inquiry,
+        shop=context.shop,
+        today=context.now.date(),
+        mode=context.mode,
+        conversation=conversation,
+        report=found.report,
+        claims=found.claims,
+        focus=conversation.focus,
+    )
+    agenda = decide(tasks, found.matches, scene, context.turn_budget)
+    watch.lap("look_up")
+    return agenda.model_copy(
+        update={
+            "errands": agenda.errands + rest,
+            "engine": language.engine,
+            "consulted": workers.consulted,
+        }
+    )
+
+
+def stand_aside(context: Context) -> Result:
+    """Staff hold the conversation: nothing is read, and nothing written."""
+    draft = compose([say(S.HELD).ending_in(Outcome.HELD)], context.now.date(), 1)
+    conversation = context.conversation.model_copy(update={"pending": [], "focus": Focus()})
+    return Result(_trace(context, draft, _reply(context, draft, draft.text)), conversation, [])
+
+
+def _reply(context: Context, draft: Draft, text: str) -> Reply:
+    return Reply(
+        inquiry_id=context.inquiry.inquiry_id,
+        conversation_id=context.inquiry.conversation_id,
+        customer_id=context.inquiry.customer_id,
+        text=text,
+        outcome=draft.outcome,
+        confirmations=draft.confirmations,
+        citations=draft.citations,
+        choices=next((fact.choices for fact in draft.facts if fact.choices), []),
+        ticket_id=next((fact.ticket_id for fact in draft.facts if fact.ticket_id), None),
+    )
+
+
+def _trace(context: Context, draft: Draft, reply: Reply) -> Trace:
+    return Trace(
+        at=datetime.now(UTC),
+        inquiry=context.inquiry,
+        reply=reply,
+        mode=context.mode.name,
+        situations=[fact.situation for fact in draft.facts],
+        mark=draft.mark,
+    )

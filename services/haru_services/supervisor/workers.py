@@ -1,0 +1,62 @@
+"""The three workers, as one turn sees them. Every call is noted for the trace."""
+
+import time
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, TypeAdapter
+
+from haru_shared.actions import ActionReport, ActionRequest
+from haru_shared.orders import OrderReport, OrderRequest
+from haru_shared.policies import PolicyReport, PolicyRequest
+from haru_shared.streams import names
+from haru_shared.streams.calls import Caller
+from haru_shared.traces import Call
+
+Report = TypeVar("Report", bound=BaseModel)
+
+_ORDER_REPORT = TypeAdapter(OrderReport)
+_POLICY_REPORT = TypeAdapter(PolicyReport)
+_ACTION_REPORT: TypeAdapter[ActionReport] = TypeAdapter(ActionReport)
+
+# The bulk that staff do not need in a trace.
+_LEFT_OUT: dict[str, Any] = {
+    "order": {
+        "products": True,
+        "customer": {"addresses"},
+        "items": {"__all__": {"address", "carrier", "tracking_no", "paid", "product_id"}},
+    },
+    "policy": {"excerpts": {"__all__": {"text"}}},
+}
+
+
+class Workers:
+    def __init__(self, caller: Caller) -> None:
+        self._caller = caller
+        self.calls: list[Call] = []
+
+    @property
+    def consulted(self) -> list[str]:
+        return list(dict.fromkeys(call.worker for call in self.calls))
+
+    async def order(self, request: OrderRequest) -> OrderReport:
+        return await self._ask("order", names.ORDER_REQUESTS, request, _ORDER_REPORT)
+
+    async def policy(self, request: PolicyRequest) -> PolicyReport:
+        return await self._ask("policy", names.POLICY_REQUESTS, request, _POLICY_REPORT)
+
+    async def action(self, request: ActionRequest) -> ActionReport:
+        return await self._ask("action", names.ACTION_REQUESTS, request, _ACTION_REPORT)
+
+    async def _ask(
+        self, worker: str, stream: str, request: BaseModel, report_type: TypeAdapter[Report]
+    ) -> Report:
+        started = time.perf_counter()
+        report = await self._caller.ask(stream, request, report_type)
+        call = Call(
+            worker=worker,
+            request=request.model_dump(mode="json", exclude_none=True),
+            report=report.model_dump(mode="json", exclude_none=True, exclude=_LEFT_OUT.get(worker)),
+            ms=round((time.perf_counter() - started) * 1000, 1),
+        )
+        self.calls.append(call)
+        return report
