@@ -5,6 +5,11 @@ from pydantic import TypeAdapter
 from redis import Redis
 
 from haru_shared import presence
+from haru_shared.settings import Settings
+from haru_shared.streams import consumer
+from haru_shared.streams.bus import Bus
+from haru_shared.streams.consumer import Consumer
+from haru_shared.streams.worker import Worker
 from tests.support.harness import until
 
 STREAM, GROUP = "numbers", "readers"
@@ -152,3 +157,27 @@ async def test_a_worker_whose_stream_was_deleted_ends_to_be_restarted(
     await until(running.worker.stopping.is_set)
     with pytest.raises(Exception, match="NOGROUP"):
         await running.stop()
+
+
+async def test_a_start_forgets_idle_consumers_unless_they_hold_work(redis_url, redis, monkeypatch):
+    monkeypatch.setattr(consumer, "FORGET_AFTER_MS", 0)
+    redis.xgroup_create(STREAM, GROUP, id="0", mkstream=True)
+    redis.xgroup_createconsumer(STREAM, GROUP, "left")
+    redis.xadd(STREAM, {"data": 7})
+    redis.xreadgroup(GROUP, "died", {STREAM: ">"})
+    bus = Bus(redis_url)
+
+    await Consumer(bus, STREAM, GROUP, "new", None, capacity=1, reclaim_seconds=1).create_group()
+
+    await bus.close()
+    assert [found["name"] for found in redis.xinfo_consumers(STREAM, GROUP)] == [b"died"]
+
+
+async def test_a_worker_that_never_reached_redis_can_be_stopped(tmp_path):
+    worker = Worker("reader", Settings(redis_url=f"unix://{tmp_path}/none"))
+    following(noting([]))(worker)
+    running = asyncio.create_task(worker.run())
+
+    worker.stopping.set()
+
+    assert await asyncio.wait_for(running, 60) is None

@@ -11,12 +11,23 @@ from faststream.message import StreamMessage
 from faststream.redis import RedisBroker, StreamSub
 from redis.exceptions import ResponseError
 
-from haru_shared.streams.bus import Bus, fields_of
+from haru_shared.streams.bus import Bus, Script, fields_of
 
 log = logging.getLogger(__name__)
 
 BATCH = 32
 BLOCK_MS = 1000
+FORGET_AFTER_MS = 3_600_000
+
+# Every start adds a name to the group. Deleting one drops what it holds, hence a script.
+_FORGET_IDLE = Script("""
+for _, c in ipairs(redis.call('XINFO', 'CONSUMERS', KEYS[1], ARGV[1])) do
+    local name, pending, idle = c[2], c[4], c[6]
+    if pending == 0 and idle >= tonumber(ARGV[2]) then
+        redis.call('XGROUP', 'DELCONSUMER', KEYS[1], ARGV[1], name)
+    end
+end
+""")
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +83,7 @@ class Consumer:
         except ResponseError as error:
             if "BUSYGROUP" not in str(error):
                 raise
+            await self._bus.run(_FORGET_IDLE, [self.stream], self.group, FORGET_AFTER_MS)
 
     async def keep_up(self) -> None:
         """Renew the entries in hand, so that no one takes them, and take those left idle."""

@@ -91,6 +91,8 @@ class Worker:
             apply_types=False,
             graceful_timeout=1.0,
         )
+        if not await self._reach_redis():
+            return
         for consumer in self._consumers:
             await consumer.create_group()
             consumer.subscribe(broker)
@@ -111,6 +113,16 @@ class Worker:
             await self.bus.close()
         if failure := next((end for end in ends if isinstance(end, Exception)), None):
             raise failure
+
+    async def _reach_redis(self) -> bool:
+        """False if told to stop first: the wait for Redis has no end of its own."""
+        answer, stop = self.bus.call("PING"), asyncio.create_task(self.stopping.wait())
+        await asyncio.wait([answer, stop], return_when=asyncio.FIRST_COMPLETED)
+        stop.cancel()
+        if answer.done():
+            return bool(answer.result())
+        await self.bus.close()
+        return False
 
     async def _announce(self) -> None:
         here = presence.Presence(service=self.service, pid=os.getpid(), host=socket.gethostname())
