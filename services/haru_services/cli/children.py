@@ -9,7 +9,8 @@ from typing import Any
 _WATCH = """
 read _
 kill -s "$2" "$1" || exit
-for _ in 1 2 3 4 5; do /bin/sleep 1; kill -0 "$1" || exit; done
+n=25
+while [ $((n -= 1)) -ge 0 ]; do /bin/sleep 0.2; kill -0 "$1" || exit; done
 kill -s KILL "$1"
 """
 

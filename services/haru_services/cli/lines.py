@@ -1,4 +1,4 @@
-"""Reading a file or a terminal without holding up the event loop."""
+"""Reading a file or a pipe without holding up the event loop."""
 
 import asyncio
 import os
