@@ -13,7 +13,7 @@ from haru_services.order.typos import Speller
 from haru_services.order.vocabulary import ACCESSORIES, COMMON, KIND_OF, MODIFIER_OF, PLACES
 
 # Brackets hold a seller's notes, and what comes free with a product is not the product.
-_ASIDE = re.compile(r"\[[^\]]*\]|\([^)]*\)|\S+ ?(?:포함|증정)")
+_ASIDE = re.compile(r"\[[^\]]*\]|\([^)]*\)|\S+ ?(?:포함|증정|겸용|탈부착|가능)")
 _PACKAGING = re.compile(r"(?<=..)(?:선물세트|세트|용)$")
 _MEASURE = re.compile(r"\d[\d.]*(?:[a-z]{0,3}|[가-힣]{1,3})")
 _NAME_WORD = re.compile(
@@ -96,6 +96,7 @@ class Catalogue:
         self.by_name: Postings = defaultdict(set)  # whole names and the shop's nicknames
         self.by_kind: Postings = defaultdict(set)  # what a product is, and everything broader
         self.by_word: Postings = defaultdict(set)  # any word of a name or category
+        self.by_lesser_kind: Postings = defaultdict(set)  # the 사과 of 사과 주스
         self.brands: set[str] = set()
         for listing in self.listings.values():
             self._add(listing)
@@ -135,27 +136,43 @@ class Catalogue:
         core_words = _words_of(core)
         category = _words_of(fold(listing.category))
         written = _NAME_WORD.findall(name)
-        words = {*_words_of(name), *category, *(w.replace("-", "") for w in written if "-" in w)}
+        words = {
+            *_words_of(name),
+            *(w for w in category if w not in KIND_OF),
+            *(w.replace("-", "") for w in written if "-" in w),
+        }
+        words |= {w for w in written if w not in MODIFIER_OF and all(map(is_modifier, _pieces(w)))}
         for word in words - COMMON:
-            self.by_word[KIND_OF.get(word) or MODIFIER_OF.get(word, word)].add(product_id)
+            self.by_word[vocabulary.index_key(word)].add(product_id)
         if core_words and not is_modifier(core_words[0]):
             self.brands.add(core_words[0])
-        for kind in self._kinds(core_words, category):
+        kinds = _own_kinds(core_words)
+        for kind in {KIND_OF[word] for word in core_words if word in KIND_OF} - kinds:
+            self.by_lesser_kind[kind].add(product_id)
+        for kind in kinds | _shelved_as(kinds & KIND_OF.keys(), category):
             for broader in vocabulary.lineage(kind):
                 self.by_kind[broader].add(product_id)
 
-    def _kinds(self, words: list[str], category: list[str]) -> set[str]:
-        kinds = set(_kinds_of(words))
-        shelves = [KIND_OF[word] for word in category if word in KIND_OF]
-        shelves += [KIND_OF[w + "용품"] for w in category if w + "용품" in KIND_OF]
-        nested = all(_are_nested(*pair) for pair in pairwise(shelves))
-        # A shelf of several kinds ("가방/지갑") does not say which of them a product is.
-        if not kinds or nested:
-            kinds |= {k for k in shelves if not kinds or k in vocabulary.PARENTS}
-        nouns = [w for w in words if w not in COMMON and not is_modifier(w)]
-        if nouns and not any(word in KIND_OF for word in words):
-            kinds.add(nouns[-1])  # goods that the general words lack are named by their last noun
-        return kinds
+
+def _shelved_as(kinds: set[str], category: list[str]) -> set[str]:
+    """What the category adds. "가방/지갑" does not say which of the two a product is."""
+    shelves = [kind for w in category if (kind := KIND_OF.get(w) or KIND_OF.get(w + "용품"))]
+    if not kinds:
+        return set(shelves)
+    if not all(_are_nested(*pair) for pair in pairwise(shelves)):
+        return set()
+    return {s for s in shelves if s not in vocabulary.PARENTS or kinds & vocabulary.lineage(s)}
+
+
+def _own_kinds(words: list[str]) -> set[str]:
+    kinds = set(_kinds_of(words))
+    nouns = [word for word in words if word not in COMMON and not is_modifier(word)]
+    if nouns and nouns[-1] not in KIND_OF:
+        short = vocabulary.SHORT_KINDS.search(nouns[-1]) if len(nouns[-1]) > 2 else None
+        # Goods that the general words lack are named by their last noun.
+        kinds |= {nouns[-1]} if short or not kinds else set()
+        kinds |= {KIND_OF[short[0]]} if short else set()
+    return kinds
 
 
 def _are_nested(one: str, other: str) -> bool:

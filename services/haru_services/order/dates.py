@@ -48,6 +48,9 @@ _RECEIVED = (
 _ABOUT = re.compile(
     f"{_WHEN}(?:(?P<ordered>{_ORDERED})|(?P<received>{_RECEIVED})|(?P<either>거|것|건|꺼))"
 )
+_NO_PURCHASE = re.compile(
+    "문자|알림|연락|메일|카톡|전화|쿠폰|안내|답변|(?:취소|배송지?변경)(?:할수|가능|하면|되|돼)"
+)
 _WHEN_ONLY = re.compile(_WHEN)
 _OBJECT = re.compile("[을를이가도]?")
 _FRAGMENT = re.compile(rf"{_WHEN}(?:이?요|입니다)?\W*$")
@@ -74,7 +77,7 @@ def find_periods(text: Text, names: list[Span], today: date) -> list[Period]:
         if any(map(span.overlaps, names)) or not (days := _days(match, today)):
             continue
         about = _ABOUT.match(tight, span.end) or _about_after_name(tight, span.end, names)
-        if about:
+        if about and not _NO_PURCHASE.match(tight, about.end()):
             by_order, by_delivery = not about["received"], not about["ordered"]
             excluded = bool(_NOT_THAT.match(tight, about.end()))
             periods.append(Period(span.start, span.end, *days, by_order, by_delivery, excluded))

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from datetime import date
 
 from haru_services.order.catalogue import Catalogue
-from haru_services.order.matching import Holdings, match
+from haru_services.order.holdings import Holdings
+from haru_services.order.matching import match
 from haru_services.order.order_numbers import plain
 from haru_services.order.reading import Reading, read
 from haru_services.order.store import RECENT_ORDERS, Snapshot, StockRow, Store, Versions

@@ -18,6 +18,14 @@ _NONE: frozenset[str] = frozenset()
 _AS_GOODS = re.compile(
     "(?:거|것|건|꺼|제품|상품)(?!같)|(?:은|는|을|를|도|만|이|가)?(?:주문|반품|교환|취소|환불|재고|언제)"
 )
+_ON_ITS_OWN = re.compile(
+    "[은는을를도만]?(?:주문|취소|반품|환불|재고|언제|얼마예|가격|배송|샀|시켰|있[나어]|[파팔]|\\d)|이?랑|하고"
+    "|[은는도]교환"
+)
+_FAULTY = re.compile(
+    "[이가]?(?:빨리|금방|너무|자꾸)?(?:고장|닳|깨|불량|없|안[되돼와들닫]|뜯|끊|망가|빠[져졌])"
+)
+_BOTH = re.compile("[은는을를]?(?:둘다|전부|모두|다(?:취소|반품|환불))")
 _AS_THAT_ONE = re.compile("거(?!주|든|리)|것|건|꺼")
 _ALONE = re.compile(r"(?:이?요|입니다)?\W*$")
 _PARTICLE = re.compile(PARTICLE)
@@ -34,6 +42,16 @@ class Naming(Span):
     near: Set[str]
     is_firm: bool  # by a name or a kind, as opposed to one stray word
     shown: tuple[str, ...] = ()
+
+    @property
+    def proper_terms(self) -> list[Term]:
+        """Those that cannot be option words: no modifier, and nothing after the noun."""
+        last = max((term.start for term in self.terms if _is_noun(term)), default=self.end)
+        return [t for t in self.terms if t.role is not Role.MODIFIER and t.start <= last]
+
+    @property
+    def fitting(self) -> Set[str]:
+        return self.best or self.near
 
     def products(self, own: Set[str]) -> list[str]:
         """The best few, and every one of the customer's own that the phrase may mean."""
@@ -77,11 +95,15 @@ def _phrases(text: Text, terms: list[Term], catalogue: Catalogue) -> list[list[T
         last = phrases[-1] if phrases else []
         touches = bool(last) and text.tight[last[-1].end : term.start] in ("", " ", "용")
         noun = next(filter(_is_noun, reversed(last)), None)
-        if touches and noun and _is_noun(term) and term.key not in vocabulary.ACCESSORIES:
+        is_piece = term.key in vocabulary.ACCESSORIES or term.key in vocabulary.PARTS
+        if (
+            touches
+            and noun
+            and _is_noun(term)
+            and (not is_piece or _BOTH.match(text.tight, term.end))
+        ):
             apart = _having(noun, catalogue).isdisjoint(_having(term, catalogue))
             is_list = apart and term.start in text.gaps and bool(_having(noun, catalogue))
-            if is_list and term.key in vocabulary.PARTS and not _having(term, catalogue):
-                continue
             touches = not is_list
         if touches:
             last.append(term)
@@ -96,11 +118,21 @@ def _read(text: Text, phrase: list[Term], things: list[Span], shop: Catalogue) -
         return _read_stray(text, phrase, things, shop)
     head = nouns[-1]
     whole = _having(nouns[-2], shop) if len(nouns) > 1 else _NONE
-    if whole and head.key in vocabulary.PARTS and whole.isdisjoint(_having(head, shop)):
-        return _read(text, phrase[: phrase.index(head)], things, shop)
     near = _of_kind(head, shop)
-    is_firm = bool(near) or not _having(head, shop)
-    best = near = near or _having(head, shop)
+    may_be_piece = head.key in vocabulary.PARTS and not _ON_ITS_OWN.match(text.tight, head.end)
+    if may_be_piece and whole and _of_kind(nouns[-2], shop):
+        # "이어폰 케이스가 깨졌어요" is of the 이어폰, or of a 케이스 sold for it.
+        naming = _read(text, phrase[: phrase.index(head)], things, shop)
+        return naming and replace(
+            naming, best=naming.best | (near & whole), near=naming.near | near
+        )
+    if may_be_piece and len(phrase) == 1 and not _ALONE.match(text.tight, head.end):
+        # "배터리가 닳아요" is of what the customer has, even where the shop sells 배터리 too.
+        best = _NONE if _FAULTY.match(text.tight, head.end) else near
+        return Naming(head.start, head.end, (head,), best, near, is_firm=False)
+    # The 사과 of 사과 주스 names it only if the customer has no 사과, or the shop sells none.
+    lesser = shop.by_lesser_kind.get(head.key, _NONE)
+    best, near = near or lesser, near | lesser if lesser else near
     used = [head]
     for term in phrase:
         if term is head or (term.start > head.start and _TOWARDS.match(text.tight, term.end)):
@@ -119,8 +151,7 @@ def _read(text: Text, phrase: list[Term], things: list[Span], shop: Catalogue) -
     if head.role is Role.NAME and best:
         near = _longer_names(head, shop)
     used.sort(key=lambda term: term.start)
-    is_firm = is_firm or len(used) > 1
-    return Naming(used[0].start, used[-1].end, tuple(used), best, near, is_firm)
+    return Naming(used[0].start, used[-1].end, tuple(used), best, near, is_firm=True)
 
 
 def _is_another_product(term: Term, head: Term, catalogue: Catalogue) -> bool:
@@ -133,16 +164,20 @@ def _is_another_product(term: Term, head: Term, catalogue: Catalogue) -> bool:
 def _of_kind(head: Term, catalogue: Catalogue) -> Set[str]:
     if head.role is Role.NAME:
         return catalogue.by_name[head.key]
-    if products := catalogue.by_kind.get(head.key):
+    products = catalogue.by_kind.get(head.key, _NONE)
+    for word, kind in vocabulary.COMPOUNDS.get(head.key, ()):
+        if spelt_apart := catalogue.by_word.get(word, _NONE) & catalogue.by_kind.get(kind, _NONE):
+            products = products | spelt_apart
+    if products:
         return products
     # A 운동화 is a 러닝화 only if its description says so.
     broader = (catalogue.by_kind.get(k, _NONE) for k in vocabulary.PARENTS.get(head.key, ()))
     says = re.compile(f"{re.escape(head.key)}(?:입니다|이에요|예요|이며|로,)")
     return {
         product_id
-        for products in broader
-        if len(products) <= MOST_DESCRIPTIONS
-        for product_id in products
+        for of_kind in broader
+        if len(of_kind) <= MOST_DESCRIPTIONS
+        for product_id in of_kind
         if says.search(catalogue.listings[product_id].description)
     }
 
@@ -176,6 +211,12 @@ def _read_stray(
         modifies = any(thing.start == end for thing in things) and end == phrase[-1].end
         asked_about = any(asks.match(text.tight, end) for asks, _ in vocabulary.ATTRIBUTES)
         names = not modifies or asked_about or bool(_PARTICLE.match(text.tight, end))
+        is_cued = _AS_GOODS.match(text.tight, end) or (start == 0 and _ALONE.match(text.tight, end))
+        is_thing = any(thing.overlaps(used[0]) for thing in things)
+        if names and not (is_cued or len(used) > 1 or used[0].key in shop.brands):
+            # Long names hold all sorts of words: a bare one names only what the customer has.
+            near = products if is_thing or asked_about or start == 0 else _NONE
+            return Naming(start, end, tuple(used), _NONE, near, is_firm=False)
     elif all(is_measure(term.key) for term in used):
         names = False
     else:

@@ -21,7 +21,8 @@ class Choice:
 
     values: frozenset[str]
     words: str
-    is_named: bool = True  # as opposed to "다른 색" or "큰 걸로"
+    is_named: bool = True  # as opposed to "다른 색"
+    is_guess: bool = False  # from no more than "작아요"
 
 
 Choices = dict[str, Choice]
@@ -43,7 +44,7 @@ class Said:
             if not values and not self._is_missing(value, options):
                 continue
             words = self.text.as_typed(value)
-            words = words.upper() if value.sort == SIZE and words.strip("2345").isalpha() else words
+            words = words.upper() if value.sort == SIZE and value.key[:1] != "#" else words
             if before := found.get(dimension):
                 touches = value.start - previous_end <= 1
                 if not values or not before.values:
@@ -86,7 +87,8 @@ def _resolve(value: Value, options: Options) -> tuple[str, frozenset[str]]:
     if not named and value.key.startswith("#"):
         # "270mm" and "9호" where the shop writes a bare number.
         number, unit = _amount(value.key)
-        named = options.exact.get(f"#{number:g}", {}) if unit in ("mm", "호", "inch") else {}
+        is_bare = unit in ("mm", "호", "inch") and not any(k.endswith(unit) for k in options.exact)
+        named = options.named_by(f"#{number:g}") if is_bare else {}
     if named:
         dimension = min(named, key=lambda name: options.sorts[name] != value.sort)
         return dimension, frozenset(named[dimension])
@@ -114,8 +116,9 @@ def fit_product(said: Iterable[Said], options: Options, listed: list[str]) -> tu
     """The options with every value named, or else what the product lacks. Later words win."""
     choices: Choices = {}
     for one in said:
-        asked = one.choices(options, Use.WANTED, Use.PLAIN)
-        choices |= asked or one.choices(options, Use.OWNED)
+        choices |= one.choices(options, Use.OWNED, Use.PASSING) | one.choices(
+            options, Use.WANTED, Use.PLAIN
+        )
     if not choices or _lacking(choices):
         return [], _lacking(choices)
     fitting = [name for name in listed if _has(options.values[name], choices)]
@@ -129,20 +132,19 @@ def fit_item(
     owned = said.choices(options, Use.OWNED)
     rejected = said.choices(options, Use.REJECTED)
     described = _agrees(
-        own, said.choices(options, Use.WANTED) | said.choices(options, Use.PLAIN) | owned
+        own,
+        said.choices(options, Use.WANTED) | said.choices(options, Use.PLAIN, Use.PASSING) | owned,
     )
     if (is_rejected := _agrees(own, rejected)) is not None:
         described = not is_rejected and described is not False
     wish, keeps = _wish(said, options, own)
     if earlier:
         before, kept_before = _wish(earlier, options, own)
+        # What the product has no dimension for cannot be put right, so a new choice drops it.
+        before = {d: choice for d, choice in before.items() if d in options.sorts or not wish}
         wish, keeps = (wish if keeps and not wish else before | wish), keeps or kept_before
     wanted, unavailable = _grant(wish, options, listed, own) if wish else ([option] * keeps, "")
-    if (
-        said.relative.is_complaint
-        and len(wanted) == 1
-        and not any(c.is_named for c in wish.values())
-    ):
+    if len(wanted) == 1 and any(choice.is_guess for choice in wish.values()):
         wanted = []  # a single option would be taken for the customer's own choice
     return OptionFit(
         described=described,
@@ -158,6 +160,9 @@ def _wish(said: Said, options: Options, own: dict[str, str]) -> tuple[Choices, b
     if not marked and not said.is_fragment and _has(own, plain):
         plain = {}  # "운동화 흰색 교환해 주세요" says which pair, and not what for
     wish = plain | marked
+    for dimension, passing in said.choices(options, Use.PASSING).items() if wish else ():
+        if dimension not in wish and passing.values and dimension in own:
+            wish[dimension] = Choice(passing.values | {own[dimension]}, "", is_named=False)
     relative = said.relative
     size = options.dimension_of(SIZE)
     if relative.direction and size and size in own and size not in wish:
@@ -185,7 +190,7 @@ def _step(options: Options, dimension: str, size: str, relative: Relative) -> Ch
         distances = distances[relative.steps - 1 : relative.steps]
     words = UNAVAILABLE["larger" if relative.direction > 0 else "smaller"].format(size=size)
     values = frozenset(value for value, distance in away.items() if distance in distances)
-    return Choice(values, words, is_named=not relative.is_complaint)
+    return Choice(values, words, not relative.is_complaint, is_guess=relative.is_complaint)
 
 
 def _grant(

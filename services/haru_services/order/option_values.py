@@ -39,7 +39,6 @@ _LABELS = {
     SIZE: re.compile("사이즈|크기|치수|용량|중량|size"),
 }
 _PLAIN_SIZES = {"소": "s", "중": "m", "대": "l"}
-_BED_SIZES = ("싱글", "슈퍼싱글", "더블", "퀸", "킹", "라지킹")
 
 
 def amount_key(number: str, unit: str | None) -> str:
@@ -68,12 +67,9 @@ def _keys(value: str) -> tuple[frozenset[str], frozenset[str]]:
     for word in WORD.findall(_AMOUNT.sub(" ", folded)):
         if word in SIZE_OF or len(word) > 1 or word in ("웜", "쿨", "딥"):
             partial |= {word_key(word), _SUFFIX.sub("", word) if len(word) > 2 else word}
-        if word in COLOUR_OF or word in SIZE_OF:
-            continue
-        for cut in range(1, len(word)):
-            for known, rest in ((word[cut:], word[:cut]), (word[:cut], word[cut:])):
-                if len(known) > 1 and known in COLOUR_OF and not word.isascii():
-                    partial |= {COLOUR_OF[known], word_key(rest)}
+        for cut in range(1, len(word) - 1):
+            if word[cut:] in COLOUR_OF and not word.isascii():
+                partial |= {COLOUR_OF[word[cut:]], word_key(word[:cut])}
     return frozenset(exact - {""}), frozenset(partial - exact - COMMON - {"색", "연", "진"})
 
 
@@ -86,8 +82,6 @@ def _sort_of(value: str) -> str:
 
 def size_rank(value: str) -> float | None:
     exact, partial = _keys(value)
-    if squeeze(value) in _BED_SIZES:
-        return _BED_SIZES.index(squeeze(value))
     if letters := [SIZE_RANK[key] for key in exact | partial if key in SIZE_RANK]:
         return min(letters)
     if amount := _AMOUNT.search(_NUMBERING.sub("", fold(value))):
@@ -148,7 +142,7 @@ def options_of(names: tuple[str, ...]) -> Options:
                     index[key][dimension].add(value)
     sorts = {
         dimension: next((sort for sort, label in _LABELS.items() if label.search(dimension)), None)
-        or (COLOUR if COLOUR in cast else max(sorted(cast), key=cast.count))
+        or (COLOUR if cast.count(COLOUR) * 3 > len(cast) else max(sorted(cast), key=cast.count))
         for dimension, cast in votes.items()
     }
     return Options(values, sorts, dict(exact), dict(partial))

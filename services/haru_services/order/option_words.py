@@ -1,23 +1,21 @@
-"""Finds the colours, sizes and other option values in the words, and what each does there."""
+"""Finds the colours, sizes and other option values in the words."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import islice
 
-from haru_services.order.naming import Naming
 from haru_services.order.option_values import (
     COLOUR,
     NUMBER,
     OTHER,
     SIZE,
     UNIT,
-    Options,
     amount_key,
     word_key,
 )
-from haru_services.order.terms import Role
-from haru_services.order.text import BOUGHT, CAME, Span, Text, is_hangul, longest_first
+from haru_services.order.text import Span, Text, is_hangul
 from haru_services.order.vocabulary import COLOUR_OF, KIND_OF, SIZE_OF
 
 MOST_VALUES = 24
@@ -25,6 +23,7 @@ MOST_VALUES = 24
 
 class Use(Enum):
     PLAIN = auto()  # "검정 265요"
+    PASSING = auto()  # "검정도 예쁘던데"
     WANTED = auto()  # "검정으로"
     OWNED = auto()  # "흰색을 …", "흰색 운동화", "M 샀는데"
     REJECTED = auto()  # "흰색 말고"
@@ -58,32 +57,22 @@ _COUNTED = re.compile(
 _OF_THE_BODY = re.compile(
     "(?:키|몸무게|체중|평소|보통|원래는|허리|발)[가는은이에]?(?:사이즈[가는]?)?$"
 )
-_TAIL = (
-    "(?:색상|색깔|색|컬러|사이즈|싸이즈|size|치수|짜리|옵션|맛|향|타입|제품|상품|인?(?:거|것|꺼))*"
+_A_STAIN = re.compile(
+    "[의]?(?:얼룩|실밥|자국|점[이들]|가루|이물질|먼지|때[가]|곰팡이|물[이]|털|줄[이]|불[이빛]|반점)"
 )
-_FILLER = re.compile(rf"{_TAIL}(?:[ /,()]|에다가?|에|이고|의|(?:색상|색|사이즈)[은는만]?:?)*")
-_EITHER = re.compile(f"{_TAIL}(?:이?나|또는|혹은|아니면|이?랑|하고|와|과)")
-_USES = [
-    (use, re.compile(rf"\)?{_TAIL}(?:{pattern})"))
-    for use, pattern in (
-        (Use.REJECTED, "[은는이가]?(?:말고|말구|대신|아니라|아니고|아닌|빼고|싫)"),
-        (Use.RECEIVED, f"(?:[이가을를]|으?로|걸로|게)?{CAME}"),
-        (Use.OWNED, f"(?:[을를걸]|으?로|걸로)?(?:잘못)?(?:{BOUGHT}|산|받았|받은|사서|시켜서)"),
-        (Use.WANTED, "으?로|걸로|[을를이가]?(?:원해|원합|주세|보내|받고싶|필요|맞을|좋겠|나을)"),
-        (Use.OWNED, "에서|인데|였는데|이었|이라|->|→|=>|>|보다|[을를]?(?:입어|신어|써)[보봤]"),
-        (
-            Use.OWNED,
-            "[이가은는게도]?(?:좀|너무|조금|많이|살짝|약간)?(?:작|커|크|안맞|별로|짧|길|껴|끼|헐렁)",
-        ),
-    )
-]
-_OBJECT = re.compile(f"{_TAIL}[을를걸은는건]")
+_CODE = re.compile(
+    r"(?<![a-z\d])(?:\d{2,3}[a-z]{1,2}|[a-z]{1,2}\d{0,2})(?=(?:사이즈|컵|타입)?으?로)"
+)
 _SIZED = re.compile("사이즈|싸이즈|size|으?로")
 
 
 def find_values(text: Text, aliases: Mapping[str, str]) -> list[Value]:
     """Words that are option values whatever the product."""
-    found = [*_colours(text), *_sizes(text), *_coined(text)]
+    found = [
+        value
+        for find in (_colours, _sizes, _coined, _codes)
+        for value in islice(find(text), MOST_VALUES)
+    ]
     for nickname, word in aliases.items():
         key = word_key(word)
         sort = COLOUR if key in COLOUR_OF else SIZE if key in SIZE_OF else OTHER
@@ -91,7 +80,7 @@ def find_values(text: Text, aliases: Mapping[str, str]) -> list[Value]:
             key, sort = amount_key(amount[1], amount[2]), SIZE
         spans = filter(text.is_word, text.find(nickname))
         found[:0] = [Value(s.start, s.end, key, sort, is_doubtful=sort == OTHER) for s in spans]
-    return found[: MOST_VALUES * 4]
+    return found
 
 
 def _colours(text: Text) -> Iterator[Value]:
@@ -102,6 +91,8 @@ def _colours(text: Text) -> Iterator[Value]:
             shade = None
         span = Span(match.start() if shade else match.start(2), match.end())
         if text.is_split(Span(*match.span(2))) and len(word) < 4:
+            continue
+        if _A_STAIN.match(text.tight, span.end):
             continue
         unmistakable = is_hangul(word[0]) and (len(word) > 2 or suffix or word.endswith("색"))
         begins = unmistakable or span.start == previous_end or _may_begin(text, span)
@@ -140,10 +131,13 @@ def _sizes(text: Text) -> Iterator[Value]:
             is_word = text.is_word(span) or bool(glued)
         if is_word:
             doubtful = word in ("엠", "엘", "에스", "엑스", "프리", "f", "소형", "중형", "대형")
+            doubtful = doubtful or word in ("싱글", "더블", "킹", "q", "k", "ss")
             yield Value(span.start, span.end, SIZE_OF[word], SIZE, is_doubtful=doubtful)
     for match in _AMOUNT.finditer(tight):
         start, unit = match.start(), match[2]
-        if not text.is_edge(start) and not re.search("(?<![a-z])x*[sml]$", tight[:start]):
+        if not text.is_edge(start) and not re.search(
+            "(?<![a-z])x*[sml]$", tight[max(0, start - 5) : start]
+        ):
             continue
         if unit in ("l", "m") and match.start(2) in text.gaps:
             yield Value(start, match.end(1), amount_key(match[1], None), SIZE, is_doubtful=True)
@@ -163,59 +157,11 @@ def _coined(text: Text) -> Iterator[Value]:
                 yield Value(span.start, span.end, match[1], sort, is_doubtful=True)
 
 
-def values_for(
-    text: Text, general: list[Value], namings: Sequence[Naming], options: Options
-) -> list[Value]:
-    """The option words as they read for one product, in order, each with its use."""
-    own = [
-        Value(span.start, span.end, key, OTHER)
-        for key in (*options.exact, *options.partial)
-        if key in text.tight and not key.isdigit() and key not in SIZE_OF and key not in COLOUR_OF
-        for span in text.find(key)
-        if _is_written(text, span, general)
-    ]
-    if not own and not general:
-        return []
-    names = [t for n in namings for t in n.terms if t.role is not Role.MODIFIER]
-    known = [value for value in general if options.named_by(value.key)]
-    found = [v for v in (*known, *own, *general) if not any(map(v.overlaps, names))]
-    values = [found[index] for index in longest_first(found)][:MOST_VALUES]
-    for at in reversed(range(len(values))):
-        following = values[at + 1] if at + 1 < len(values) else None
-        values[at] = replace(values[at], use=_use(text, values[at], following, namings))
-    return values
-
-
-def _is_written(text: Text, span: Span, general: list[Value]) -> bool:
-    if span.end - span.start > 2 and is_hangul(text.tight[span.start]):
-        return not text.is_split(span) or text.is_word(span)
-    if text.tight[span.start : span.end].isascii():
-        return text.is_edge(span.start) and text.is_edge(span.end)
-    before_value = any(value.start == span.end for value in general)
-    suffixed = text.tight.startswith(("맛", "향", "타입", "형", "용"), span.end)
-    return text.is_word(span) or (text.begins_word(span) and (before_value or suffixed))
-
-
-def _use(text: Text, value: Value, following: Value | None, namings: Sequence[Naming]) -> Use:
-    tight, end = text.tight, value.end
-    named = next((n for n in namings if n.end > end and _leads_to(tight, end, n)), None)
-    if named:
-        use = _marked(tight, named.end)
-        return use if use in (Use.WANTED, Use.REJECTED, Use.RECEIVED) else Use.OWNED
-    if following and _EITHER.fullmatch(tight, end, following.start):
-        return following.use
-    if following and _FILLER.fullmatch(tight, end, following.start):
-        is_pair = value.sort == following.sort != OTHER and following.use is Use.WANTED
-        return Use.OWNED if is_pair and tight[end] != "(" else following.use
-    if use := _marked(tight, end):
-        return use
-    changes = following is not None or re.search("치수|사이즈|걸로|다른", tight[end:])
-    return Use.OWNED if changes and _OBJECT.match(tight, end) else Use.PLAIN
-
-
-def _leads_to(tight: str, end: int, naming: Naming) -> bool:
-    return naming.start <= end or bool(_FILLER.fullmatch(tight, end, naming.start))
-
-
-def _marked(tight: str, position: int) -> Use | None:
-    return next((use for use, pattern in _USES if pattern.match(tight, position)), None)
+def _codes(text: Text) -> Iterator[Value]:
+    """Sizes in a shop's own notation: "80C로"."""
+    for match in _CODE.finditer(text.tight):
+        if (
+            match[0] not in ("as", "cj", "pc")
+            and text.tight[match.start() - 1 : match.start()] != "/"
+        ):
+            yield Value(*match.span(), match[0], SIZE, is_doubtful=True)

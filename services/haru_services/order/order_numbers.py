@@ -5,10 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from haru_services.order.text import Span, Text, squeeze
+from haru_shared.orders import Item
+
+MOST_CODES = 32
 
 _TOKEN = re.compile(r"#?[a-z0-9]+(?:[-_][a-z0-9]+)*")
 _LOOKS_LIKE_ONE = re.compile(
     r"#\w*\d{3,}.*|\d{6,}|(?=.*\d{3})\w+[-_][\w-]+|[a-z]+\d{4,}\w*|\d{5,}[a-z]\w*"
+    r"|(?=.*\d)(?=.{9})\w+[-_][\w-]+|(?=(?:.*\d){3})[a-z0-9]{9,}"
 )
 _SOMETHING_ELSE = re.compile(
     r"[at]-?\d+|0\d{1,2}-?\d{3,4}-?\d{4}|1[568]\d\d-\d{4}|20\d\d-\d\d?-\d\d?|\d{1,4}-\d{1,4}[a-z]*|\d+mah"
@@ -26,6 +30,9 @@ _NOT_THAT = re.compile("번?(?:주문)?[은는]?(?:말고|빼고|제외)")
 class OrderNumber(Span):
     order_id: str | None  # None when it is none of this customer's
     is_excluded: bool
+
+    def holds(self, item: Item) -> bool:
+        return item.order_id == self.order_id
 
 
 def plain(order_id: str) -> str:
@@ -47,7 +54,7 @@ def find_order_numbers(
             spans = (Span(*match.span()) for match in re.finditer(pattern, tight))
             found += [(span, order_id) for span in spans if _is_whole(text, span, letters)]
     known = None
-    for word in _TOKEN.findall(text.spaced):
+    for word in [*dict.fromkeys(_TOKEN.findall(text.spaced))][:MOST_CODES]:
         for span in text.find(word)[:1]:
             if not any(span.overlaps(taken) for taken, _ in found) and _is_foreign(text, span):
                 known = " ".join(other_words).lower() if known is None else known

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from haru_services.order.text import Span, Text
+from haru_services.order.text import Span, Text, squeeze
+from haru_shared.orders import Product
 
 _NUMBERS = {
     **{
@@ -32,6 +33,9 @@ _NOT_THE_REQUEST = re.compile(
     "|남기|남겨|빼고|말고|쓰고|쓸|입을|두고|둘게|놔두|그대로|왔|밖에|더큰|더작|큰|작은|위|아래|업|다운|올려|내려|여쭤|물어|문의)"
 )
 _AFTER_A_WORD = re.compile("[만는를가도요]|취소|반품|교환|환불|주문|다|중")
+_BEFORE_A_VERB = re.compile(
+    "(?:[야게면못안]|언제|취소|반품|교환|환불|배송|출발|가능)$"
+)  # 해야 하나요
 _EVERYTHING = re.compile(
     "전부|모두|모든|몽땅|싹다|죄다|전체(?!적)|전량|일괄|통째|(?:둘|셋|넷|[두세네\\d](?:개|건|켤레|벌|가지))다(?![른시])"
 )
@@ -45,15 +49,18 @@ _ORDINAL = re.compile(
 _NUMBERED = re.compile(
     r"(?<![\d-])([1-9])(?:번(?:이?요|으?로|거|꺼|것|상품|주문|만|을|취소|반품|교환|환불|\W*$))|^([1-9])(?:이?요)?\W*$"
 )
+_PICKS = re.compile(
+    "(?:에|으?로)?(?:거|것|걸|건|꺼|상품|제품|주문|산|시킨|옵션|이?요|입니다|[만을를로]|취소|반품|교환|환불|해|할|\\W|$)"
+)
 _FIRST = re.compile(
     "전자(?:요|로|입니다|\\W*$)|(?:앞|위)(?:에|의|엣)(?:거|것|꺼|걸)|맨(?:앞|위|처음)"
 )
 _LAST = re.compile(
-    "후자|마지막(?!으로|에|까지|날)|(?:뒤|아래|밑)(?:에|의|엣)(?:거|것|꺼|걸)|맨(?:뒤|아래|끝)"
+    "후자|마지막(?=거|것|걸|건|꺼|상품|주문|이요|\\W*$)|(?:뒤|아래|밑)(?:에|의|엣)(?:거|것|꺼|걸)|맨(?:뒤|아래|끝)"
 )
 _GOT = "(?:에|으로)?(?:산|샀|시킨|시켰|주문|구매|구입|결제|받은|온|거|것|건|꺼)"
 _LATEST = re.compile(
-    f"(?:최근|방금|나중|마지막|좀전|조금전|최신){_GOT}|새로(?:산|시킨|주문한)|^(?:가장|제일)?최근(?:이요)?\\W*$"
+    f"(?:최근|방금|나중|마지막(?!거|것|건|꺼)|좀전|조금전|최신){_GOT}|새로(?:산|시킨|주문한)|^(?:가장|제일)?최근(?:이요)?\\W*$"
 )
 _EARLIEST = re.compile(
     "(?:먼저|처음|예전|옛날)에?(?:산|샀|시킨|시켰|주문한|주문했|구매한|받은|온|거(?!래)|것)|오래된(?:거|것|주문)"
@@ -66,8 +73,8 @@ class Quantity(Span):
     count: int
 
 
-def find_quantities(text: Text, names: list[Span], own_names: str) -> list[Quantity]:
-    """`own_names` are the names and options in play, squeezed: their 5켤레 is no quantity."""
+def find_quantities(text: Text, names: list[Span], products: list[Product]) -> list[Quantity]:
+    """The 5켤레 in a name or an option of `products` is no quantity."""
     found = []
     for match in _QUANTITY.finditer(text.tight):
         span, word = Span(*match.span()), match[1] or match[2]
@@ -78,6 +85,8 @@ def find_quantities(text: Text, names: list[Span], own_names: str) -> list[Quant
             continue
         if match[2] and not (text.is_edge(span.end) or _AFTER_A_WORD.match(text.tight, span.end)):
             continue
+        if match[2] and _BEFORE_A_VERB.search(text.tight, max(0, span.start - 3), span.start):
+            continue
         if match[1] and not (text.ends_word(span) or text.tight.startswith("다", span.end)):
             continue
         is_all = text.tight.startswith(("다", "모두", "전부"), span.end) and word not in (
@@ -86,7 +95,9 @@ def find_quantities(text: Text, names: list[Span], own_names: str) -> list[Quant
             "1",
         )
         count = _NUMBERS.get(word) or int(word)
-        in_a_name = match[0] in own_names and not text.tight.startswith("만", span.end)
+        written = (w for p in products for w in (p.name, *(option.name for option in p.options)))
+        in_a_name = any(re.search(rf"(?<!\d){match[0]}", squeeze(words)) for words in written)
+        in_a_name = in_a_name and not text.tight.startswith("만", span.end)
         if count and not is_all and not in_a_name:
             found.append(Quantity(span.start, span.end, count))
     return found
@@ -107,8 +118,8 @@ def find_position(text: Text) -> int | None:
         (_NUMBERS.get(word := match[1] or match[2]) or int(word)) - 1
         for pattern in (_ORDINAL, _NUMBERED)
         for match in pattern.finditer(tight)
+        if pattern is _NUMBERED or _PICKS.match(tight, match.end())
         if not _NOT_THAT.match(tight, match.end())
-        and not re.match("문의|연락|말씀", tight[match.end() :])
     }
     for place, pattern in ((0, _FIRST), (-1, _LAST)):
         if (found := pattern.search(tight)) and not _NOT_THAT.match(tight, found.end()):

@@ -7,7 +7,7 @@ from haru_services.order.option_values import COLOUR, SIZE
 from haru_services.order.text import BOUGHT, CAME, Text
 
 _COUNTS = {"한": 1, "하나": 1, "1": 1, "두": 2, "2": 2, "세": 3, "3": 3}
-_SIZE = "(?:치수|사이즈|싸이즈|단계)"
+_SIZE = "(?:치수|사이즈|싸이즈|단계|호수)"
 _UP = "큰|크게|업|위|올려|키워|늘려|넉넉한|up"
 _DOWN = "작은|작게|다운|아래|밑|내려|줄여|낮춰|down"
 # "작게 나왔어요" and "큰 것 같아요" are complaints, and point the other way.

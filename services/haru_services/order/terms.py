@@ -57,6 +57,8 @@ def _stands_alone(text: Text, span: Span, after_word: bool, before_word: bool) -
         return not counted and text.is_edge(span.start) and text.ends_word(span)
     if text.is_split(span):
         return text.is_word(span)
+    prefix = span.start - 1  # the 롱 of 롱패딩
+    after_word = after_word or (text.tight[prefix] in MODIFIER_OF and text.is_edge(max(prefix, 0)))
     begins = after_word or length > 2 or text.begins_word(span)
     return begins and (before_word or text.ends_word(span) or (length > 2 and _runs_on(text, span)))
 

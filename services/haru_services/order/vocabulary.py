@@ -40,6 +40,7 @@ ACCESSORIES = frozenset(_LISTS["accessories"].split())
 PARTS = frozenset(_LISTS["parts"].split())
 ASKING = frozenset(_LISTS["asking"].split())
 IDIOMS = re.compile(_LISTS["idioms"], re.VERBOSE)
+SHORT_KINDS = re.compile(_LISTS["short_kinds"])
 ADDRESS_LABELS: list[list[str]] = [line.split() for line in _LISTS["addresses"]]
 UNAVAILABLE: dict[str, str] = _LISTS["unavailable"]
 
@@ -64,6 +65,23 @@ ATTRIBUTES = [
     (re.compile(sides[0]), re.compile(sides[-1]))
     for sides in (line.split(" > ") for line in _lines("attributes.txt"))
 ]
+
+
+def _compounds() -> dict[str, set[tuple[str, str]]]:
+    compounds = defaultdict(set)
+    for word, kind in KIND_OF.items():
+        for cut in range(2, len(word)):
+            if head := KIND_OF.get(word[cut:]):
+                compounds[kind].add((index_key(word[:cut]), head))
+    return dict(compounds)
+
+
+def index_key(word: str) -> str:
+    return KIND_OF.get(word) or MODIFIER_OF.get(word, word)
+
+
+# A 수분크림 is also any 크림 with 수분 somewhere in its name.
+COMPOUNDS = _compounds()
 
 
 @cache

@@ -1,0 +1,93 @@
+"""The products that one message speaks of, and the option words that go with each."""
+
+from collections.abc import Iterator
+
+from haru_services.order.catalogue import Catalogue
+from haru_services.order.holdings import Holdings
+from haru_services.order.naming import Naming
+from haru_services.order.option_fit import Said
+from haru_services.order.option_uses import values_for
+from haru_services.order.option_values import OTHER, Options, word_key
+from haru_services.order.option_words import Use, Value, find_values
+from haru_services.order.order_numbers import find_order_numbers
+from haru_services.order.reading import Reading
+from haru_services.order.relative_options import read_relative
+from haru_services.order.targets import Named, sort_namings
+from haru_services.order.text import WORD, Span
+from haru_shared.orders import Item
+
+
+class Subjects:
+    def __init__(self, reading: Reading, holdings: Holdings, catalogue: Catalogue) -> None:
+        self._text, self._holdings, self._catalogue = reading.text, holdings, catalogue
+        own = {item.product_id for item in holdings.items} | {*holdings.focus}
+        self.targets, self.aside = sort_namings(self._text, reading.namings, own, self._is_option)
+        self._places = sorted(
+            ((naming, named) for named in (*self.targets, *self.aside) for naming in named.namings),
+            key=lambda place: place[0].start,
+        )
+        self.namings = [naming for naming, _ in self._places]
+        order_ids = {item.order_id for item in holdings.items}
+        self.numbers = find_order_numbers(self._text, order_ids, self._other_codes())
+        taken = [*self.numbers, *reading.periods]
+        found = find_values(self._text, catalogue.aliases)
+        self._values = [value for value in found if not any(map(value.overlaps, taken))]
+        self._relative = read_relative(self._text)
+        # Goods that the shop does not sell may be meant as a flavour: "망고 450g으로".
+        unsold = (naming for naming in reading.namings if not naming.fitting)
+        self._flavours = [Value(n.start, n.end, "", OTHER, is_doubtful=True) for n in unsold]
+        # Grows as option words turn out to be some product's.
+        self.understood: list[Span] = [*self.namings, *taken]
+        self.understood += [naming for naming in reading.namings if naming.best]
+
+    def owner(self, span: Span, *, leads: bool = False) -> Named | None:
+        """The product that a count or an option word goes with: as a rule, the one before it."""
+        following = [named for naming, named in self._places if naming.end > span.start]
+        before = [named for naming, named in self._places if naming.end <= span.start]
+        if following and (leads or not before):
+            return following[0]
+        return before[-1] if before else None
+
+    def said_of(self, product_id: str, options: Options) -> Said:
+        general = self._values + self._flavours * (OTHER in options.sorts.values())
+        values = values_for(self._text, general, self.namings, options)
+        self.understood += [value for value in values if options.named_by(value.key)]
+        listing = self._catalogue.listings.get(product_id)
+        is_named = any(product_id in named.product_ids for _, named in self._places)
+        mine = []
+        for at, value in enumerate(values):
+            words = self._text.tight[value.start : value.end]
+            in_name = listing and len(words) > 1 and words in listing.tight_name
+            is_asked = self._text.tight.startswith(("로", "으로"), value.end)
+            if in_name and not is_asked and not options.named_by(value.key):
+                continue
+            ends = [value.end, *(v.end for v in values[at + 1 : at + 2] if v.start - value.end < 2)]
+            leads = any(n.start <= end < n.end for n in self.namings for end in ends)
+            owner = self.owner(value, leads=leads)
+            if not is_named or not owner or product_id in owner.product_ids:
+                mine.append(value)
+        return Said(self._text, mine, self._relative)
+
+    def sets_aside(self, item: Item) -> bool:
+        """In "흰색 운동화 빼고" only the white pair is set aside."""
+        named = next((named for named in self.aside if item.product_id in named.product_ids), None)
+        if named is None:
+            return False
+        options = self._holdings.options(item.product_id, item.option)
+        values = self.said_of(item.product_id, options).values
+        leading = [value for value in values if value.end <= named.namings[0].end]
+        choices = Said(self._text, leading, self._relative).choices(options, Use.REJECTED)
+        own = options.values[item.option]
+        return all(own.get(name) in c.values for name, c in choices.items() if c.values)
+
+    def _is_option(self, naming: Naming, product_ids: list[str]) -> bool:
+        key = word_key(self._text.tight[naming.start : naming.end])
+        return any(self._holdings.options(product_id).named_by(key) for product_id in product_ids)
+
+    def _other_codes(self) -> Iterator[str]:
+        yield from (
+            word for word in WORD.findall(self._text.spaced) if word in self._catalogue.terms
+        )
+        yield from (item.tracking_no for item in self._holdings.items)
+        for product in self._holdings.products.values():
+            yield from (product.name, *(option.name for option in product.options))
