@@ -10,9 +10,8 @@ from haru_prompts.render import fill
 from haru_prompts.replies import WORDING
 from haru_services.supervisor.facts import Fact, Rank
 from haru_shared.public import Citation, Confirmation, Outcome
+from haru_shared.reply_rules import count_sentences
 
-_CITATION = re.compile(r"\(근거:(?:[^()]|\([^()]*\))*\)")
-_BREAK = re.compile(r"[.!?]+(?:\s+|$)")
 _ASIDE = re.compile(r"(?:\((?:[^()]|\([^()]*\))*\))*$")
 
 
@@ -46,11 +45,6 @@ class Draft:
         """For traces and prompts, never for a customer."""
         written = [f"{c.id} {nouns.KINDS[c.kind]} ({c.status})" for c in self.confirmations]
         return nouns.MARK_WRITTEN.format(", ".join(written)) if written else nouns.MARK_NOTHING
-
-
-def count_sentences(text: str) -> int:
-    parts = _BREAK.split(_CITATION.sub(" ", text))
-    return sum(bool(re.search("[가-힣]", part)) for part in parts)
 
 
 def sentence(fact: Fact, today: date) -> str:

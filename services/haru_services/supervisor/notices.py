@@ -9,6 +9,7 @@ from haru_services.supervisor import keys
 from haru_services.supervisor.compose import compose
 from haru_services.supervisor.facts import Fact, say
 from haru_shared.public import REPLIES, Event, Inquiry, Kind, Reply, Status
+from haru_shared.reply_rules import MOST_SENTENCES
 from haru_shared.streams.bus import Bus, Script
 
 _ONCE = Script("""
@@ -17,7 +18,6 @@ if redis.call('SET', KEYS[1], 1, 'NX', 'EX', ARGV[2]) then
 end
 """)
 REMEMBERED_SECONDS = 8 * 24 * 60 * 60
-_SENTENCES = 5
 
 
 class Notices:
@@ -37,7 +37,7 @@ class Notices:
             customer_id=about.customer_id,
             kind="notice",
             notice_id=notice_id,
-            text=compose(facts, date.today(), _SENTENCES).text,
+            text=compose(facts, date.today(), MOST_SENTENCES).text,
         )
         await self.publish(notice)
 
