@@ -103,6 +103,7 @@ claims = sa.Table(
     sa.Column("inquiry_id", sa.Text, nullable=False, server_default=""),
     sa.Column("conversation_id", sa.Text, nullable=False, server_default=""),
     sa.Column("terms", JSONB, nullable=False, server_default="{}"),  # actions.Terms, less `address`
+    sa.Column("detail", JSONB, nullable=False, server_default="{}"),  # its events', less the text
     sa.Column("urgency", sa.Text, nullable=False, server_default="normal"),
     sa.Column("filed_on", sa.Date, nullable=False, server_default=sa.func.current_date()),
     sa.Column("filed_at", sa.DateTime(True), nullable=False, server_default=sa.func.now()),

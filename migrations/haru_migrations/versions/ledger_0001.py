@@ -112,6 +112,7 @@ def _create_ledger_tables() -> None:
         sa.Column("inquiry_id", sa.Text(), server_default="", nullable=False),
         sa.Column("conversation_id", sa.Text(), server_default="", nullable=False),
         sa.Column("terms", JSONB(), server_default="{}", nullable=False),
+        sa.Column("detail", JSONB(), server_default="{}", nullable=False),
         sa.Column("urgency", sa.Text(), server_default="normal", nullable=False),
         sa.Column("filed_on", sa.Date(), server_default=sa.text("CURRENT_DATE"), nullable=False),
         sa.Column(

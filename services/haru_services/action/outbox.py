@@ -1,0 +1,44 @@
+"""Relaying committed events to `haru:events`, at least once and each claim's in order."""
+
+import asyncio
+from datetime import timedelta
+
+import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from haru_shared.ledger_tables import outbox
+from haru_shared.public import EVENTS
+from haru_shared.streams.bus import Bus, Script
+
+BATCH = 200
+REDIS_SECONDS = 5.0  # rows are not kept locked through an outage
+
+# Ids do not commit in order, so rows are marked; remembering the last id would lose some.
+# A second relay waits for these rows rather than skip them, or it could overtake the first.
+_TAKE = sa.text(f"""
+    UPDATE outbox SET relayed_at = now()
+    WHERE id = ANY (ARRAY(
+        SELECT id FROM outbox WHERE relayed_at IS NULL ORDER BY id LIMIT {BATCH} FOR UPDATE
+    ))
+    RETURNING id, event::text, set_config('idle_in_transaction_session_timeout', '15s', true)
+""")
+
+_PUBLISH = Script(
+    "for _, event in ipairs(ARGV) do redis.call('XADD', KEYS[1], '*', 'data', event) end"
+)
+
+
+async def relay(engine: AsyncEngine, bus: Bus) -> None:
+    """Send all that is unsent. Rows count as sent only once Redis has them."""
+    while True:
+        async with engine.begin() as connection:
+            if rows := sorted((await connection.execute(_TAKE)).all()):
+                async with asyncio.timeout(REDIS_SECONDS):
+                    await bus.run(_PUBLISH, [EVENTS], *(row.event for row in rows))
+        if len(rows) < BATCH:
+            return
+
+
+async def prune(engine: AsyncEngine, keep: timedelta) -> None:
+    async with engine.begin() as connection:
+        await connection.execute(outbox.delete().where(outbox.c.relayed_at < sa.func.now() - keep))

@@ -1,0 +1,109 @@
+"""Changing or cancelling an order that has not left the shop."""
+
+from collections.abc import Iterable
+
+from haru_services.action.rules.case import Case, Item, Order
+from haru_services.action.rules.items import (
+    Available,
+    Picks,
+    check_option,
+    claimed,
+    pick,
+    shipping_left,
+)
+from haru_services.action.rules.verdicts import Allowed, Verdict, cites
+from haru_shared.actions import AlreadyFiled, Refused, Terms
+from haru_shared.commands import Cancel, ChangeAddress, ChangeOption
+from haru_shared.orders import BEFORE_DISPATCH, Stage
+from haru_shared.public import Kind
+from haru_shared.refusals import AlreadyClosed, AlreadyDispatched, NoChange
+from haru_shared.shop import Rule, Rules
+
+
+def judge_address_change(command: ChangeAddress, order: Order, case: Case, rules: Rules) -> Verdict:
+    address = " ".join(command.address.split())
+    if not address:
+        raise ValueError("an address change needs an address")
+    if not (live := order.live_items()):
+        return Refused(refusal=AlreadyClosed(stage=order.items[0].stage))
+    if refused := _dispatched(live, rules.address_change):
+        return refused
+    if drafts := case.open_claims(Kind.ADDRESS_CHANGE):
+        return AlreadyFiled(claim=drafts[0].as_claim())
+    if _leaves_nothing([], order, case):
+        return AlreadyFiled(claim=case.open_claims(Kind.CANCEL)[0].as_claim())
+    if address.replace(" ", "") == "".join(order.address.split()):
+        return Refused(refusal=NoChange(value=order.address))
+    terms = Terms(
+        kind=Kind.ADDRESS_CHANGE,
+        order_id=order.order_id,
+        items=[item.claimed(item.quantity) for item in live],
+        address=address,
+        cites=cites(rules.address_change),
+    )
+    return Allowed(terms)
+
+
+def judge_option_change(command: ChangeOption, order: Order, case: Case, rules: Rules) -> Verdict:
+    if not isinstance(picks := pick([command.item], order, case), list):
+        return picks
+    [(item, quantity)] = picks
+    if refused := _dispatched([item], rules.address_change):
+        return refused
+    if command.option == item.option:
+        return Refused(refusal=NoChange(value=item.option))
+    found = check_option(item, quantity, command.option, case, rules, undispatched=True)
+    if not isinstance(found, Available):
+        return found
+    terms = Terms(
+        kind=Kind.OPTION_CHANGE,
+        order_id=order.order_id,
+        items=claimed(picks),
+        option=command.option,
+        cites=cites(rules.address_change),
+    )
+    return Allowed(terms, stock_unknown=found.stock_unknown)
+
+
+def judge_cancel(command: Cancel, order: Order, case: Case, rules: Rules) -> Verdict:
+    if not isinstance(picks := pick(command.items, order, case), list):
+        return picks
+    if refused := _dispatched((item for item, _ in picks), rules.cancel):
+        return refused
+    amount, shipping = cancellation_refund(picks, order, case)
+    terms = Terms(
+        kind=Kind.CANCEL,
+        order_id=order.order_id,
+        items=claimed(picks),
+        amount=amount,
+        cites=cites(rules.cancel),
+    )
+    return Allowed(terms, shipping_refund=shipping)
+
+
+def cancellation_refund(picks: Picks, order: Order, case: Case) -> tuple[int, int]:
+    """The amount, and how much of it is shipping. What has not been paid is not refunded."""
+    shares = [item.share(quantity) for item, quantity in picks if item.stage is not Stage.UNPAID]
+    shipping = shipping_left(order, case) if shares and _leaves_nothing(picks, order, case) else 0
+    return sum(shares) + shipping, shipping
+
+
+def _leaves_nothing(picks: Picks, order: Order, case: Case) -> bool:
+    """Whether these, with the cancellations under way or done, make up the whole order."""
+    going = {item.line: quantity for item, quantity in picks}
+    for item in order.items:
+        if (claim := case.claim(item.open_claim_id)) and claim.kind is Kind.CANCEL:
+            going |= {
+                part.line: part.quantity for part in claim.terms.items if part.line == item.line
+            }
+    return all(
+        item.stage is Stage.CANCELLED or going.get(item.line, 0) >= item.quantity
+        for item in order.items
+    )
+
+
+def _dispatched(items: Iterable[Item], rule: Rule) -> Refused | None:
+    for item in items:
+        if item.stage not in BEFORE_DISPATCH:
+            return Refused(refusal=AlreadyDispatched(stage=item.stage, cite=rule.cite))
+    return None

@@ -1,0 +1,95 @@
+"""What a claim does to the order and to stock as it reaches each status."""
+
+from haru_services.action.rules.books import Books
+from haru_services.action.rules.case import CLOSED_STAGES, Item, Record
+from haru_shared.moves import Move
+from haru_shared.orders import Stage
+from haru_shared.plan import Reason
+from haru_shared.public import Kind, Status
+
+_HOLD_ITEMS = frozenset({Kind.OPTION_CHANGE, Kind.EXCHANGE, Kind.RETURN, Kind.CANCEL})
+
+
+def enter(books: Books, claim: Record, status: Status) -> list[Item]:
+    """Put the claim in this status, with all that follows. Returns the lines that it settled."""
+    claim.status, claim.moved_at = status, books.now
+    settled: list[Item] = []
+    match claim.kind, status:
+        case _, Status.REJECTED | Status.WITHDRAWN:
+            _give_back(books, claim)
+        case Kind.ADDRESS_CHANGE, Status.DONE if books.case.order and claim.address:
+            books.case.order.address = claim.address
+        case Kind.OPTION_CHANGE, Status.DONE:
+            settled = _settle(books, claim, restock=True)
+            for item in settled:
+                item.option = claim.terms.option or ""
+                books.move_stock(item.product_id, item.option, -item.quantity)
+        case Kind.CANCEL, Status.APPROVED | Status.DONE:
+            settled = _settle(books, claim, restock=True)
+            for item in settled:
+                item.stage = Stage.CANCELLED
+        case Kind.RETURN, Status.REFUNDED:
+            settled = _settle(books, claim, restock=_can_be_sold_again(claim))
+            for item in settled:
+                item.stage = Stage.RETURNED
+        case Kind.EXCHANGE, Status.ACCEPTED:
+            claim.reserved_units = -_move_new_option(books, claim, -claim.terms.items[0].quantity)
+        case Kind.EXCHANGE, Status.REPLACEMENT_SENT:
+            claim.reserved_units = 0
+            settled = _settle(books, claim, restock=_can_be_sold_again(claim))
+            for item in settled:
+                # The old parcel's dates do not bind the replacement, and its own are not known.
+                item.option, item.expected_on, item.delivered_on = (
+                    claim.terms.option or "",
+                    None,
+                    None,
+                )
+    if not claim.is_open and books.case.order:
+        for item in books.case.order.items:
+            if item.open_claim_id == claim.id:
+                item.open_claim_id = None
+    return settled
+
+
+def hold_items(books: Books, claim: Record) -> None:
+    if claim.kind in _HOLD_ITEMS:
+        for item, _ in books.items_of(claim):
+            item.open_claim_id = claim.id
+
+
+def withdraw(books: Books, claim: Record) -> None:
+    enter(books, claim, Status.WITHDRAWN)
+    books.announce(claim, "customer")
+    books.log("customer", claim.customer_id, Move.WITHDRAW, claim.status, claim)
+
+
+def _settle(books: Books, claim: Record, *, restock: bool) -> list[Item]:
+    """The lines that hold exactly what was claimed. An import may have closed some already."""
+    order, settled = books.case.order, []
+    for item, quantity in books.items_of(claim):
+        if order and item.stage not in CLOSED_STAGES:
+            part = order.split_off(item, quantity)
+            if restock:
+                books.move_stock(part.product_id, _old_option(claim, item), part.quantity)
+            settled.append(part)
+    return settled
+
+
+def _old_option(claim: Record, item: Item) -> str:
+    return next(part.option for part in claim.terms.items if part.line == item.line)
+
+
+def _can_be_sold_again(claim: Record) -> bool:
+    return claim.received_on is not None and claim.terms.reason is Reason.CHANGE_OF_MIND
+
+
+def _give_back(books: Books, claim: Record) -> None:
+    if claim.reserved_units:
+        _move_new_option(books, claim, claim.reserved_units)
+    claim.reserved_units = claim.shipping_refund = 0
+    claim.waiver_month = claim.refund_due = None
+    claim.awaiting_entry = False
+
+
+def _move_new_option(books: Books, claim: Record, units: int) -> int:
+    return books.move_stock(claim.terms.items[0].product_id, claim.terms.option or "", units)

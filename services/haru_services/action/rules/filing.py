@@ -1,0 +1,155 @@
+"""A customer's command: the rule, the shop's trust, and the claim that comes of them."""
+
+from typing import Any
+
+from haru_services.action.rules import effects, law
+from haru_services.action.rules.books import Books
+from haru_services.action.rules.case import Order, Record
+from haru_services.action.rules.judge import judge
+from haru_services.action.rules.verdicts import Allowed
+from haru_shared.actions import AlreadyFiled, Execute, Filed, ForStaff, Quoted, Refused, Terms
+from haru_shared.commands import OpenTicket
+from haru_shared.public import Kind, Status
+from haru_shared.refusals import NoSuchOption
+from haru_shared.shop import Shop
+
+Outcome = Filed | AlreadyFiled | Quoted | Refused | ForStaff
+
+FIRST_STATUS = {
+    Kind.ADDRESS_CHANGE: Status.DONE,
+    Kind.OPTION_CHANGE: Status.DONE,
+    Kind.EXCHANGE: Status.ACCEPTED,
+    Kind.RETURN: Status.AWAITING_APPROVAL,
+    Kind.CANCEL: Status.AWAITING_APPROVAL,
+    Kind.WITHDRAW: Status.DONE,
+    Kind.TICKET: Status.OPEN,
+}
+
+_DETAIL = {
+    Kind.OPTION_CHANGE: {"option"},
+    Kind.EXCHANGE: {"option", "fee"},
+    Kind.RETURN: {"fee", "amount"},
+    Kind.CANCEL: {"amount"},
+    Kind.WITHDRAW: {"claim_id"},
+    Kind.TICKET: {"category"},
+}
+
+
+def carry_out(request: Execute, books: Books, number: int) -> Outcome:
+    """`number` is used only if something is filed."""
+    verdict = judge(request.command, books.case, books.shop.rules, books.today)
+    if not isinstance(verdict, Allowed):
+        outcome: Outcome = verdict
+    elif isinstance(status := _first_status(request, verdict, books.shop), Status):
+        outcome = Filed(claim=_file(request, verdict, status, books, number).as_claim())
+    else:
+        outcome = status
+    if isinstance(outcome, AlreadyFiled):
+        _keep_follow_up(request, outcome.claim.id, books)
+    _log(request, outcome, books)
+    return outcome
+
+
+def _first_status(
+    request: Execute, allowed: Allowed, shop: Shop
+) -> Status | Quoted | ForStaff | Refused:
+    terms = allowed.terms
+    if terms.kind is Kind.TICKET:
+        return Status.OPEN
+    if terms.kind is Kind.EXCHANGE and terms.option is None:
+        return Refused(refusal=NoSuchOption(option=""))
+    trust = shop.trust.get(terms.kind, "auto")
+    if shop.paused or trust == "off":
+        return ForStaff(why="paused" if shop.paused else "off")
+    if request.offered_fee is not None and (terms.fee or 0) > request.offered_fee:
+        return Quoted(terms=terms)
+    if trust == "confirm" and not (request.confirmed or request.draft):
+        return Quoted(terms=terms)
+    if trust == "draft" or request.draft or allowed.stock_unknown:
+        return Status.DRAFT
+    return FIRST_STATUS[terms.kind]
+
+
+def _file(request: Execute, allowed: Allowed, status: Status, books: Books, number: int) -> Record:
+    terms, command = allowed.terms, request.command
+    claim = Record(
+        id=f"{'T' if terms.kind is Kind.TICKET else 'A'}-{number}",
+        number=number,
+        kind=terms.kind,
+        status=status,
+        customer_id=request.customer_id,
+        order_id=terms.order_id,
+        inquiry_id=request.inquiry_id,
+        conversation_id=request.conversation_id,
+        terms=terms.model_copy(update={"address": None}),
+        detail=_detail(terms, books.case.order),
+        filed_on=books.today,
+        filed_at=books.now,
+        moved_at=books.now,
+        awaiting_entry=books.shop.manual_entry and status not in (Status.DRAFT, Status.OPEN),
+        waiver_month=books.today.replace(day=1) if terms.waived_for_tier else None,
+        shipping_refund=allowed.shipping_refund,
+        words=request.words,
+        address=terms.address,
+    )
+    if isinstance(command, OpenTicket):
+        claim.summary, claim.urgency = command.summary, command.urgency
+        claim.looked_up = command.looked_up
+    if terms.kind is Kind.CANCEL and terms.amount:
+        claim.refund_due = law.refund_due(books.today, books.shop.rules)
+    books.case.claims.append(claim)
+    effects.hold_items(books, claim)
+    effects.enter(books, claim, status)
+    books.announce(claim, "customer")
+    if status is Status.DONE and (taken_back := books.case.claim(terms.claim_id)):
+        effects.withdraw(books, taken_back)
+    return claim
+
+
+def _detail(terms: Terms, order: Order | None) -> dict[str, Any]:
+    detail = terms.model_dump(mode="json", include=_DETAIL.get(terms.kind, set()))
+    if order is None or terms.kind in (Kind.ADDRESS_CHANGE, Kind.WITHDRAW, Kind.TICKET):
+        return detail
+    if len(terms.items) == 1 and (terms.option is not None or len(order.items) > 1):
+        detail["product_id"] = terms.items[0].product_id
+    if sum(part.quantity for part in terms.items) < sum(item.quantity for item in order.items):
+        named = {"product_id", "option", "quantity"}
+        detail["items"] = [part.model_dump(include=named) for part in terms.items]
+    return detail
+
+
+def _keep_follow_up(request: Execute, claim_id: str, books: Books) -> None:
+    words, command = request.words, request.command
+    if isinstance(command, OpenTicket) and (ticket := books.case.claim(claim_id)):
+        words = words or command.summary
+        ticket.looked_up = list(dict.fromkeys(ticket.looked_up + command.looked_up))
+        if command.urgency == "high":
+            ticket.urgency = "high"
+        books.changed_claims[claim_id] = ticket
+    if words:
+        books.follow_ups.append(
+            {
+                "claim_id": claim_id,
+                "inquiry_id": request.inquiry_id,
+                "at": books.now,
+                "words": words,
+            }
+        )
+
+
+def _log(request: Execute, outcome: Outcome, books: Books) -> None:
+    claim, verdict = None, str(outcome.type)
+    columns: dict[str, object] = {"inquiry_id": request.inquiry_id}
+    match outcome:
+        case Filed():
+            claim, verdict = books.case.claim(outcome.claim.id), outcome.claim.status
+            columns["detail"] = claim and claim.detail
+        case AlreadyFiled():
+            claim = books.case.claim(outcome.claim.id)
+        case Quoted():
+            columns["cites"] = outcome.terms.cites
+        case Refused(refusal=refusal):
+            verdict, columns["cites"] = refusal.code, [refusal.cite] if refusal.cite else []
+        case ForStaff():
+            verdict = outcome.why
+    books.log("customer", request.customer_id, request.command.kind, verdict, claim, **columns)

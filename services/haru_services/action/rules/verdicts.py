@@ -1,0 +1,22 @@
+"""What a rule concludes."""
+
+from dataclasses import dataclass
+
+from haru_shared.actions import AlreadyFiled, ForStaff, Refused, Terms
+from haru_shared.shop import Rule
+
+
+@dataclass(frozen=True, slots=True)
+class Allowed:
+    terms: Terms
+    shipping_refund: int = 0  # the part of `terms.amount` that is the order's shipping
+    stock_unknown: bool = False  # so staff must look first
+
+
+Stopped = Refused | AlreadyFiled | ForStaff
+Verdict = Allowed | Stopped
+
+
+def cites(*rules: Rule) -> list[str]:
+    """Their articles, each once. A shop need not name one for every rule."""
+    return list(dict.fromkeys(rule.cite for rule in rules if rule.cite))

@@ -1,0 +1,86 @@
+"""The action worker: the only service that writes the ledger."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from datetime import timedelta
+from functools import partial
+
+from pydantic import BaseModel, PositiveInt, TypeAdapter
+
+from haru_services.action import outbox
+from haru_services.action.ledger import Ledger
+from haru_services.action.outages import every, is_outage, unless_outage
+from haru_shared import database
+from haru_shared.actions import ActionRequest, Execute, History, Quote
+from haru_shared.settings import EnvSettings
+from haru_shared.shop import SHOP_KEY
+from haru_shared.streams.bus import Bus
+from haru_shared.streams.names import ACTION_REQUESTS
+from haru_shared.streams.worker import Worker
+
+log = logging.getLogger(__name__)
+
+SHARE_SECONDS = 0.5
+RELAY_POLL_SECONDS = 1.0
+RELAY_REST_SECONDS = 0.03  # under load, lets several commits share one round of the relay
+PRUNE_SECONDS = 3600.0
+
+
+class ActionSettings(EnvSettings):
+    outbox_days: PositiveInt = 7  # how long a relayed event stays in the outbox
+
+
+@asynccontextmanager
+async def wire(worker: Worker) -> AsyncIterator[None]:
+    settings, bus = worker.settings, worker.bus
+    engine = database.connect(settings.database_url)
+    reader = database.connect(settings.database_url, read_only=True, connections=4)
+    ledger = Ledger(engine, reader, settings.today)
+    share = partial(_share_settings, ledger, bus)
+    prune = partial(outbox.prune, engine, timedelta(days=ActionSettings().outbox_days))
+
+    on_action = partial(_on_action_request, ledger)
+    worker.serve(ACTION_REQUESTS, TypeAdapter(ActionRequest), on_action, is_outage=is_outage)
+    worker.keep_running(partial(_keep_relaying, ledger, bus))
+    worker.keep_running(partial(every, SHARE_SECONDS, share))
+    worker.keep_running(partial(every, PRUNE_SECONDS, prune))
+    try:
+        if not await share():
+            log.warning("The store holds no shop yet; waiting for `haru setup`")
+            while not await share():  # noqa: ASYNC110 - another process makes the change
+                await asyncio.sleep(SHARE_SECONDS)
+        yield
+    finally:
+        await asyncio.gather(engine.dispose(), reader.dispose())
+
+
+async def _on_action_request(ledger: Ledger, request: ActionRequest) -> BaseModel:
+    match request:
+        case Execute():
+            return await ledger.execute(request)
+        case Quote():
+            return await ledger.quote(request)
+        case History():
+            return await ledger.history(request)
+
+
+async def _share_settings(ledger: Ledger, bus: Bus) -> bool:
+    """Compared with Redis each time, which may have lost them. False while there is no shop."""
+    if (shop := await ledger.shop()) is None:
+        return False
+    if await bus.call("GET", SHOP_KEY) != (wanted := shop.model_dump_json().encode()):
+        await bus.call("SET", SHOP_KEY, wanted)
+    return True
+
+
+async def _keep_relaying(ledger: Ledger, bus: Bus) -> None:
+    while True:
+        ledger.committed.clear()
+        await unless_outage(partial(outbox.relay, ledger.writer, bus))
+        await asyncio.sleep(RELAY_REST_SECONDS)
+        # The poll finds what another worker committed and did not live to send.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(RELAY_POLL_SECONDS):
+                await ledger.committed.wait()

@@ -1,0 +1,99 @@
+import asyncio
+import json
+from datetime import timedelta
+
+import pytest
+
+from haru_services.action import outbox
+from haru_shared.actions import History
+from haru_shared.commands import Withdraw
+from haru_shared.shop import SHOP_KEY
+from tests.action.cases import cancel_of, execute
+from tests.support.harness import until
+
+CANCEL = cancel_of(order="H-1002")
+
+
+class RecordingBus:
+    """Takes the relay's events once `open` is set."""
+
+    def __init__(self, error=None):
+        self.events, self.open, self.reached, self._error = [], asyncio.Event(), False, error
+
+    async def run(self, _script, _keys, *events):
+        self.reached = True
+        if self._error:
+            raise self._error
+        await self.open.wait()
+        self.events += map(json.loads, events)
+
+
+async def test_a_command_on_the_stream_gets_a_report_and_an_event(action):
+    report = await action.ask(execute(CANCEL, "C001", inquiry_id="asked"))
+
+    [event] = await until(lambda: action.events)
+    assert (event.id, event.inquiry_id, event.detail) == ("A-1001", "asked", {"amount": 24000})
+    assert (await action.ask(History(customer_id="C001"))).claims == [report.claim]
+
+
+async def test_what_another_worker_committed_is_relayed(action, ledger):
+    claim = (await ledger.execute(execute(CANCEL, "C001"))).claim
+
+    assert [event.id for event in await until(lambda: action.events)] == [claim.id]
+
+
+async def test_a_second_relay_neither_repeats_nor_overtakes_a_slow_one(ledger, sql):
+    bus, fast = RecordingBus(), RecordingBus()
+    fast.events = bus.events
+    fast.open.set()
+    claim = (await ledger.execute(execute(CANCEL, "C001"))).claim
+    first = asyncio.create_task(outbox.relay(ledger.writer, bus))
+    await until(lambda: bus.reached)
+    await ledger.execute(execute(Withdraw(claim_id=claim.id), "C001"))
+
+    second = asyncio.create_task(outbox.relay(ledger.writer, fast))
+    await until(lambda: second.done() or sql("SELECT 1 FROM pg_locks WHERE NOT granted"))
+    bus.open.set()
+    await asyncio.gather(first, second)
+
+    assert [event["status"] for event in bus.events] == ["awaiting_approval", "done", "withdrawn"]
+
+
+async def test_an_event_that_redis_did_not_take_stays_and_only_old_sent_ones_are_pruned(
+    ledger, sql
+):
+    claim = (await ledger.execute(execute(CANCEL, "C001"))).claim
+    await ledger.execute(execute(Withdraw(claim_id=claim.id), "C001"))
+    with pytest.raises(ConnectionError):
+        await outbox.relay(ledger.writer, RecordingBus(ConnectionError()))
+    sql("UPDATE outbox SET relayed_at = now() - (9 - id) * interval '23 hours' WHERE id < 3")
+
+    await outbox.prune(ledger.writer, timedelta(days=7))
+
+    assert sql("SELECT id, relayed_at IS NULL FROM outbox ORDER BY id") == [(2, False), (3, True)]
+
+
+async def test_redis_holds_the_settings_from_the_start_after_a_change_and_after_a_loss(action, sql):
+    async def shared_name():
+        return json.loads(await action.bus.call("GET", SHOP_KEY) or "{}").get("name")
+
+    async def renamed():
+        return await shared_name() == "새 가게"
+
+    assert await shared_name() == "하루마켓"
+    sql("""UPDATE shop SET settings = settings || '{"name": "새 가게"}', settings_version = 99""")
+    await until(renamed)
+    await action.bus.call("DEL", SHOP_KEY)
+    assert await until(shared_name) == "새 가게"
+
+
+async def test_the_worker_outlives_the_loss_of_its_connections(action, sql):
+    await action.ask(execute(cancel_of(order="none"), "C001"))
+    sql("""
+        SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+        WHERE datname = current_database() AND pid <> pg_backend_pid()
+    """)
+
+    report = await action.ask(execute(CANCEL, "C001"))
+
+    assert [event.id for event in await until(lambda: action.events)] == [report.claim.id]
