@@ -1,13 +1,14 @@
 """What a request costs the order worker in a large shop. Run: python -m benchmarks.order"""
 
 import argparse
-import asyncio
 import random
 import statistics
 import time
 
 import psycopg
+import uvloop
 
+from haru_services.order.connections import Connections
 from haru_services.order.lookup import Lookup
 from haru_services.order.store import Store
 from haru_services.order.vocabulary import KIND_OF, MODIFIER_OF
@@ -70,7 +71,8 @@ def invent_request(names: list[str], orders: int, chance: random.Random) -> Orde
 
 async def measure(url: str, requests: list[OrderRequest]) -> None:
     engine = database.connect(url, read_only=True)
-    lookup = Lookup(Store(engine))
+    connections = Connections(engine)
+    lookup = Lookup(Store(connections))
     began = time.process_time()
     await lookup.report(requests[0])
     print(f"first request, which builds the index: {time.process_time() - began:.2f} s of CPU")
@@ -83,6 +85,7 @@ async def measure(url: str, requests: list[OrderRequest]) -> None:
     for label, times in (("worker CPU", cpu), ("wall time", wall)):
         slow = statistics.quantiles(times, n=100)[98]
         print(f"{label}: median {statistics.median(times):.2f} ms, 99th percentile {slow:.2f} ms")
+    await connections.close()
     await engine.dispose()
 
 
@@ -98,7 +101,7 @@ def main() -> None:
     with run_postgres() as server:
         url = Databases(server).holding(None)
         fill(url, names, sizes.orders)
-        asyncio.run(measure(url, requests))
+        uvloop.run(measure(url, requests))
 
 
 if __name__ == "__main__":

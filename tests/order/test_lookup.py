@@ -1,11 +1,12 @@
 import asyncio
 from datetime import date
+from unittest.mock import AsyncMock
 
 import psycopg
 import pytest
-import sqlalchemy as sa
 from pydantic import TypeAdapter
 
+from haru_services.order.connections import Connections
 from haru_services.order.lookup import Lookup
 from haru_services.order.service import wire
 from haru_services.order.store import RECENT_ORDERS, Store
@@ -17,15 +18,17 @@ from haru_shared.streams.worker import Worker
 
 
 @pytest.fixture
-async def engine(database_url):
+async def connections(database_url):
     engine = database.connect(database_url, read_only=True)
-    yield engine
+    connections = Connections(engine)
+    yield connections
+    await connections.close()
     await engine.dispose()
 
 
 @pytest.fixture
-def ask(engine):
-    lookup = Lookup(Store(engine))
+def ask(connections):
+    lookup = Lookup(Store(connections))
 
     def ask(customer, *words, focus=()):
         mentions = [Mention(words=one) for one in words]
@@ -57,11 +60,23 @@ async def test_a_request_on_the_stream_gets_its_report(redis_url, database_url):
     assert report.matches[0].option_fits["H-1001#1"].wanted == ["검정 / 270"]
 
 
-async def test_the_workers_connections_cannot_write(engine):
-    async with engine.connect() as connection:
-        for statement in ("UPDATE stock SET units = 0", "DELETE FROM orders"):
-            with pytest.raises(sa.exc.DBAPIError, match=r"permission denied|read-only"):
-                await connection.execute(sa.text(statement))
+@pytest.mark.parametrize("statement", ["UPDATE stock SET units = 0", "DELETE FROM orders"])
+async def test_the_workers_connections_cannot_write(connections, statement):
+    with pytest.raises(psycopg.Error, match=r"permission denied|read-only"):
+        await connections.row(statement, {})
+
+
+async def test_lost_connections_are_one_outage_and_then_replaced(ask, write):
+    await asyncio.gather(*(ask("C001") for _ in range(8)))
+    write("""SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity
+             WHERE datname = current_database() AND pid <> pg_backend_pid()
+               AND backend_type = 'client backend'""")
+
+    with pytest.raises(psycopg.Error) as failure:
+        await ask("C001")
+
+    assert database.is_outage(failure.value)
+    assert all(r.items for r in await asyncio.gather(*(ask("C001") for _ in range(8))))
 
 
 async def test_a_report_holds_the_customer_and_their_items_newest_first(ask):
@@ -97,16 +112,15 @@ async def test_someone_elses_order_looks_like_one_that_does_not_exist(ask):
     assert theirs.matches[0].dated_or_numbered == []
 
 
-async def test_a_request_takes_one_statement_and_still_sees_live_stock(ask, engine, write):
+async def test_a_request_takes_one_statement_and_still_sees_live_stock(ask, connections, write):
     await ask("C001")
     write("UPDATE stock SET units = 3 WHERE product_id = 'P08'")
-    statements = []
-    sa.event.listen(engine.sync_engine, "before_cursor_execute", lambda *a: statements.append(a))
+    connections.row = AsyncMock(wraps=connections.row)
 
     report = await ask("C001", "백팩 재고", "운동화 교환")
 
     assert report.products["P08"].options[0].stock == 3
-    assert len(statements) == 1
+    assert connections.row.await_count == 1
 
 
 async def test_a_new_name_or_nickname_is_known_at_the_next_request(ask, write):

@@ -10,7 +10,7 @@ from haru_services.order.order_numbers import OrderNumber
 from haru_services.order.reading import Reading
 from haru_services.order.saved_addresses import destination, find_labels
 from haru_services.order.subjects import Subjects
-from haru_services.order.targets import Named
+from haru_services.order.targets import THE_REST, Named
 from haru_shared.orders import Item, Match, OptionFit, Product, ProductFit, Target
 
 _SAYS_NOTHING = OptionFit()
@@ -26,13 +26,13 @@ def match(reading: Reading, holdings: Holdings, catalogue: Catalogue) -> Match:
     picked, passed_over = _picked(items, subjects.numbers, reading.periods)
     excluded = [item.key for item in items if item.key in passed_over or subjects.sets_aside(item)]
     quantities = picking.find_quantities(text, list(subjects.namings), products)
-    counts = {quantity.count for quantity in quantities}
     targets = []
     for named in subjects.targets:
         keys = [i.key for i in items if i.product_id in named.product_ids and i.key not in excluded]
         if picked is not None and _is_picked_from(named, subjects, reading.periods):
             keys = [key for key in keys if key in picked]
-        count = next((q.count for q in quantities if subjects.owner(q) is named), None)
+        its = [quantity for quantity in quantities if subjects.owner(quantity) is named]
+        count = picking.requested(its, [item for item in items if item.key in keys])
         targets.append(Target(product_ids=named.product_ids, items=keys, quantity=count))
 
     option_fits = _option_fits(subjects, earlier, holdings)
@@ -48,8 +48,8 @@ def match(reading: Reading, holdings: Holdings, catalogue: Catalogue) -> Match:
             for thing, spans in reading.things.items()
             if not any(span.overlaps(known) for span in spans for known in understood)
         ],
-        everything=picking.means_everything(text),
-        quantity=counts.pop() if len(counts) == 1 else None,
+        everything=picking.means_everything(text) or bool(excluded and THE_REST.search(text.tight)),
+        quantity=targets[0].quantity if len(targets) == 1 else picking.requested(quantities, items),
         position=picking.find_position(text),
         latest=picking.find_latest(text),
         saved_address=destination(text, labels),

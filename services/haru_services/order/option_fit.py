@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from haru_services.order.option_values import COLOUR, SIZE, Options, size_rank
+from haru_services.order.option_values import SIZE, Options, size_rank
 from haru_services.order.option_words import Use, Value
 from haru_services.order.relative_options import Relative
 from haru_services.order.text import Text
@@ -22,7 +22,7 @@ class Choice:
     values: frozenset[str]
     words: str
     is_named: bool = True  # as opposed to "다른 색"
-    is_guess: bool = False  # from no more than "작아요"
+    is_guess: bool = False  # from no more than "작아요" or "사이즈 교환"
 
 
 Choices = dict[str, Choice]
@@ -170,11 +170,12 @@ def _wish(said: Said, options: Options, own: dict[str, str]) -> tuple[Choices, b
         if step and not (relative.is_complaint and (wish or relative.same or not step.values)):
             wish[size] = step
     rejected = said.choices(options, Use.REJECTED)
-    others = {options.dimension_of(sort) for sort in (COLOUR, SIZE) if sort in relative.other}
-    for dimension in (others | {d for d, c in rejected.items() if own.get(d) in c.values}) - {None}:
-        if dimension and dimension not in wish:
-            rest = frozenset(options.values_in(dimension) - {own.get(dimension)})
-            wish |= {dimension: Choice(rest, "", is_named=False)} if rest else {}
+    unwanted = {d for d, choice in rejected.items() if own.get(d) in choice.values}
+    unwanted |= {d for sort in relative.other if (d := options.dimension_of(sort))}
+    for dimension in unwanted - wish.keys():
+        if rest := frozenset(options.values_in(dimension) - {own.get(dimension)}):
+            # The only other size may lie the wrong way.
+            wish[dimension] = Choice(rest, "", is_named=False, is_guess=dimension == size)
     received = said.choices(options, Use.RECEIVED)
     came_wrong = bool(received) and not _has(own, received)
     return wish, relative.same or (came_wrong and _has(own, said.choices(options, Use.OWNED)))

@@ -16,6 +16,7 @@ from haru_services.order.option_values import (
     word_key,
 )
 from haru_services.order.text import Span, Text, is_hangul
+from haru_services.order.typos import is_one_off
 from haru_services.order.vocabulary import COLOUR_OF, KIND_OF, SIZE_OF
 
 MOST_VALUES = 24
@@ -60,6 +61,10 @@ _OF_THE_BODY = re.compile(
 _A_STAIN = re.compile(
     "[의]?(?:얼룩|실밥|자국|점[이들]|가루|이물질|먼지|때[가]|곰팡이|물[이]|털|줄[이]|불[이빛]|반점)"
 )
+_BEFORE_A_SIZE = re.compile(r"(?<![가-힣])([가-힣]{2,4}) ?(?:\d{2,3}|x*[sml](?![a-z]))")
+_NO_SLIP = ("보다", "보니", "보나", "그런", "그럼", "걱정", "카드", "하여", "빨리", "그러면")
+_DIGITS = "영일이삼사오육칠팔구"
+_SPELT_OUT = re.compile("([이삼])?백(([이삼사오육칠팔구])?십)?(오)?(?=으로|로|사이즈|이?요)(?<!백)")
 _CODE = re.compile(
     r"(?<![a-z\d])(?:\d{2,3}[a-z]{1,2}|[a-z]{1,2}\d{0,2})(?=(?:사이즈|컵|타입)?으?로)"
 )
@@ -70,7 +75,7 @@ def find_values(text: Text, aliases: Mapping[str, str]) -> list[Value]:
     """Words that are option values whatever the product."""
     found = [
         value
-        for find in (_colours, _sizes, _coined, _codes)
+        for find in (_colours, _sizes, _coined, _codes, _misspelt, _spelt_out)
         for value in islice(find(text), MOST_VALUES)
     ]
     for nickname, word in aliases.items():
@@ -128,7 +133,7 @@ def _sizes(text: Text) -> Iterator[Value]:
             is_word = is_word and not re.search(r"a/s|[a-z]-\d", around)
         else:
             glued = len(word) > 1 and not text.is_split(span) and _SIZED.match(tight, span.end)
-            is_word = text.is_word(span) or bool(glued)
+            is_word = text.is_word(span) or bool(glued) or tight.startswith("사이즈", span.end)
         if is_word:
             doubtful = word in ("엠", "엘", "에스", "엑스", "프리", "f", "소형", "중형", "대형")
             doubtful = doubtful or word in ("싱글", "더블", "킹", "q", "k", "ss")
@@ -155,6 +160,23 @@ def _coined(text: Text) -> Iterator[Value]:
             for span in text.find(match[0])[:1]:
                 sort = COLOUR if match[2] == "색" else OTHER
                 yield Value(span.start, span.end, match[1], sort, is_doubtful=True)
+
+
+def _misspelt(text: Text) -> Iterator[Value]:
+    """A slip in the colour before a size must not leave the colour as it was: "껌정 270"."""
+    for word in _BEFORE_A_SIZE.findall(text.spaced)[:4]:
+        if word not in COLOUR_OF and word not in KIND_OF and word not in _NO_SLIP:
+            meant = {colour for spelt, colour in COLOUR_OF.items() if is_one_off(word, spelt)}
+            for span in text.find(word)[: len(meant) == 1]:
+                yield Value(span.start, span.end, min(meant), COLOUR, is_doubtful=True)
+
+
+def _spelt_out(text: Text) -> Iterator[Value]:
+    for match in _SPELT_OUT.finditer(text.tight):
+        hundreds, tens, units = (_DIGITS.find(digit or "영") for digit in match.group(1, 3, 4))
+        number = 100 * (hundreds or 1) + 10 * (tens or bool(match[2])) + units
+        if text.is_edge(match.start()) or match[1]:
+            yield Value(*match.span(), amount_key(str(number), None), SIZE, is_doubtful=True)
 
 
 def _codes(text: Text) -> Iterator[Value]:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from haru_services.order.text import Span, Text, squeeze
-from haru_shared.orders import Product
+from haru_shared.orders import Item, Product
 
 _NUMBERS = {
     **{
@@ -30,9 +30,12 @@ _QUANTITY = re.compile(f"({_NUMBER})(?:{_COUNTER})|(하나|둘|셋|넷)")
 # A count of what was bought, is kept or is compared, as opposed to what the request is for.
 _NOT_THE_REQUEST = re.compile(
     "[을를이가은는도만]?(?:중|가운데|샀|산|시켰|시킨|주문(?:했|한|하였)|구매(?:했|한)|받았|받은|인데|짜리|들이|씩|당"
-    "|남기|남겨|빼고|말고|쓰고|쓸|입을|두고|둘게|놔두|그대로|왔|밖에|더큰|더작|큰|작은|위|아래|업|다운|올려|내려|여쭤|물어|문의)"
+    "|말고|왔|밖에|더큰|더작|큰|작은|위|아래|업|다운|올려|내려|여쭤|물어|문의)"
 )
-_AFTER_A_WORD = re.compile("[만는를가도요]|취소|반품|교환|환불|주문|다|중")
+_KEPT = re.compile(
+    "[은는만]?(?:남기|남겨|빼고|쓰고|쓸|입을|두고|둘게|놔두|그대로|받을)|으?로(?:줄|변경|바꿔|수정)"
+)
+_AFTER_A_WORD = re.compile("[만는를가도요로]|빼|남기|취소|반품|교환|환불|주문|다|중")
 _BEFORE_A_VERB = re.compile(
     "(?:[야게면못안]|언제|취소|반품|교환|환불|배송|출발|가능)$"
 )  # 해야 하나요
@@ -71,6 +74,7 @@ _NOT_THAT = re.compile("(?:한|했던)?(?:거|것|건|주문|상품)?[은는]?(?
 @dataclass(frozen=True)
 class Quantity(Span):
     count: int
+    is_kept: bool  # "하나만 남기고", "1개로 줄여"
 
 
 def find_quantities(text: Text, names: list[Span], products: list[Product]) -> list[Quantity]:
@@ -99,8 +103,18 @@ def find_quantities(text: Text, names: list[Span], products: list[Product]) -> l
         in_a_name = any(re.search(rf"(?<!\d){match[0]}", squeeze(words)) for words in written)
         in_a_name = in_a_name and not text.tight.startswith("만", span.end)
         if count and not is_all and not in_a_name:
-            found.append(Quantity(span.start, span.end, count))
+            found.append(
+                Quantity(span.start, span.end, count, bool(_KEPT.match(text.tight, span.end)))
+            )
     return found
+
+
+def requested(quantities: list[Quantity], items: list[Item]) -> int | None:
+    """The count that the request is for: the one said, or what is left after those kept."""
+    counts = {q.count for q in quantities if not q.is_kept} or {
+        item.quantity - q.count for q in quantities for item in items if item.quantity > q.count
+    }
+    return counts.pop() if len(counts) == 1 else None
 
 
 def means_everything(text: Text) -> bool:

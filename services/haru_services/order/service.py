@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 from pydantic import TypeAdapter
 
+from haru_services.order.connections import Connections
 from haru_services.order.lookup import Lookup
 from haru_services.order.store import Store
 from haru_shared import database
@@ -16,11 +17,13 @@ from haru_shared.streams.worker import Worker
 @asynccontextmanager
 async def wire(worker: Worker) -> AsyncIterator[None]:
     engine = database.connect(worker.settings.database_url, read_only=True)
-    lookup = Lookup(Store(engine), worker.settings.today)
+    connections = Connections(engine)
+    lookup = Lookup(Store(connections), worker.settings.today)
     worker.serve(
         ORDER_REQUESTS, TypeAdapter(OrderRequest), lookup.report, is_outage=database.is_outage
     )
     try:
         yield
     finally:
+        await connections.close()
         await engine.dispose()

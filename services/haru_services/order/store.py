@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-import sqlalchemy as sa
 from pydantic import TypeAdapter
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 from haru_services.order.catalogue import Listing
+from haru_services.order.connections import Connections
 from haru_shared.message import Message
 from haru_shared.orders import Customer, Item
 from haru_shared.shop import Shop
@@ -18,18 +17,18 @@ RECENT_ORDERS = 50
 
 _NEWEST_FIRST = "ORDER BY ordered_on DESC, order_id DESC"
 _RECENT = f"""
-    SELECT * FROM orders WHERE customer_id = :customer {_NEWEST_FIRST} LIMIT {RECENT_ORDERS}
+    SELECT * FROM orders WHERE customer_id = %(customer)s {_NEWEST_FIRST} LIMIT {RECENT_ORDERS}
 """
 _OLDER_AND_NAMED = f"""
     SELECT * FROM (
-        SELECT * FROM orders WHERE customer_id = :customer {_NEWEST_FIRST} OFFSET {RECENT_ORDERS}
+        SELECT * FROM orders WHERE customer_id = %(customer)s {_NEWEST_FIRST} OFFSET {RECENT_ORDERS}
     ) o
-    WHERE strpos(:words, regexp_replace(lower(o.order_id), '[^[:alnum:]]', '', 'g')) > 0
-       OR o.ordered_on BETWEEN :first AND :last
+    WHERE strpos(%(words)s, regexp_replace(lower(o.order_id), '[^[:alnum:]]', '', 'g')) > 0
+       OR o.ordered_on BETWEEN %(first)s AND %(last)s
        OR EXISTS (
             SELECT FROM order_items i WHERE i.order_id = o.order_id
-            AND (i.product_id = ANY(CAST(:named AS text[])) OR i.open_claim_id IS NOT NULL
-                 OR i.delivered_on BETWEEN :first AND :last)
+            AND (i.product_id = ANY(CAST(%(named)s AS text[])) OR i.open_claim_id IS NOT NULL
+                 OR i.delivered_on BETWEEN %(first)s AND %(last)s)
        )
     {_NEWEST_FIRST} LIMIT {RECENT_ORDERS}
 """
@@ -50,24 +49,24 @@ _SNAPSHOT = """
         'customer', (
             SELECT json_build_object('tier', tier, 'points', points, 'addresses', ARRAY(
                 SELECT json_build_object('label', label, 'address', address)
-                FROM addresses WHERE customer_id = :customer ORDER BY label))
-            FROM customers WHERE customer_id = :customer),
+                FROM addresses WHERE customer_id = %(customer)s ORDER BY label))
+            FROM customers WHERE customer_id = %(customer)s),
         'items', ARRAY(SELECT to_json(items) FROM items {newest_first}, line),
         'stock', ARRAY(
             SELECT json_build_array(s.product_id, s.options, s.price, s.units, s.restock_on)
-            FROM (SELECT product_id FROM items UNION SELECT unnest(CAST(:shown AS text[]))) p,
+            FROM (SELECT product_id FROM items UNION SELECT unnest(CAST(%(shown)s AS text[]))) p,
                  LATERAL (SELECT * FROM stock WHERE product_id = p.product_id OFFSET 0) s
             ORDER BY s.product_id, s.position, s.options)
     )::text
 """
-_RECENT_SNAPSHOT = sa.text(_SNAPSHOT.format(orders=_RECENT, newest_first=_NEWEST_FIRST))
-_OLDER_SNAPSHOT = sa.text(_SNAPSHOT.format(orders=_OLDER_AND_NAMED, newest_first=_NEWEST_FIRST))
-_SHOP = sa.text("""
+_RECENT_SNAPSHOT = _SNAPSHOT.format(orders=_RECENT, newest_first=_NEWEST_FIRST)
+_OLDER_SNAPSHOT = _SNAPSHOT.format(orders=_OLDER_AND_NAMED, newest_first=_NEWEST_FIRST)
+_SHOP = """
     SELECT settings_version, catalogue_version, settings::text,
            (SELECT coalesce(json_agg(json_build_array(product_id, name, category, description)),
                             '[]') FROM products)::text
     FROM shop
-""")
+"""
 _LISTINGS = TypeAdapter(list[tuple[str, str, str, str]])
 
 Versions = tuple[int, int]
@@ -87,11 +86,10 @@ class Snapshot(Message):
 
 @dataclass(frozen=True)
 class Store:
-    engine: AsyncEngine
+    connections: Connections
 
     async def shop(self) -> tuple[Versions, Shop, list[Listing]]:
-        async with self.engine.connect() as connection:
-            row = (await connection.execute(_SHOP)).first()
+        row = await self.connections.row(_SHOP, {})
         if row is None:
             raise ShopNotSetUp("The store holds no shop yet. Run `haru setup`.")
         listings = [Listing(*fields) for fields in _LISTINGS.validate_json(row[3])]
@@ -114,7 +112,6 @@ class Store:
             last=max(days, default=date.min),
         )
 
-    async def _snapshot(self, statement: sa.TextClause, **values: Any) -> Snapshot:
-        async with self.engine.connect() as connection:
-            result = await connection.execute(statement, values)
-        return Snapshot.model_validate_json(result.scalar_one())
+    async def _snapshot(self, statement: str, **values: Any) -> Snapshot:
+        [document] = await self.connections.row(statement, values) or ()
+        return Snapshot.model_validate_json(document)

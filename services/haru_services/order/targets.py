@@ -8,12 +8,13 @@ from haru_services.order.naming import Naming, are_joined
 from haru_services.order.text import BOUGHT, CAME, Text
 
 _SET_ASIDE = re.compile(
-    "(?:주문|거|것|건)?[은는만을를이가]?(?:빼고|빼구|말고|말구|제외|아니라|아니고|(?:그냥|그대로)?(?:놔?두고|냅두고|남기고|남겨))"
+    "(?:주문|거|것|건)?[은는만을를이가]?(?:빼고|빼구|말고|말구|제외|이?외에|아니라|아니고|(?:그냥|그대로)?(?:놔?두고|냅두고|남기고|남겨))"
 )
 # These set a product aside only when another is named.
 _KEPT = re.compile(
     "[은는](?:그냥|그대로|잘|계속)*(?:괜찮|됐|쓸|쓰고|입을|입고|신을|먹을|받을|둘게|(?:마음|맘)에[들드]|(?:취소|반품|교환|환불)(?:하지|안))"
 )
+THE_REST = re.compile("나머지|다른(?:거|건|것)")
 _ORDERED = re.compile(f"[을를]?(?:{BOUGHT})|대신|[이가]아니라")
 _CAME = re.compile(f"(?:[이가]|으?로){CAME}")
 _SPOILT = re.compile(
@@ -57,7 +58,8 @@ def sort_namings(
     aside: list[Named] = []
     for one in reversed(found):
         naming = one.namings[0]
-        kept = len(namings) > 1 and _KEPT.match(tight, naming.end)
+        has_other = len(namings) > 1 or THE_REST.search(tight, naming.end)
+        kept = has_other and _KEPT.match(tight, naming.end)
         if meant and tight.startswith("대신", naming.end):
             kept = kept or _ACTED_ON.match(tight, meant[0].namings[0].end)
         listed = aside and are_joined(text, naming, aside[0].namings[0])

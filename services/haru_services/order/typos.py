@@ -15,6 +15,10 @@ def _letters(word: str) -> str:
     return unicodedata.normalize("NFD", word)
 
 
+def is_one_off(word: str, other: str) -> bool:
+    return len(word) == len(other) and OSA.distance(_letters(word), _letters(other)) == 1
+
+
 def _may_slip(word: str) -> bool:
     # A model number that differs by a digit is another model.
     return word.isalpha() and len(word) >= (SHORTEST_LATIN if word.isascii() else SHORTEST)
