@@ -44,7 +44,7 @@ _NO_ROAD = re.compile(
 )
 _ABOUT_A_PLACE = re.compile(r"주소|배송지|받는\s?곳|받을\s?곳|수령지|이사|보내|배송")
 
-_BRACKETS = re.compile(r"\s?,?\s?\([^()\n]{1,60}\)")
+_BRACKETS = re.compile(r"\s?,?\s?\((?!으\))[^()\n]{1,60}\)")
 _WORD = re.compile(r"\s?,?\s?([가-힣A-Za-z\d](?:[가-힣A-Za-z\d·&#/-]|~(?=\d))*)")
 _VERB = r"변경|바꿔|바꾸|바꿀|보내|배송|수정|부탁|받|해\s?주|해줘|주소|다시|좀"
 _PARTICLE = re.compile(
@@ -139,7 +139,8 @@ def _end_of_details(text: str, end: int) -> int:
         if not stem or (not is_place and _NO_PART_OF_A_PLACE.search(word[1])):
             break
         position = word.start(1) + len(stem)
-        if is_place or (particle and particle.group() in ("으로", "로")):
+        towards = text.startswith(("으로", "로", "(으)로"), position)
+        if is_place or towards:
             end, unsure = position, 0
         else:
             unsure += 1

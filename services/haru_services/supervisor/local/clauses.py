@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from haru_services.supervisor.local.morphemes import Morpheme, analyse
 from haru_services.supervisor.local.spelling import respell, squeeze
@@ -83,7 +84,7 @@ def split(text: str) -> list[Clause]:
     for position, final in _boundaries(masked, morphemes):
         trailer = _TRAILER.match(text, position)
         end = trailer.end() if trailer else position
-        if not _GOES_ON.match(masked, end):
+        if not _GOES_ON.match(masked, end) and not masked.startswith("(으)", end):
             cuts[end] = cuts.get(end, False) or final or "\n" in text[position:end]
 
     clauses, start = [], 0
@@ -106,7 +107,7 @@ def _boundaries(text: str, morphemes: list[Morpheme]) -> Iterator[tuple[int, boo
             yield found.end(), True
     for found in _CONJUNCTION.finditer(text):
         yield found.start(), False
-    for ending, after in zip(morphemes, morphemes[1:], strict=False):
+    for ending, after in pairwise(morphemes):
         if ending.tag not in ("EF", "EC") or after.tag in ("VX", "JX", "JKQ", "VCP"):
             continue
         spaced = not text[ending.end : ending.end + 1].isalnum()

@@ -5,10 +5,11 @@ import re
 from haru_services.supervisor.local import mood
 from haru_services.supervisor.local.aspects import aspects_in, depends_on_tier
 from haru_services.supervisor.local.groups import TROUBLES, Group
+from haru_services.supervisor.local.lexicon import OPTION, PLACE
 from haru_services.supervisor.local.parts import Part
 from haru_services.supervisor.local.reasons import reason_in
-from haru_services.supervisor.local.stance import Stance, act_and_hedge
-from haru_services.supervisor.local.topics import topic_of
+from haru_services.supervisor.local.stance import REQUESTS, Stance, act_and_hedge
+from haru_services.supervisor.local.topics import doubts_a_change, topic_of
 from haru_shared.plan import CHANGES, Act, Aspect, Need, Reason, Topic
 
 _CONTENT = re.compile(
@@ -19,12 +20,10 @@ _TALK = (Topic.PROBLEM, Topic.REMARK, Topic.GREETING, Topic.THANKS, Topic.OFF_TO
 
 
 def need_of(group: Group, text: str) -> Need:
-    topic, head = group.topic, group.head
-    if topic is None or group.stance is Stance.INCIDENTAL:
-        clauses = [part.clause for part in group.parts]
-        topic = topic_of(
-            clauses, asks=any(p.asks for p in group.parts), has_things=group.has_things
-        )
+    head = group.head
+    _settle_topic(group)
+    assert group.topic
+    topic = group.topic
     is_change = topic in CHANGES
     about = _about_the_goods(group) if is_change else group.parts
     reason = _reason(group, about)
@@ -50,6 +49,37 @@ def need_of(group: Group, text: str) -> Need:
         address=addresses[-1] if addresses else None,
         by_tier=depends_on_tier(group.flat, topic, aspects),
     )
+
+
+def _settle_topic(group: Group) -> None:
+    """Where the grammar found no change the classifier decides; where it did, it may object."""
+    head, clauses = group.head, [part.clause for part in group.parts]
+    if group.topic is None or group.stance is Stance.INCIDENTAL:
+        group.topic = topic_of(
+            clauses,
+            asks=any(part.asks for part in group.parts),
+            wants=any(mood.is_request(clause) for clause in clauses),
+            supposes=mood.is_conditional(head.clause),
+        )
+        if group.topic in CHANGES and head.mention and not head.asks:
+            group.topic = Topic.REMARK
+        group.stance = Stance.QUESTION if head.asks else Stance.UNSURE
+    elif head.mention and group.topic in CHANGES and _is_loose(head):
+        preferred = doubts_a_change([head.clause])
+        if preferred is Topic.OFF_TOPIC:
+            group.topic = preferred
+        elif preferred and group.stance in REQUESTS:
+            group.stance = Stance.UNSURE
+
+
+def _is_loose(head: Part) -> bool:
+    """Whether the words could as well be about something that is not an order."""
+    flat = head.clause.flat
+    if re.search("교환|반품|환불|주문|배송|주소|사이즈|옵션|색|@", flat):
+        return False
+    if "취소" in flat:
+        return bool(head.things) and head.stance is not Stance.DEMAND
+    return not re.search(f"(?:{OPTION}|{PLACE}|걸|거|것)으?로", flat)
 
 
 def _about_the_goods(group: Group) -> list[Part]:

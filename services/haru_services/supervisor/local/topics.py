@@ -1,14 +1,58 @@
-"""The topic of text that names no change."""
+"""Settle a topic between the classifier and the cues."""
 
+from haru_services.supervisor.local.classifier import SURE, chances_of
 from haru_services.supervisor.local.clauses import Clause
 from haru_services.supervisor.local.cues import cues_in
-from haru_shared.plan import Topic
+from haru_shared.plan import CHANGES, Topic
+
+TICKETS = frozenset(
+    {
+        Topic.DANGER,
+        Topic.PERSON,
+        Topic.NOT_RECEIVED,
+        Topic.PAYMENT_TROUBLE,
+        Topic.ACCOUNT_TROUBLE,
+        Topic.STAFF_REQUEST,
+    }
+)
+LOOK_UPS = frozenset(
+    {
+        Topic.DELIVERY,
+        Topic.ORDERS,
+        Topic.CLAIM_STATUS,
+        Topic.STOCK,
+        Topic.PRODUCT,
+        Topic.ACCOUNT,
+        Topic.POLICY,
+    }
+)
+_LIKELY = 0.35  # enough for a topic whose answer writes nothing
+_WITH_A_CUE = 0.15
 
 
-def topic_of(clauses: list[Clause], *, asks: bool, has_things: bool) -> Topic:
+def topic_of(clauses: list[Clause], *, asks: bool, wants: bool, supposes: bool) -> Topic:
+    """The topic of clauses in which the grammar found no change being asked for."""
+    chances = chances_of(clauses)
     cues = cues_in("".join(clause.flat for clause in clauses))
-    if cues:
-        return cues[0]
-    if asks:
-        return Topic.PRODUCT if has_things else Topic.POLICY
+    best = next(iter(chances))
+    if Topic.DANGER in cues and not (asks and supposes) and chances[Topic.DANGER] > 0.02:
+        return Topic.DANGER
+    if chances[best] < SURE:
+        best = next((cue for cue in cues if chances[cue] >= _WITH_A_CUE), best)
+    needed = SURE if best in TICKETS | CHANGES | {Topic.OVERRIDE} else _LIKELY
+    if best in TICKETS and best is not Topic.PERSON and asks and not wants:
+        if supposes or best is Topic.STAFF_REQUEST:
+            return Topic.POLICY  # about the rules: no trouble is happening
+    if chances[best] >= (_WITH_A_CUE if best in cues else needed):
+        return best
+    if asks and sum(chances[topic] for topic in LOOK_UPS) >= _LIKELY:
+        return max(LOOK_UPS, key=chances.__getitem__)
     return Topic.UNCLEAR
+
+
+def doubts_a_change(clauses: list[Clause]) -> Topic | None:
+    """The topic that the classifier prefers, if it sees next to no chance of a change."""
+    chances = chances_of(clauses)
+    if sum(chances.get(topic, 0) for topic in CHANGES) >= _WITH_A_CUE:
+        return None
+    return next(iter(chances))

@@ -1,0 +1,41 @@
+"""What the classifier sees of some clauses."""
+
+import re
+
+from haru_services.supervisor.local import mood
+from haru_services.supervisor.local.clauses import Clause
+from haru_services.supervisor.local.cues import cues_in
+from haru_services.supervisor.local.lexicon import OPTION, any_of, word_list
+from haru_services.supervisor.local.mentions import find_mentions
+from haru_services.supervisor.local.reasons import reason_in
+from haru_services.supervisor.local.things import things_in
+
+_LONGEST = 200  # characters: the end of a long message is where it asks
+_CLASSES = {
+    "option": re.compile(OPTION),
+    **{name: re.compile(any_of(word_list(name))) for name in ("shopping", "qualities", "life")},
+}
+_CONTENT = ("NN", "VV", "VA", "MA", "XR", "NP", "SL")
+
+
+def features_of(clauses: list[Clause]) -> list[str]:
+    flat = "".join(clause.flat for clause in clauses)[-_LONGEST:]
+    edged = "^" + re.sub(r"\d+", "0", flat.lower()) + "$"
+    found = ["always"]
+    found += [edged[at : at + n] for n in (2, 3) for at in range(len(edged) - n + 1)]
+    morphemes = [part for clause in clauses for part in clause.morphemes][-_LONGEST:]
+    found += sorted(set(flat))
+    found += [f"{form}/{tag[0]}" for form, tag, _, _ in morphemes if tag[0] != "S"]
+    stems = [form for form, tag, _, _ in morphemes if tag.startswith(_CONTENT)]
+    found += [f"{a}+{b}" for at, a in enumerate(stems) for b in stems[at + 1 : at + 3]]
+
+    last = clauses[-1]
+    act = "asks" if mood.is_question(last) else "wants" if mood.is_request(last) else "tells"
+    signs = [name for name, pattern in _CLASSES.items() if pattern.search(flat)] or ["no class"]
+    signs += [f"cue {topic}" for topic in cues_in(flat)] or ["no cue"]
+    signs += [f"names {m.topic}" for clause in clauses[-4:] for m in find_mentions(clause)]
+    signs += ["goods" if any(things_in(clause) for clause in clauses[-4:]) else "no goods"]
+    signs += [f"reason {reason_in(flat)}"]
+    # Each sign three times over, as one sign says more than one pair of letters.
+    found += [f"{sign}:{copy}" for sign in signs for copy in ("a", "b", act)]
+    return list(dict.fromkeys([*found, act]))

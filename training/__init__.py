@@ -1,0 +1,1 @@
+"""Builds the local engine's topic classifier from model-labelled sentences."""
