@@ -193,6 +193,25 @@ def test_an_exact_name_wins_over_a_longer_one_unless_only_that_was_bought():
     assert shop.match("구름 베개 반품", [shop.item("long")]).targets[0].items == ["long#1"]
 
 
+@pytest.mark.parametrize(
+    ("words", "bought"),
+    [("노트북 취소", "sleeve"), ("사과 취소", "juice"), ("아이폰 15 취소", "case")],
+)
+def test_goods_are_not_confused_with_what_is_made_for_or_of_them(words, bought):
+    names = {
+        "laptop": "누리 노트북",
+        "sleeve": "노트북 파우치",
+        "apple": "꿀사과",
+        "juice": "사과 주스",
+    }
+    names |= {"phone": "아이폰 15", "case": "아이폰 15 투명 케이스"}
+    shop = Shop({id: (name,) for id, name in names.items()})
+
+    [target] = shop.match(words, [shop.item(bought)]).targets
+
+    assert target.items == []
+
+
 def test_things_that_match_nothing_are_unknown():
     found = GENERAL.match(
         "무드등이랑 냉장고 회사로", things=["무드등", "냉장고", "회사"], labels=["회사"]

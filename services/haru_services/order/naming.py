@@ -130,9 +130,8 @@ def _read(text: Text, phrase: list[Term], things: list[Span], shop: Catalogue) -
         # "배터리가 닳아요" is of what the customer has, even where the shop sells 배터리 too.
         best = _NONE if _FAULTY.match(text.tight, head.end) else near
         return Naming(head.start, head.end, (head,), best, near, is_firm=False)
-    # The 사과 of 사과 주스 names it only if the customer has no 사과, or the shop sells none.
-    lesser = shop.by_lesser_kind.get(head.key, _NONE)
-    best, near = near or lesser, near | lesser if lesser else near
+    # The 사과 of 사과 주스 names it only if the shop sells no 사과.
+    best = near = near or shop.by_lesser_kind.get(head.key, _NONE)
     used = [head]
     for term in phrase:
         if term is head or (term.start > head.start and _TOWARDS.match(text.tight, term.end)):
@@ -184,14 +183,18 @@ def _of_kind(head: Term, catalogue: Catalogue) -> Set[str]:
 
 def _longer_names(name: Term, catalogue: Catalogue) -> Set[str]:
     """Products with every word of this name and more: the customer may have cut theirs short."""
-    product = catalogue.listings[min(catalogue.by_name[name.key])]
     if name.key in catalogue.aliases:
         return _NONE
-    words = (squeeze(word) for word in product.name.split())
-    having = [catalogue.by_word.get(vocabulary.KIND_OF.get(word, word)) for word in words]
-    fewest = min(filter(None, having), key=len, default=set())
-    same_kind = catalogue.by_kind.get(vocabulary.KIND_OF.get(product.name.split()[-1], ""), fewest)
-    return {p for p in fewest & same_kind if name.key in catalogue.listings[p].tight_name}
+    product = catalogue.listings[min(catalogue.by_name[name.key])]
+    keys = [vocabulary.index_key(squeeze(word)) for word in product.name.split()]
+    fewest = min(filter(None, map(catalogue.by_word.get, keys)), key=len, default=_NONE)
+    made_for_it = [catalogue.by_lesser_kind.get(key, _NONE) for key in keys]
+    return {
+        product_id
+        for product_id in fewest
+        if name.key in catalogue.listings[product_id].tight_name
+        and not any(product_id in p and product.product_id not in p for p in made_for_it)
+    }
 
 
 def _read_stray(
