@@ -1,0 +1,41 @@
+"""The gateway: Haru over HTTP, for the shop's staff and for its channels."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
+from importlib import import_module
+from importlib.metadata import version
+from importlib.util import find_spec
+
+from fastapi import FastAPI
+
+from haru_services.gateway import health, listening
+from haru_services.gateway.context import Gateway
+from haru_shared import database
+from haru_shared.current_shop import CurrentShop
+from haru_shared.streams.worker import Worker
+
+CHANNELS = "haru_services.gateway.channels"
+
+
+@asynccontextmanager
+async def wire(worker: Worker) -> AsyncIterator[None]:
+    async with AsyncExitStack() as cleanup:
+        bus = worker.bus
+        listener = cleanup.enter_context(await listening.listen(bus, listening.HttpSettings()))
+        url = listening.url_of(listener)
+        engine = database.connect(worker.settings.database_url)
+        cleanup.push_async_callback(engine.dispose)
+        gateway = Gateway(worker, engine, worker.caller, await CurrentShop.wait_for(bus))
+
+        # The docs pages are off: they load their scripts from a CDN.
+        app = FastAPI(title="Haru", version=version("haru"), docs_url=None, redoc_url=None)
+        app.include_router(health.routes(gateway))
+        if find_spec(CHANNELS):
+            await cleanup.enter_async_context(import_module(CHANNELS).install(app, gateway))
+
+        worker.keep_running(gateway.shop.keep_current)
+        worker.keep_running(partial(listening.serve, app, listener))
+        worker.keep_running(partial(listening.keep_announcing, bus, url))
+        await bus.call("SET", listening.URL_KEY, url)
+        yield
