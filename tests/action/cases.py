@@ -5,10 +5,12 @@ from datetime import date, datetime, time
 
 from haru_services.action.rules.books import Books
 from haru_services.action.rules.case import Case, Item, Order, Stock
+from haru_services.action.rules.deciding import decide
 from haru_services.action.rules.filing import carry_out
 from haru_shared.actions import Execute
 from haru_shared.commands import Cancel, ChangeOption, Exchange, Line, Return
 from haru_shared.shop import Shop
+from haru_shared.staff import MoveClaim
 
 TODAY = date(2026, 3, 18)
 RULES = {
@@ -82,3 +84,16 @@ def exchange_for(option, order="O", quantity=None, **fields):
 
 def change_to(option, order="O", quantity=None):
     return ChangeOption(order_id=order, item=Line(line=1, quantity=quantity), option=option)
+
+
+def move_request(claim, move, **fields):
+    reason = "사용 흔적이 있습니다" if move == "reject" else ""
+    defaults = {"actor": "staff-1", "expected": claim.status, "note": reason}
+    return MoveClaim(claim_id=claim.id, move=move, **defaults | fields)
+
+
+def take_through(books, claim, *moves, **fields):
+    """The report on the last move."""
+    for move in moves:
+        report = decide(move_request(books.case.claim(claim.id), move, **fields), books)
+    return report

@@ -9,6 +9,7 @@ from haru_services.action.rules.items import (
     Picks,
     check_option,
     claimed,
+    paid_for,
     pick,
     shipping_left,
 )
@@ -27,7 +28,7 @@ def judge_return(command: Return, order: Order, case: Case, rules: Rules, today:
         return picks
     if isinstance(terms := _in_time(command, picks, rules, today), Refused):
         return terms
-    paid = sum(item.share(quantity) for item, quantity in picks)
+    paid = paid_for(picks)
     if command.reason is not Reason.CHANGE_OF_MIND:
         shipping = shipping_left(order, case)
         return Allowed(_with(terms, fee=0, amount=paid + shipping), shipping_refund=shipping)

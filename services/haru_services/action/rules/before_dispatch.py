@@ -8,6 +8,7 @@ from haru_services.action.rules.items import (
     Picks,
     check_option,
     claimed,
+    paid_for,
     pick,
     shipping_left,
 )
@@ -70,22 +71,20 @@ def judge_cancel(command: Cancel, order: Order, case: Case, rules: Rules) -> Ver
         return picks
     if refused := _dispatched((item for item, _ in picks), rules.cancel):
         return refused
-    amount, shipping = cancellation_refund(picks, order, case)
+    goods = paid_for(picks)
+    shipping = cancelled_shipping(picks, order, case) if goods else 0
     terms = Terms(
         kind=Kind.CANCEL,
         order_id=order.order_id,
         items=claimed(picks),
-        amount=amount,
+        amount=goods + shipping,
         cites=cites(rules.cancel),
     )
     return Allowed(terms, shipping_refund=shipping)
 
 
-def cancellation_refund(picks: Picks, order: Order, case: Case) -> tuple[int, int]:
-    """The amount, and how much of it is shipping. What has not been paid is not refunded."""
-    shares = [item.share(quantity) for item, quantity in picks if item.stage is not Stage.UNPAID]
-    shipping = shipping_left(order, case) if shares and _leaves_nothing(picks, order, case) else 0
-    return sum(shares) + shipping, shipping
+def cancelled_shipping(picks: Picks, order: Order, case: Case) -> int:
+    return shipping_left(order, case) if _leaves_nothing(picks, order, case) else 0
 
 
 def _leaves_nothing(picks: Picks, order: Order, case: Case) -> bool:

@@ -6,6 +6,7 @@ from haru_services.action.rules.case import CLOSED_STAGES, Case, Item, Order
 from haru_services.action.rules.verdicts import Stopped
 from haru_shared.actions import AlreadyFiled, ClaimItem, ForStaff, Refused
 from haru_shared.commands import Line
+from haru_shared.orders import Stage
 from haru_shared.refusals import AlreadyClosed, NoSuchOption, NotFound, OutOfStock, TooMany
 from haru_shared.shop import Rules
 
@@ -32,6 +33,10 @@ def pick(lines: list[Line], order: Order, case: Case) -> Picks | Stopped:
 
 def claimed(picks: Picks) -> list[ClaimItem]:
     return [item.claimed(quantity) for item, quantity in picks]
+
+
+def paid_for(picks: Picks) -> int:
+    return sum(item.share(quantity) for item, quantity in picks if item.stage is not Stage.UNPAID)
 
 
 def shipping_left(order: Order, case: Case) -> int:

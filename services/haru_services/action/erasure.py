@@ -1,0 +1,79 @@
+"""Erasing one customer's personal data, while the legal record of their claims stays."""
+
+import sqlalchemy as sa
+from pydantic import ValidationError
+from pydantic_core import to_json
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from haru_services.action import reading
+from haru_shared import ledger_tables
+from haru_shared.public import EVENTS, Event
+from haru_shared.staff import EraseCustomer, Erased
+from haru_shared.streams.bus import Bus, fields_of
+
+_PERSONAL_DETAIL = ("address", "summary", "note", "tracking_no")
+_PAGE = 1000
+
+_ERASE = sa.text("""
+    WITH named AS (UPDATE customers SET name = '' WHERE customer_id = :customer_id),
+    saved AS (DELETE FROM addresses WHERE customer_id = :customer_id),
+    ordered AS (UPDATE orders SET address = '' WHERE customer_id = :customer_id RETURNING order_id),
+    sent AS (
+        UPDATE order_items SET tracking_no = '' WHERE order_id IN (SELECT order_id FROM ordered)
+    ),
+    claimed AS (
+        UPDATE claims SET words = '', address = NULL, summary = '', looked_up = '[]', note = ''
+        WHERE customer_id = :customer_id RETURNING id
+    ),
+    followed AS (DELETE FROM follow_ups WHERE claim_id IN (SELECT id FROM claimed)),
+    announced AS (
+        UPDATE outbox
+        SET event = jsonb_set(event, '{detail}', (event -> 'detail') - CAST(:personal AS text[]))
+        WHERE customer_id = :customer_id
+    ),
+    reported AS (
+        UPDATE idempotency_keys
+        SET report = jsonb_set(
+            report #- '{claim,terms,address}' #- '{claim,note}' #- '{terms,address}',
+            '{refusal,value}', '""', false
+        )
+        WHERE customer_id = :customer_id
+    )
+    SELECT (SELECT count(*) FROM ordered) AS orders, (SELECT count(*) FROM claimed) AS claims
+""")
+
+
+async def erase_rows(connection: AsyncConnection, request: EraseCustomer) -> Erased:
+    await reading.lock(connection, reading.Subject(request.customer_id))
+    values = {"customer_id": request.customer_id, "personal": list(_PERSONAL_DETAIL)}
+    counts = (await connection.execute(_ERASE, values)).one()
+    await connection.execute(
+        ledger_tables.audit.insert().values(
+            by="staff",
+            actor=request.actor,
+            action=request.type,
+            verdict="done",
+            customer_id=request.customer_id,
+        )
+    )
+    return Erased(orders=counts.orders, claims=counts.claims)
+
+
+async def erase_events(bus: Bus, customer_id: str) -> None:
+    """A stream entry cannot be edited, so those that hold personal text are deleted."""
+    start, mark = b"-", to_json(customer_id)
+    while page := await bus.call("XRANGE", EVENTS, start, "+", "COUNT", _PAGE):
+        entries = ((entry_id, fields_of(flat).get(b"data", b"")) for entry_id, flat in page)
+        if ids := [
+            id_ for id_, data in entries if mark in data and _is_personal(data, customer_id)
+        ]:
+            await bus.call("XDEL", EVENTS, *ids)
+        start = b"(" + page[-1][0]
+
+
+def _is_personal(data: bytes, customer_id: str) -> bool:
+    try:
+        event = Event.model_validate_json(data)
+    except ValidationError:
+        return False
+    return event.customer_id == customer_id and any(map(event.detail.get, _PERSONAL_DETAIL))

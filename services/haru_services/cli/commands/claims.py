@@ -1,0 +1,166 @@
+import asyncio
+import json
+from datetime import datetime
+from typing import Any
+
+import click
+from pydantic import ValidationError
+
+from haru_services.cli.staff_access import ask_worker, database, login_name
+from haru_shared.moves import Move, staff_moves
+from haru_shared.public import Kind, Status
+from haru_shared.staff import MarkEntered, MoveClaim, Obstacle, Unchanged
+
+SUBCOMMANDS = {
+    Move.APPROVE: "approve",
+    Move.REJECT: "reject",
+    Move.PICK_UP: "picked-up",
+    Move.RECEIVE: "received",
+    Move.REFUND: "refunded",
+    Move.SEND_REPLACEMENT: "replacement-sent",
+    Move.CLOSE: "close",
+}
+WHY: dict[Obstacle, str] = {
+    "not_found": "there is no such claim",
+    "stale": "someone moved it just now",
+    "not_allowed": "that is not one of its next moves",
+    "already_dispatched": "the order has been dispatched since it was filed",
+    "order_changed": "the order or the catalogue no longer holds what it names",
+    "out_of_stock": "the option is out of stock",
+    "not_withdrawable": "the claim that it takes back has gone too far",
+    "bad_date": "the day must lie between its filing and today",
+    "nothing_to_enter": "it is not waiting to be entered",
+}
+COLUMNS = ("id", "kind", "status", "customer_id", "order_id", "amount", "refund_due", "next")
+
+_LIST = """
+    SELECT id, kind, status, customer_id, order_id, filed_on, refund_due, awaiting_entry,
+        terms -> 'items' AS items, terms -> 'option' AS option, terms -> 'fee' AS fee,
+        terms -> 'amount' AS amount, terms -> 'cites' AS cites, address, summary, words, note
+    FROM claims
+"""
+
+claim_id = click.argument("claim_id", metavar="ID")
+by = click.option("--by", help="Who decides, for the audit log. Default: your login name.")
+note = click.option("--note", default="", help="A word to the customer.")
+
+
+@click.group()
+def command() -> None:
+    """List claims and tickets, and decide on them. The customer is told of each move."""
+
+
+@command.command("list")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON array.")
+@click.option("--all", "everything", is_flag=True, help="Finished ones too, newest first.")
+@click.option("--limit", type=click.IntRange(1, 10**9), default=1000, show_default=True)
+def list_claims(as_json: bool, everything: bool, limit: int) -> None:
+    """What waits for staff, the nearest refund deadline first."""
+    which = (
+        "ORDER BY number DESC"
+        if everything
+        else "WHERE is_open OR awaiting_entry ORDER BY deadline, number"
+    )
+    with database() as connection:
+        found = connection.execute(f"{_LIST} {which} LIMIT %s", [limit + 1]).fetchall()
+    rows = [
+        row | {"next": _next(Kind(row["kind"]), Status(row["status"]), row["awaiting_entry"])}
+        for row in found[:limit]
+    ]
+    click.echo(json.dumps(rows, ensure_ascii=False, default=str) if as_json else _table(rows))
+    if len(found) > limit:
+        click.echo(f"These are the first {limit}; raise --limit for more.", err=True)
+
+
+def _add_plain_move(move: Move, help_text: str) -> None:
+    @command.command(SUBCOMMANDS[move], help=help_text)
+    @claim_id
+    @note
+    @by
+    def plain_move(**fields: Any) -> None:
+        _decide(MoveClaim, move=move, **fields)
+
+
+_add_plain_move(Move.APPROVE, "Approve a return, a cancellation or a draft.")
+_add_plain_move(Move.PICK_UP, "Record that the carrier has collected the goods.")
+_add_plain_move(Move.REFUND, "Record that the shop has paid the refund.")
+_add_plain_move(Move.CLOSE, "Close a ticket.")
+
+
+@command.command()
+@claim_id
+@click.option("--reason", required=True, help="Told to the customer word for word.")
+@by
+def reject(reason: str, **fields: Any) -> None:
+    """Reject a claim."""
+    _decide(MoveClaim, move=Move.REJECT, note=reason, **fields)
+
+
+@command.command()
+@claim_id
+@click.option("--on", type=click.DateTime(["%Y-%m-%d"]), help="The day, if not today.")
+@note
+@by
+def received(on: datetime | None, **fields: Any) -> None:
+    """Record that the goods are back, which starts a return's refund deadline."""
+    _decide(MoveClaim, move=Move.RECEIVE, received_on=on and on.date(), **fields)
+
+
+@command.command("replacement-sent")
+@claim_id
+@click.option("--carrier", default="")
+@click.option("--tracking-no", default="")
+@note
+@by
+def replacement_sent(**fields: Any) -> None:
+    """Record that an exchange's replacement has been dispatched."""
+    _decide(MoveClaim, move=Move.SEND_REPLACEMENT, **fields)
+
+
+@command.command()
+@claim_id
+@by
+def entered(**fields: Any) -> None:
+    """Tick off a to-do: the change is now in the shop's own system."""
+    _decide(MarkEntered, **fields)
+
+
+def _decide(
+    kind: type[MoveClaim | MarkEntered], claim_id: str, by: str | None, **fields: Any
+) -> None:
+    claim_id = claim_id.strip().upper()
+    with database() as connection:
+        row = connection.execute("SELECT status FROM claims WHERE id = %s", [claim_id]).fetchone()
+    if row is None:
+        raise click.ClickException(f"{claim_id}: {WHY['not_found']}.")
+    try:
+        request = kind(
+            actor=by or login_name(), claim_id=claim_id, expected=row["status"], **fields
+        )
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise click.ClickException(": ".join(map(str, (*first["loc"], first["msg"])))) from None
+    report = asyncio.run(ask_worker(request))
+    standing = ""
+    if claim := report.claim:
+        moves = ", ".join(_next(claim.terms.kind, claim.status, claim.awaiting_entry))
+        standing = f"{claim.id} is {claim.status}." + (f" Next: {moves}." if moves else "")
+    if isinstance(report, Unchanged):
+        raise click.ClickException(f"Nothing changed: {WHY[report.code]}. {standing}")
+    click.echo(standing)
+
+
+def _next(kind: Kind, status: Status, awaiting_entry: bool) -> list[str]:
+    return [SUBCOMMANDS[move] for move in staff_moves(kind, status)] + ["entered"] * awaiting_entry
+
+
+def _table(rows: list[dict[str, Any]]) -> str:
+    if not rows:
+        return "No claims to show."
+    lines = [list(COLUMNS), *([_cell(row[name]) for name in COLUMNS] for row in rows)]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
+
+
+def _cell(value: object) -> str:
+    return ", ".join(value) if isinstance(value, list) else "-" if value is None else str(value)

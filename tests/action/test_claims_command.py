@@ -1,0 +1,57 @@
+import asyncio
+import json
+from typing import get_args
+
+from click.testing import CliRunner
+
+from haru_services.cli.commands.claims import SUBCOMMANDS, WHY, command
+from haru_shared.moves import Move
+from haru_shared.staff import Obstacle
+from tests.action.cases import cancel_of, exchange_for, execute, return_of
+from tests.support.harness import until
+
+
+async def claims(line):
+    done = await asyncio.to_thread(CliRunner().invoke, command, line, catch_exceptions=False)
+    return done.exit_code, done.output.strip()
+
+
+def test_every_staff_move_has_a_subcommand_and_every_obstacle_a_reason():
+    assert set(SUBCOMMANDS) == set(Move) - {Move.WITHDRAW}
+    assert set(SUBCOMMANDS.values()) < set(command.commands)
+    assert set(WHY) == set(get_args(Obstacle))
+
+
+async def test_staff_list_by_deadline_and_decide_from_a_terminal(action, sql):
+    await action.ask(execute(return_of(order="H-1005"), "C001"))
+    await action.ask(execute(cancel_of(order="H-1002"), "C001"))
+    await action.ask(execute(exchange_for("검정 / 270", "H-1001"), "C001"))
+
+    listed = json.loads((await claims("list --json"))[1])
+
+    assert [row["id"] for row in listed] == ["A-1002", "A-1001", "A-1003"]
+    assert (listed[0]["amount"], listed[0]["refund_due"]) == (24000, "2026-03-23")
+    assert await claims("approve a-1002 --by owner") == (0, "A-1002 is approved. Next: refunded.")
+    assert await claims("reject A-1001 --reason 착용") == (0, "A-1001 is rejected.")
+    assert (await claims("received A-1003 --on 2026-03-18"))[0] == 0
+    assert (await claims("replacement-sent A-1003 --tracking-no 7"))[0] == 0
+    await until(lambda: len(action.events) == 7)
+    assert action.events[4].detail["note"] == "착용"
+    assert sql("SELECT actor FROM audit WHERE verdict = 'approved'") == [("owner",)]
+    assert "A-1001" not in (await claims("list"))[1]
+    assert "rejected" in (await claims("list --all"))[1]
+
+
+async def test_a_decision_that_cannot_be_made_exits_1_and_says_why(action, sql):
+    await action.ask(execute(cancel_of(order="H-1002"), "C001"))
+    sql("UPDATE order_items SET stage = 'shipped'")
+
+    for line, why in [
+        ("approve A-9", "no such claim"),
+        ("approve A-1001", "dispatched"),
+        ("refunded A-1001", "Next: approve, reject."),
+        ("entered A-1001", "not waiting"),
+        ("reject A-1001 --reason ' '", "needs a reason"),
+    ]:
+        code, output = await claims(line)
+        assert (code, why in output) == (1, True), output
