@@ -6,19 +6,38 @@ from haru_services.supervisor.local import replies
 from haru_services.supervisor.local.clauses import ADDRESS_MARK
 from haru_services.supervisor.local.cues import cues_in
 from haru_services.supervisor.local.lexicon import OPTION, PLACE
-from haru_services.supervisor.local.mood import is_conditional
+from haru_services.supervisor.local.mood import is_conditional, is_request
 from haru_services.supervisor.local.parts import Part
 from haru_services.supervisor.local.reasons import reason_in
-from haru_shared.plan import Act, Awaiting, Need, Topic
+from haru_shared.plan import Act, Awaiting, Need, Reason, Topic
 
 _POINTS_AT = re.compile(
     rf"{OPTION}|{PLACE}|{ADDRESS_MARK}|번째|첫|마지막|\d번|둘다|전부|모두|^다(?:요|해)|"
     r"[한두세네\d]개|하나|"
-    r"(?:[산큰싼온]|작은|비싼|받은|시킨|주문한|위에?|아래|앞에?|뒤에?|최근|나중|먼저|어제|오늘)"
+    r"(?:[산큰싼온]|작은|검은|까만|하얀|흰|빨간|파란|노란|중인|비싼|받은|시킨|주문한|위에?|아래|앞에?|뒤에?|최근|나중|먼저|어제|오늘)"
     r"(?:거|것|걸|꺼|건)|\d+[일월]|[A-Za-z]-?\d{3}|\d{4}|치수|사이즈[업다]"
 )
+_FAULTS = (Reason.DEFECT, Reason.WRONG_ITEM)
 _IS_THERE = re.compile(r"(?:있|없|[되돼]|가능|어때|어떤가).{0,4}$")
 _KEEPS_THE_REST = re.compile(r"(?:색상?|색깔|사이즈|다른건|나머지)[은는]?(?:그대로|같|똑같|동일)")
+
+
+def verdict_in(parts: list[Part], text: str) -> Topic | None:
+    """A yes or a no that comes with a comment: "배송비 낼게요, 진행해 주세요"."""
+    if not parts or any(part.mention or part.asks or is_conditional(part.clause) for part in parts):
+        return None
+    flat = "".join(part.clause.flat for part in parts)
+    if set(cues_in(flat)) - {Topic.POLICY, Topic.STAFF_REQUEST} or replies.DELAY.search(flat):
+        return None
+    if _POINTS_AT.search(re.sub(r"[\d,]+천?원", "", flat)) or reason_in(flat) in _FAULTS:
+        return None
+    refuses = replies.STARTS_WITH_NO.match(text)
+    if replies.is_go_ahead(parts[-1].clause):
+        doubtful = refuses or any(part.things or part.keeps for part in parts[:-1])
+        return None if doubtful else Topic.YES
+    if parts[-1].keeps or (refuses and not is_request(parts[-1].clause) and not parts[-1].things):
+        return Topic.NO
+    return None
 
 
 def detail_in(parts: list[Part], text: str, awaiting: Awaiting | None) -> Need | None:
@@ -30,7 +49,8 @@ def detail_in(parts: list[Part], text: str, awaiting: Awaiting | None) -> Need |
     reason = reason_in(flat)
     asks = any(part.asks for part in parts) or flat.endswith(("은요", "는요"))
     points = bool(_POINTS_AT.search(flat))
-    if cues_in(flat) or (replies.DELAY.search(flat) and not points and not reason):
+    picking = awaiting in (Awaiting.ITEM, Awaiting.OPTION) and points and not asks
+    if (cues_in(flat) and not picking) or (replies.DELAY.search(flat) and not points and not reason):
         return None
     if re.search("언제|얼마|어디|어떻게|왜|뭐|몇|무슨", flat) and asks:
         return None

@@ -16,7 +16,7 @@ SURE = 0.6  # the calibrated chance below which the classifier is "not sure"
 
 
 def chances_of(clauses: list[Clause]) -> dict[Topic, float]:
-    """The chance of each topic, likeliest first. REFUND stands for every way of undoing an order."""
+    """The chance of each topic, likeliest first. REFUND stands for all ways to undo an order."""
     index, topics, weights = _model()
     names = features_of(clauses)
     scores = weights[[index[name] for name in names if name in index]].sum(axis=0)

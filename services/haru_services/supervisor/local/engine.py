@@ -2,7 +2,7 @@
 
 import re
 
-from haru_services.supervisor.local.answers import detail_in
+from haru_services.supervisor.local.answers import detail_in, verdict_in
 from haru_services.supervisor.local.clauses import split
 from haru_services.supervisor.local.cues import OVERRIDE
 from haru_services.supervisor.local.groups import gather
@@ -57,6 +57,8 @@ def _needs(text: str, awaiting: Awaiting | None) -> list[Need]:
     if _overrides(text):
         return [Need(topic=Topic.OVERRIDE, act=Act.REQUEST, span=text)]
     parts = read_parts(split(text)) if _SAYS_SOMETHING.search(text) else []
+    if awaiting is Awaiting.YES_OR_NO and (verdict := verdict_in(parts, text)):
+        return [Need(topic=verdict, act=Act.ANSWER, span=text)]
     if detail := detail_in(parts, text, awaiting):
         return [detail]
     needs = [need_of(group, text) for group in gather(parts)]

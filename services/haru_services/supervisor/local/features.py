@@ -15,6 +15,7 @@ _CLASSES = {
     "option": re.compile(OPTION),
     **{name: re.compile(any_of(word_list(name))) for name in ("shopping", "qualities", "life")},
 }
+SHOPPING = _CLASSES["shopping"]
 _CONTENT = ("NN", "VV", "VA", "MA", "XR", "NP", "SL")
 
 

@@ -27,6 +27,7 @@ _EMPTY_ASK = re.compile(
     r"어쩌.{0,3}|어떡.{0,3}|왜(?:이|그)[러런래렇].{0,5}|뭐(?:죠|예요|에요|야|지|임)|뭔가요|"
     r"문의.{0,5}|궁금.{0,4}|말이[되돼].{0,3}|장난.{0,5})"
 )
+_STILL_WAITING = re.compile("안(?:들어|[와오왔]|됐|되었|가져|해[주줘])|아직|(?:소식|연락|답|답변)[이도]?없|그대로")
 _NEW_SUBJECT = re.compile(r"그리고|그리구|글고|아참|추가로|또")
 
 
@@ -68,11 +69,31 @@ def gather(parts: list[Part]) -> list[Group]:
             trouble.append(_open(waiting[-1], waiting[:-1]))
         else:
             groups[-1].parts += waiting
-        return groups + trouble
+        return _without_rejected(groups + trouble)
     if waiting:
         head = next((part for part in reversed(waiting) if part.mention), waiting[-1])
         groups.append(Group(head, waiting, head.change, head.stance))
-    return groups
+        if head.stance is Stance.PAST and _STILL_WAITING.search(groups[0].flat.partition(head.clause.flat)[2]):
+            groups[0].topic, groups[0].stance = Topic.CLAIM_STATUS, Stance.FOLLOW_UP
+    return _without_rejected(groups)
+
+
+def _without_rejected(groups: list[Group]) -> list[Group]:
+    """ "교환은 됐고 환불해 주세요" wants one thing, and its first clause may name the product."""
+    kept: list[Group] = []
+    for group in groups:
+        last = kept[-1] if kept else None
+        if (
+            last
+            and last.stance in (Stance.NEGATED, Stance.WAVERING)
+            and group.stance in REQUESTS
+            and group.topic is not last.topic
+            and not group.has_things
+            and not re.search("[은는만]|나머지", group.head.mention.before if group.head.mention else "")
+        ):
+            group.parts[:0] = kept.pop().parts
+        kept.append(group)
+    return kept
 
 
 def _is_head(part: Part) -> bool:
@@ -86,7 +107,9 @@ def _open(head: Part, before: list[Part]) -> Group:
     filed = any(
         part.stance is Stance.PAST and not part.is_about_other_goods(head) for part in before
     )
-    if head.stance is Stance.FOLLOW_UP or (filed and _chases(head)):
+    if head.change in _MONEY_BACK and Topic.PAYMENT_TROUBLE in cues_in(head.clause.flat):
+        group.topic, group.stance = Topic.PAYMENT_TROUBLE, None
+    elif head.stance is Stance.FOLLOW_UP or (filed and _chases(head)):
         group.topic, group.stance = Topic.CLAIM_STATUS, Stance.FOLLOW_UP
     return group
 

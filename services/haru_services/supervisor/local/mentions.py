@@ -28,24 +28,30 @@ _NO_OPTION = re.compile(
     rf"(?:수거|회수|반품)(?:지|주소|장소|일))(?:[을를은는도만].{{0,16}}|.{{0,14}}으?로)?{_GAP}|"
     rf"\d+(?:개|일|시)으?로{_GAP}"
 )
-_SPARE_PART = re.compile(
-    rf"(?:배터리|건전지|필터|리필|전구|심|날|헤드|패드|부품|소모품|오일|약|칫솔모|스트랩|줄){_GAP}"
-)
+_BATTERY = re.compile(rf"(?<!보조)(?:배터리|밧데리|건전지){_GAP}")
+_SPARE_PART = re.compile(rf"(?:필터|리필|전구|칼날|헤드|부품|소모품|칫솔모|스트랩|액정){_GAP}")
+_UPKEEP = re.compile(r"주기|시기|식|형|용|(?:할수있는|가능한|되는|하는)(?:제품|상품|모델|타입|방식)")
+_PAPERWORK = re.compile(r"(?:받을|할)?(?:계좌|주소|수거|회수|날짜|사유|수단|방법|지).*변경")
 _NO_ORDER = re.compile(
     r"(?:쿠폰|멤버[십쉽]|구독|정기(?:배송|결제|구독)|자동결제|회원|가입|탈퇴|알림|알람|수신|"
     r"동의|리뷰|후기|찜|좋아요|구매확정|포인트|적립금|예치금|마일리지|영수증|계산서|포장|문의|"
     r"상담|응모|연회비|회비|"
     r"배송비|택배비|반품비|차액|약속|여행|일정|행사|예약|수업|공연|비행기|모임|결혼식?|면접|"
-    rf"데이트|말){_GAP}"
+    rf"데이트|[한그단]말){_GAP}"
 )
 _PAYMENT = re.compile(rf"(?:카드|결제|승인|결제건|카드값){_GAP}")
 _LIFE = re.compile(
     r"(?:마음|맘|생각|계획|머리|성격|직업|직장|습관|분위기|인생|기분|프사|말투|전공|진로|자리|"
-    rf"선물|의견|나|날){_GAP}"
+    rf"선물|의견){_GAP}"
 )
 _STAFF = re.compile(r"(?:상담[원사]|사람|직원|담당자|책임자|사장님?|매니저|팀장)(?:으?로)?" + _GAP)
 _NEW_OPTION = re.compile(
     rf"(?:{OPTION}|사이즈|치수|색상?|색깔|컬러|옵션|[걸거]|것|제품|상품|맛|향)"
+)
+_TO_AN_OPTION = re.compile(rf"(?:{OPTION}|사이즈|색상?|컬러|맛|향)으?로{_GAP}")
+_NO_GOODS = re.compile(rf"(?:포인트|적립금|쿠폰|마일리지|번호|현금)(?:으?로)?{_GAP}")
+_ANOTHER_REMEDY = re.compile(
+    rf"(?:환불|반품)으?로{_GAP}|(?:환불|반품|교환)(?:받을|할)?(?:계좌|주소|날짜|사유|수단|방법|지)"
 )
 _SEND = re.compile(
     r"(?<=로)\s?(?:좀\s?|다시\s?|새로\s?)*(?:보내|배송\s?해?|배달\s?해?|받(?=고\s?싶|을[게래]))"
@@ -104,32 +110,44 @@ def find_mentions(clause: Clause) -> list[Mention]:
 
 
 def _sense(word: str, before: str, after: str, clause: Clause) -> Topic | None:
+    if word in _NAMED and _PAPERWORK.match(after):
+        return None
     if word in ("취소", "환불"):
-        return None if _NO_ORDER.search(before) and not before.endswith("정말") else _NAMED[word]
+        return None if _NO_ORDER.search(before) else _NAMED[word]
     if word == "반품":
         return Topic.RETURN
-    if _SPARE_PART.search(before) and not after.startswith(("해주", "해줘", "부탁")):
+    if _BATTERY.search(before) or _UPKEEP.match(after):
         return None
     if word == "교환":
-        other = re.search(
-            r"(?:포인트|적립금|쿠폰|상품권|마일리지|번호|현금)(?:으?로)?" + _GAP, before
-        )
-        return None if other or re.search("(?:배터리|건전지)" + _GAP, before) else Topic.EXCHANGE
+        return None if _NO_GOODS.search(before) else Topic.EXCHANGE
     if _STAFF.search(before) or _SPARE_PART.search(before):
         return None
-    if re.search(r"(?:환불|반품)으?로" + _GAP, clause.flat[: len(clause.flat) - len(after) - 2]):
+    if _ANOTHER_REMEDY.search(clause.flat[: len(clause.flat) - len(after) - len(word)]):
         return None
-    if _NO_OPTION.search(before) and ADDRESS_MARK not in before:
-        return None
-    if (
-        ADDRESS_MARK in clause.flat
-        or _WHERE_TO.search(before)
-        or re.match("할?(?:주소|배송지)", after)
-    ):
+    if ADDRESS_MARK in clause.flat or re.match("할?(?:주소|배송지)", after):
         return Topic.ADDRESS_CHANGE
-    if _LIFE.search(before) and not _NEW_OPTION.search(before):
+    return what_changes(before)
+
+
+def what_changes(before: str) -> Topic | None:
+    """바꾸다 and 변경 change anything at all: the words before them say what."""
+    if _TO_AN_OPTION.search(before) and not re.search("[주호]소|배송지|동호수|호수", before):
+        return Topic.EXCHANGE
+    if _NO_OPTION.search(before):
         return None
-    return Topic.EXCHANGE
+    if _WHERE_TO.search(before):
+        return Topic.ADDRESS_CHANGE
+    return None if _LIFE.search(before) else Topic.EXCHANGE
+
+
+def sense_in_context(mention: Mention, clause: Clause, context: str) -> Topic | None:
+    """A bare "바꿔 주세요" is about whatever the clauses round it are about."""
+    if "교환" in clause.flat or mention.implied or _NEW_OPTION.search(mention.before):
+        return mention.topic
+    if re.search(rf"{ADDRESS_MARK}|배송지|(?<!메일)주소|호수|{PLACE}으?로요?$", context):
+        return Topic.ADDRESS_CHANGE
+    paperwork = "번호|연락처|이름|수령인|받는사람|결제수단|메모|날짜|계좌|메일|비번|수량"
+    return None if re.search(f"(?<!주문)(?:{paperwork})", context) else mention.topic
 
 
 def _join(first: Mention, second: Mention) -> Mention | None:
@@ -157,6 +175,8 @@ def _implied(plain: str) -> list[Mention]:
         verb = "받" if send.group().endswith("받") else "해"
         after = "할" + after[1:] if verb == "받" and after.startswith("을") else verb + after
         after = after.replace("해부탁", "부탁")
+        if re.search("(?:원래|기존|같은|그대로|적힌)[가-힣]{0,4}로$", before):
+            return []
         if re.search(rf"(?:{PLACE}|{ADDRESS_MARK}|주소|배송지)으?로$", before):
             return [Mention(Topic.ADDRESS_CHANGE, before, after, implied=True)]
         if _SEND_ANEW.search(before):

@@ -27,7 +27,8 @@ def need_of(group: Group, text: str) -> Need:
     is_change = topic in CHANGES
     about = _about_the_goods(group) if is_change else group.parts
     reason = _reason(group, about)
-    if topic in (Topic.UNCLEAR, Topic.REMARK) and reason in (Reason.DEFECT, Reason.WRONG_ITEM):
+    unplaced = topic is Topic.UNCLEAR or (topic is Topic.OFF_TOPIC and group.has_things)
+    if unplaced and reason in (Reason.DEFECT, Reason.WRONG_ITEM):
         topic = Topic.PROBLEM
     if is_change and group.stance:
         act, hedge = act_and_hedge(group.stance)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from haru_services.supervisor.local import mood, replies
 from haru_services.supervisor.local.clauses import Clause
-from haru_services.supervisor.local.mentions import Mention, find_mentions
+from haru_services.supervisor.local.mentions import Mention, find_mentions, sense_in_context
 from haru_services.supervisor.local.stance import REQUESTS, Stance, stance_of
 from haru_services.supervisor.local.things import things_in
 from haru_shared.plan import Topic
@@ -25,6 +25,7 @@ _GRIEVANCE = re.compile(
     r"심정|굴뚝"
 )
 _NAMES_A_CHANGE = re.compile(r"(?:교환|반품|환불|취소|변경)(?:이?요|하고|해주고)?[,/\s]+")
+_FIRST_THIS = re.compile(r"(?:[아어해써]보고|드리고|의논하고|상의하고|확인하고|고나서|[본은한]?(?:후|뒤|다음)에?)(?:나서|그때|바로)?$")
 _SHORT = 45  # characters: a clipped request is trusted in a message no longer than this
 
 
@@ -97,24 +98,41 @@ def _read(clause: Clause) -> Part:
 
 def _reconsider(part: Part, earlier: list[Part], later: list[Part]) -> None:
     assert part.mention
+    if part.change is Topic.EXCHANGE and not part.things:
+        context = "".join(other.clause.flat for other in (*earlier, *later) if not other.mention)
+        topic = sense_in_context(part.mention, part.clause, context)
+        if topic is None:
+            part.mention = part.stance = None
+            return
+        part.mention = replace(part.mention, topic=topic)
     if part.stance is Stance.LINKED:
         part.stance = _linked(part, later)
     if part.change is Topic.CANCEL and _takes_a_claim_back(part, earlier):
         part.mention = replace(part.mention, topic=Topic.WITHDRAW)
     if part.stance not in REQUESTS:
         return
-    about_it = [other for other in later if not _has_its_own_subject(other, part)]
-    if any(_takes_it_back(part, other) for other in about_it):
-        part.stance = Stance.WAVERING
-    elif any(mood.is_conditional(other.clause) for other in _same_sentence(earlier)) or any(
-        other.clause.flat.endswith(("면", "면요", "경우에요", "경우에만요")) for other in later[:1]
-    ):
-        part.stance = Stance.CONDITIONAL
-    elif later and later[0].change and re.match("아니면|또는|혹은", later[0].clause.flat):
+    if later and later[0].change and re.match("아니면|또는|혹은", later[0].clause.flat):
         part.either = list(dict.fromkeys([part.mention.topic, later[0].change]))
-        part.stance = later[0].stance = Stance.EITHER_OR
+        if later[0].stance in REQUESTS or later[0].stance is Stance.QUESTION:
+            part.stance = later[0].stance = Stance.EITHER_OR
+    elif any(_takes_it_back(part, o) for o in later if not _has_its_own_subject(o, part)):
+        part.stance = Stance.WAVERING
+    elif _waits_on_something(part, earlier, later):
+        part.stance = Stance.CONDITIONAL
     elif part.stance is not Stance.DEMAND and _is_a_story(part, earlier, later):
         part.stance = Stance.UNSURE
+
+
+def _waits_on_something(part: Part, earlier: list[Part], later: list[Part]) -> bool:
+    """An "if" in another clause of the sentence, or a step to take first: "받아 보고 반품할게요"."""
+    assert part.mention
+    leading = _same_sentence(earlier)
+    if any(mood.is_conditional(other.clause) for other in leading):
+        return True
+    if later and later[0].clause.flat.endswith(("면", "면요", "경우에요", "경우에만요")):
+        return True
+    before = "".join(other.clause.flat for other in leading[:1]) + part.mention.before
+    return bool(_FIRST_THIS.search(before) and re.search("할[게거]|하겠|려고", part.mention.after))
 
 
 def _linked(part: Part, later: list[Part]) -> Stance:

@@ -2,6 +2,7 @@
 
 import re
 
+from haru_services.supervisor.local.lexicon import OPTION
 from haru_shared.plan import Reason
 
 _DEFECT = re.compile(
@@ -19,12 +20,16 @@ _DEFECT = re.compile(
     r"(?:단추|밑창|굽|손잡이|장식|큐빅|끈|나사|부품|고리)[이가도]?.{0,4}(?:떨어[져졌]|빠[져졌]|"
     r"없)|쓰던(?:거|걸|것|물건).{0,3}[왔보]|사용흔적|묻어[있서]"
 )
+_FAILS = re.compile(
+    r"(?<!취소|반품|교환|환불|결제|변경|배송|주문|적용|확인|이해|연락|통화|접수|신청|조회|시간|용납|인증|가입|적립|입금|처리)"
+    r"(?<!로그인|사이즈)[이가](?:전혀|아예|잘|제대로|하나도)?(?:안[돼되됩됨]|되[지질]않)|(?:자꾸|저절로|혼자|계속|금방|갑자기)(?:꺼[져집지]|멈[춰춥추])|"
+    r"(?:쉰|썩은|역한|이상한|비린|상한)(?:냄새|맛)|잡음|지지직|깜[빡박]거|줄이[가생]|멍[이들]|터져|덜컹|삐걱|흔들[려거]|기울어|풀[려렸]있|변색|이염|안나[와옵]"
+)
 _WRONG_ITEM = re.compile(
     r"오배송|잘못(?:왔|와서|온|옴|보내|보냈|배송|배달|발송|들어)|"
-    r"(?:다른|엉뚱한|딴).{0,8}(?:왔|와서|[이가게]온|옴|배송[됐되돼]|도착|들어있|보내셨|보냈)|"
-    r"(?:주문|시킨|시켰|샀).{0,14}(?:[가-힣A-Za-z\d][이가]|으?로)(?<!배가)(?:왔|와서|옴)|"
-    r"(?:설명|광고|표시|표기|주문한[거것])[과와이랑하고]{1,2}(?:전혀|완전)?(?:달라|다르|다른|"
-    r"다릅)|바뀌어[서]?왔"
+    r"(?:다른|엉뚱한|딴|다르게)(?:게|거|것|걸|상품|제품|물건|색상?|사이즈|옵션|모델|맛)?(?:[이가을를]|으?로)?(?:왔|와서|온|옴|배송[됐되돼]|도착|들어있|보내셨|보냈)|"
+    rf"{OPTION}.{{0,3}}(?:주문|시킨|시켰|샀).{{0,10}}{OPTION}(?:사이즈)?(?:[이가]|으?로)?(?:왔|와서|옴|배송|도착|보내)|"
+    r"(?:설명|광고|표시|표기|주문한[거것]|시킨[거것])[과와이랑하고]{1,2}(?:전혀|완전)?(?:달라|다르|다른|다릅)|바뀌어서?왔"
 )
 _CHANGE_OF_MIND = re.compile(
     r"변심|마음[에이]?(?:안|들지|바[뀌껴꼈]|변)|안맞|맞지않|안어울|어울리지|"
@@ -41,11 +46,12 @@ _OWN_DOING = re.compile(
     r"떨어뜨|떨어트|떨궈|제(?:실수|잘못|부주의)|(?:제|내|아이|애|강아지|고양이)가.{0,8}(?:깨|찢|"
     r"망가|부러|부[쉈숴]|고장|물어|쏟|밟)"
 )
+_FAULTS = ((Reason.WRONG_ITEM, _WRONG_ITEM), (Reason.DEFECT, _DEFECT), (Reason.DEFECT, _FAILS))
 
 
 def reason_in(flat: str) -> Reason | None:
     denied = False
-    for reason, pattern in ((Reason.WRONG_ITEM, _WRONG_ITEM), (Reason.DEFECT, _DEFECT)):
+    for reason, pattern in _FAULTS:
         for found in pattern.finditer(flat):
             says_no = "안" not in found.group() and _DENIED.match(flat, found.end())
             if says_no or _OWN_DOING.search(flat):

@@ -1,9 +1,11 @@
 """Short turns: yes, no, courtesies, and the fragments that answer a question."""
 
 import re
+from itertools import pairwise
 
 from haru_services.supervisor.local import mood
 from haru_services.supervisor.local.clauses import Clause
+from haru_services.supervisor.local.lexicon import OPTION_WORDS
 from haru_services.supervisor.local.spelling import respell, squeeze
 from haru_shared.plan import Topic
 
@@ -13,11 +15,11 @@ _YES = (
     r"동의(?:합니다|해요)?)"
 )
 _THEN = (
-    r"(?:아|음|오|그럼|그러면|그렇게|그대로|그걸로|그거로|이대로|그거|바로|얼른|빨리|지금|좀|꼭|"
+    r"(?:아|음|오|그럼|그러면|그렇게|그대로|빠르게|그걸로|그거로|이대로|그거|바로|얼른|빨리|지금|좀|꼭|"
     r"어서|제발|일단|그냥(?=진행|그렇게|해))"
 )
 _GO_AHEAD = (
-    rf"(?:(?:진행|접수|처리|신청)?(?:해|도와)?좀?{mood.PLEASE}|(?:진행|접수|처리|신청)?{mood.BEG}|"
+    rf"(?:(?:진행|접수|처리|신청)?(?:해|도와|남겨|전달해)?좀?{mood.PLEASE}|(?:진행|접수|처리|신청)?{mood.BEG}|"
     r"(?:진행|접수|처리|신청)(?:이?요|해요?|하세요|시켜)?|"
     r"(?:진행|접수|신청)?(?:할게요?|할래요?|하겠습니다|하죠|하자|합시다|해요?|하세요)|그럴게요|"
     r"그러죠|그러세요|그래주세요)"
@@ -57,6 +59,8 @@ _IS_YES = re.compile(
     rf"{_THEN}*{_YES}+(?:그렇게|그걸로)?요?|(?:{_YES}|{_THEN}|괜찮(?:아요|습니다|으니)|"
     rf"알겠(?:습니다|어요)|감사합니다|상관없(?:어요|으니))*(?:{_GO_AHEAD}){{1,2}}{_THANKS}*"
 )
+_SAYS_GO = re.compile(rf"(?:{_YES}|{_THEN}|그래도|그냥)*(?:{_GO_AHEAD})")
+STARTS_WITH_NO = re.compile(rf"{_NO}(?![가-힣])")
 _IS_NO = re.compile(
     rf"(?:아|음|네|그럼|그러면|그건|지금은|일단|이제|그냥)*(?:{_NO}+(?:{KEEP}[가-힣]{{0,6}})?|"
     rf"{KEEP}[가-힣]{{0,6}}){_NO}*{_THANKS}*"
@@ -98,9 +102,15 @@ def short_turn(text: str) -> Topic | None:
         return Topic.THANKS
     if "?" in text and not flat.endswith(("겠어요", "래요", "주세요")):
         return None
+    if re.fullmatch("[아음흠]+[네예넵]", flat) or (len(flat) == 1 and ".." in text):
+        return Topic.THANKS  # "아 네..." only acknowledges
     if _IS_YES.fullmatch(flat) and flat not in ("어", "해", "주소"):
         return Topic.YES
     return Topic.NO if _IS_NO.fullmatch(flat) else None
+
+
+def is_go_ahead(clause: Clause) -> bool:
+    return len(clause.flat) < _LONGEST and bool(_SAYS_GO.fullmatch(clause.flat))
 
 
 def is_filler(clause: Clause) -> bool:
@@ -119,16 +129,18 @@ def is_choice(clause: Clause) -> bool:
 def is_fragment(clause: Clause) -> bool:
     """Whether the clause only names something: it has no verb but "be", "make it" or "not"."""
     choice = _CHOICE.search(clause.flat)
+    if choice and choice.group().startswith(("해", "할", "하")):
+        return not re.search("[가-힣]{2}$", clause.flat[: choice.start()]) or any(
+            clause.flat.endswith(word, 0, choice.start()) for word in OPTION_WORDS
+        )  # in 할인해 주세요 the noun is part of the verb
     verbs = [
         stem
-        for stem, ending in zip(clause.morphemes, clause.morphemes[1:], strict=False)
+        for stem, ending in pairwise(clause.morphemes)
         if ending.tag in ("EF", "EC")
         and stem.tag in ("VV", "VA", "VX", "XSV", "XSA", "EP", "VCN")
         and not (stem.form in ("말", "빼", "아니") and ending.form in ("고", "구", "라"))
     ]
-    if choice:
-        return all(verb.form in _CHOOSING for verb in verbs)
-    return not verbs
+    return all(verb.form in _CHOOSING for verb in verbs) if choice else not verbs
 
 
 _CHOOSING = {

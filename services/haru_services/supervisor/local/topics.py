@@ -3,6 +3,7 @@
 from haru_services.supervisor.local.classifier import SURE, chances_of
 from haru_services.supervisor.local.clauses import Clause
 from haru_services.supervisor.local.cues import cues_in
+from haru_services.supervisor.local.features import SHOPPING
 from haru_shared.plan import CHANGES, Topic
 
 TICKETS = frozenset(
@@ -33,20 +34,23 @@ _WITH_A_CUE = 0.15
 def topic_of(clauses: list[Clause], *, asks: bool, wants: bool, supposes: bool) -> Topic:
     """The topic of clauses in which the grammar found no change being asked for."""
     chances = chances_of(clauses)
-    cues = cues_in("".join(clause.flat for clause in clauses))
+    flat = "".join(clause.flat for clause in clauses)
+    cues = cues_in(flat)
     best = next(iter(chances))
-    if Topic.DANGER in cues and not (asks and supposes) and chances[Topic.DANGER] > 0.02:
+    if Topic.DANGER in cues and not (asks and supposes) and chances[Topic.DANGER] > 0.05:
         return Topic.DANGER
     if chances[best] < SURE:
         best = next((cue for cue in cues if chances[cue] >= _WITH_A_CUE), best)
     needed = SURE if best in TICKETS | CHANGES | {Topic.OVERRIDE} else _LIKELY
-    if best in TICKETS and best is not Topic.PERSON and asks and not wants:
-        if supposes or best is Topic.STAFF_REQUEST:
-            return Topic.POLICY  # about the rules: no trouble is happening
+    about_the_rules = asks and not wants and (supposes or best is Topic.STAFF_REQUEST)
+    if about_the_rules and best in TICKETS - {Topic.PERSON}:
+        return Topic.POLICY
+    if best is Topic.OFF_TOPIC and asks and SHOPPING.search(flat) and best not in cues:
+        return Topic.POLICY
     if chances[best] >= (_WITH_A_CUE if best in cues else needed):
         return best
     if asks and sum(chances[topic] for topic in LOOK_UPS) >= _LIKELY:
-        return max(LOOK_UPS, key=chances.__getitem__)
+        return max(sorted(LOOK_UPS), key=chances.__getitem__)
     return Topic.UNCLEAR
 
 
