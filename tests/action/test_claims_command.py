@@ -55,3 +55,11 @@ async def test_a_decision_that_cannot_be_made_exits_1_and_says_why(action, sql):
     ]:
         code, output = await claims(line)
         assert (code, why in output) == (1, True), output
+
+
+async def test_a_colleagues_approval_is_overturned_only_on_purpose(action):
+    await action.ask(execute(return_of(order="H-1005"), "C001"))
+    await claims("approve A-1001")
+
+    assert (await claims("reject A-1001 --reason 미회수"))[0] == 1
+    assert await claims("reject A-1001 --reason 미회수 --overturn") == (0, "A-1001 is rejected.")

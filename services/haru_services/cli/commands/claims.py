@@ -90,6 +90,7 @@ _add_plain_move(Move.CLOSE, "Close a ticket.")
 @command.command()
 @claim_id
 @click.option("--reason", required=True, help="Told to the customer word for word.")
+@click.option("--overturn", is_flag=True, help="Even a return that has been approved.")
 @by
 def reject(reason: str, **fields: Any) -> None:
     """Reject a claim."""
@@ -126,13 +127,24 @@ def entered(**fields: Any) -> None:
 
 
 def _decide(
-    kind: type[MoveClaim | MarkEntered], claim_id: str, by: str | None, **fields: Any
+    kind: type[MoveClaim | MarkEntered],
+    claim_id: str,
+    by: str | None,
+    overturn: bool = True,
+    **fields: Any,
 ) -> None:
     claim_id = claim_id.strip().upper()
     with database() as connection:
-        row = connection.execute("SELECT status FROM claims WHERE id = %s", [claim_id]).fetchone()
+        row = connection.execute(
+            "SELECT kind, status FROM claims WHERE id = %s", [claim_id]
+        ).fetchone()
     if row is None:
         raise click.ClickException(f"{claim_id}: {WHY['not_found']}.")
+    # A terminal shows no status first, so a colleague's approval could be undone unseen.
+    if not overturn and (row["kind"], row["status"]) == (Kind.RETURN, Status.APPROVED):
+        raise click.ClickException(
+            f"Nothing changed: {claim_id} has been approved. Add --overturn to reject it anyway."
+        )
     try:
         request = kind(
             actor=by or login_name(), claim_id=claim_id, expected=row["status"], **fields
