@@ -24,7 +24,7 @@ _KEEPS_THE_REST = re.compile(r"(?:색상?|색깔|사이즈|다른건|나머지)[
 
 def verdict_in(parts: list[Part], text: str) -> Topic | None:
     """A yes or a no that comes with a comment: "배송비 낼게요, 진행해 주세요"."""
-    if not parts or any(part.mention or part.asks or is_conditional(part.clause) for part in parts):
+    if not parts or any(part.mention or _wonders(part) or is_conditional(part.clause) for part in parts):
         return None
     flat = "".join(part.clause.flat for part in parts)
     if set(cues_in(flat)) - {Topic.POLICY, Topic.STAFF_REQUEST} or replies.DELAY.search(flat):
@@ -38,6 +38,10 @@ def verdict_in(parts: list[Part], text: str) -> Topic | None:
     if parts[-1].keeps or (refuses and not is_request(parts[-1].clause) and not parts[-1].things):
         return Topic.NO
     return None
+
+
+def _wonders(part: Part) -> bool:
+    return part.asks and not re.search("(?:수없|없겠|해야|내야)(?:죠|지요)$", part.clause.flat)
 
 
 def detail_in(parts: list[Part], text: str, awaiting: Awaiting | None) -> Need | None:

@@ -28,6 +28,7 @@ _EMPTY_ASK = re.compile(
     r"문의.{0,5}|궁금.{0,4}|말이[되돼].{0,3}|장난.{0,5})"
 )
 _STILL_WAITING = re.compile("안(?:들어|[와오왔]|됐|되었|가져|해[주줘])|아직|(?:소식|연락|답|답변)[이도]?없|그대로")
+_RHETORICAL = re.compile("왜이[래러런렇모].{0,3}$|이게(?:뭐|뭔|뭡|말이)|어떻게이[런럴렇]|말이[되돼됩]|장난(?:하|해|치|합)|너무(?:한거|하신거|하네)|실화")
 _NEW_SUBJECT = re.compile(r"그리고|그리구|글고|아참|추가로|또")
 
 
@@ -99,6 +100,8 @@ def _without_rejected(groups: list[Group]) -> list[Group]:
 def _is_head(part: Part) -> bool:
     if part.mention:
         return part.stance not in _BACKGROUND
+    if _RHETORICAL.search(part.clause.flat):
+        return False
     return part.asks or mood.is_request(part.clause)
 
 
@@ -138,7 +141,10 @@ def _continues(group: Group, between: list[Part], part: Part) -> bool:
     if group.topic is None or group.topic is Topic.CLAIM_STATUS:
         return bool(_EMPTY_ASK.fullmatch(flat)) or (group.topic is not None and _chases(part))
     if not part.asks:
-        return bool(_EMPTY_ASK.fullmatch(flat)) or (
+        go_on = replies.is_go_ahead(part.clause)
+        if go_on and group.stance is Stance.UNSURE and not between:
+            group.stance = Stance.DEMAND  # "반품하기로 했어요. 접수해 주세요"
+        return go_on or bool(_EMPTY_ASK.fullmatch(flat)) or (
             replies.is_fragment(part.clause) and not cues_in(flat)
         )
     aspects = aspects_in(flat, group.topic)

@@ -7,6 +7,7 @@ from functools import cached_property
 from haru_services.supervisor.local import mood, replies
 from haru_services.supervisor.local.clauses import Clause
 from haru_services.supervisor.local.mentions import Mention, find_mentions, sense_in_context
+from haru_services.supervisor.local.reasons import reason_in
 from haru_services.supervisor.local.stance import REQUESTS, Stance, stance_of
 from haru_services.supervisor.local.things import things_in
 from haru_shared.plan import Topic
@@ -14,7 +15,7 @@ from haru_shared.plan import Topic
 _KEEP = re.compile(replies.KEEP)
 _RETRACTION = re.compile(
     r"^(?:아+|아니|음)?(?:아니(?:다|에요|요|야)|아닙니다|아냐|됐어요|됐습니다|잠[깐시]만?요?)$|"
-    r"농담|장난|생각(?:좀|더)*해볼|고민(?:좀|중|해)|보류|아직(?:은)?(?:하지|말)|"
+    r"잘못보냈(?:네요|어요|습니다)$|무시(?:하세요|해주세요)|이렇게(?:쓰|말하|치|보내)면|농담|장난|생각(?:좀|더)*해볼|고민(?:좀|중|해)|보류|아직(?:은)?(?:하지|말)|"
     r"라고(?:할|하려|하면|해야|말하)"
 )
 _BUY_AGAIN = re.compile(
@@ -127,7 +128,10 @@ def _waits_on_something(part: Part, earlier: list[Part], later: list[Part]) -> b
     """An "if" in another clause of the sentence, or a step to take first: "받아 보고 반품할게요"."""
     assert part.mention
     leading = _same_sentence(earlier)
-    if any(mood.is_conditional(other.clause) for other in leading):
+    # In "앉으면 삐걱거려서" the "if" belongs to the complaint.
+    if any(mood.is_conditional(other.clause) for other in leading) and not (
+        leading[0].clause.flat.endswith(("서", "데")) or reason_in(leading[0].clause.flat)
+    ):
         return True
     if later and later[0].clause.flat.endswith(("면", "면요", "경우에요", "경우에만요")):
         return True

@@ -35,10 +35,10 @@ REQUESTS = (Stance.DEMAND, Stance.WISH, Stance.TERSE)
 _FILLER = (
     r"(?:[을를은는도만]|으?로|좀|요청|신청|접수|처리|진행|조치|빨리|빠르게|바로|꼭|다시|그냥|"
     r"얼른|어서|당장|지금|전부|모두|다|한번|제발|즉시|신속히|신속하게|최대한|같이|함께|먼저|"
-    r"하나만?|\d+개만?|전액|확인후)*"
+    r"하나만?|\d+개만?|전액|확인후|가능하시?면|되도록)*"
 )
 _DO = r"(?:해|시켜|넣어|도와|받게해|하게해)?좀?"
-_TARGET = r"(?:(?:(?!말|않|없|면|는데|했|라고|려고).){1,24}?으?로)?"
+_TARGET = r"(?:(?:(?!말|않|대신|적립|포인트|쿠폰|없|면|는데|했|라고|려고).){1,24}?으?로)?"
 
 
 def _ending(pattern: str) -> re.Pattern[str]:
@@ -85,7 +85,7 @@ _PERHAPS = re.compile(
 )
 _FOLLOW_UP = re.compile(
     r".{0,10}?(?:어떻게(?:됐|되었|되고|돼가|되어가|된)|(?:진행|처리)(?:상황|상태|현황|중|결과)|"
-    r"현황|내역|어디(?:까지|쯤)|(?:됐|되었|된[거건])"
+    r"현황|내역|(?<!가능)(?:상태|건)(?:좀|을|를)?(?:확인|조회|문의|알려|어떻)|어디(?:까지|쯤)|(?:됐|되었|된[거건])"
     r"(?:나|는지|어요|죠|가요|맞|예요|에요|습니까|을까)|승인(?:났|됐|언제|은)|아직|"
     r"왜(?:안|이렇게|아직)|"
     r"안(?:됐|되었|들어|왔|와|오|해[주줘]시?(?:나|네|는))|소식|감감|늦|언제(?!까지|부터)|"
@@ -148,6 +148,8 @@ def _wanting(after: str, *, marked: bool, implied: bool) -> Stance | None:
         return Stance.WISH
     if _LINKED.fullmatch(after):
         return Stance.LINKED
+    if re.fullmatch(rf"{_FILLER}하기로(?:했어요|했습니다|결정했.*)", after):
+        return Stance.UNSURE
     if _TERSE.fullmatch(after) and after not in ("은", "는", "도", "은요", "는요", "을", "를"):
         return Stance.TERSE
     return None
