@@ -30,11 +30,12 @@ async def until(condition, seconds=PATIENCE_SECONDS):
 
 class RunningWorker:
     def __init__(self, service, settings, wire):
-        self.worker = Worker(service, settings)
+        self.worker, self._wired = Worker(service, settings), False
         self._task = asyncio.create_task(self._run(wire))
 
     async def _run(self, wire):
         async with wire(self.worker):
+            self._wired = True
             await self.worker.run()
 
     async def ready(self):
@@ -48,7 +49,11 @@ class RunningWorker:
 
     async def stop(self):
         self.worker.stopping.set()
-        await self._task
+        if self._wired:
+            await self._task
+        else:  # it may be waiting for a service that never came
+            self._task.cancel()
+            await asyncio.wait([self._task])
 
 
 class Haru:
@@ -117,8 +122,8 @@ async def running_haru(redis_url, database_url, *, services=CORE_SERVICES, env=N
         haru = Haru(Settings())
         async with connected(redis_url, haru.take) as haru.client:
             try:
-                for service in services:
-                    await haru.start(service)
+                # Together, as the supervisor waits for the settings that the action worker shares.
+                await asyncio.gather(*map(haru.start, services))
                 yield haru
             finally:
                 await haru.stop()

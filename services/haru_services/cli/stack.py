@@ -28,6 +28,7 @@ from haru_shared.settings import Settings
 TEND_SECONDS = 0.1
 STOP_SECONDS = 12.0  # a worker gives the work in hand 8
 FAILURES_AT_START = 3
+WORKERS_LOG = "logs/workers.log"
 
 
 class Stack:
@@ -135,7 +136,7 @@ def temporary_stack(
 ) -> Iterator[Settings]:
     """A ready stack that is tended in the background, with its workers' logs in the home."""
     stack, done = Stack(settings, scratch=scratch), threading.Event()
-    log_path = stack.home.path / "logs" / "workers.log"
+    log_path = stack.home.path / WORKERS_LOG
 
     def keep_tending() -> None:
         while not done.wait(TEND_SECONDS):

@@ -1,6 +1,7 @@
 """A stack that shares nothing with the operator's own, and is thrown away."""
 
 import os
+import sys
 import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -8,8 +9,10 @@ from datetime import date
 from pathlib import Path
 
 from haru_services.cli.readiness import CORE_SERVICES
-from haru_services.cli.stack import temporary_stack
+from haru_services.cli.stack import WORKERS_LOG, temporary_stack
 from haru_shared.settings import Settings
+
+MOST_ERRORS_SHOWN = 10
 
 
 @contextmanager
@@ -23,6 +26,14 @@ def scratch_stack(shop_dir: Path | None, today: date | None) -> Iterator[Setting
             settings, shop_dir, CORE_SERVICES, environment=environment, scratch=True
         ) as running:
             yield running
+            _show_errors(Path(home, WORKERS_LOG))
+
+
+def _show_errors(log: Path) -> None:
+    """The log goes with the scratch home, and holds the cause of a turn that got no reply."""
+    lines = log.read_text(errors="replace").splitlines()
+    for line in [line for line in lines if '"level": "error"' in line][:MOST_ERRORS_SHOWN]:
+        print(line, file=sys.stderr)
 
 
 def without_own_servers(environment: Mapping[str, str]) -> dict[str, str]:
