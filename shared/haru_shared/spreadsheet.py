@@ -26,6 +26,11 @@ def as_cell(value: object) -> object:
     """Numbers stay numbers. Text that a spreadsheet would evaluate gets a leading apostrophe."""
     if not isinstance(value, str):
         return value
-    plain = unicodedata.normalize("NFKC", value).lstrip()
-    evaluated = plain.startswith(_FORMULA_STARTS) or _DIGITS_THAT_EXCEL_SPOILS.fullmatch(value)
-    return ("'" if evaluated else "") + _FORMULA_AFTER_A_BREAK.sub(r"\1'", value)
+    if _DIGITS_THAT_EXCEL_SPOILS.fullmatch(value):
+        return f"'{value}"
+    return _FORMULA_AFTER_A_BREAK.sub(r"\1'", not_a_formula(value))
+
+
+def not_a_formula(text: str) -> str:
+    opening = unicodedata.normalize("NFKC", text.lstrip()[:1])
+    return f"'{text}" if opening.startswith(_FORMULA_STARTS) else text

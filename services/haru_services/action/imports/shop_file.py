@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from pydantic import BaseModel, ValidationError
 
+from haru_prompts.modes import ModeError, find_mode
 from haru_services.action.imports.errors import ImportRefused
 from haru_services.action.imports.text import decode
 from haru_shared.shop import Shop
@@ -24,14 +25,14 @@ def read_shop(path: Path) -> Shop:
         raise ImportRefused(f"{path}: no such file. `haru init {folder}` writes one.")
     modes = {mode.stem: _text_of(mode) for mode in sorted(folder.glob("modes/*.md"))}
     voice = {"persona": _text_of(folder / "SOUL.md"), "preferences": _text_of(folder / "USER.md")}
-    return parse_shop(path.name, _bytes_of(path)).model_copy(update={**voice, "modes": modes})
+    return parse_shop(path.name, _bytes_of(path), **voice, modes=modes)
 
 
-def parse_shop(name: str, content: bytes) -> Shop:
+def parse_shop(name: str, content: bytes, **beside: object) -> Shop:
     table = parse_toml(name, content)
     problems = [f"{name}: {cause}" for cause in _unknown_keys(table, Shop)]
     try:
-        shop = Shop.model_validate(table)
+        shop = Shop.model_validate(table | beside)
     except ValidationError as error:
         raise ImportRefused(*problems, *describe(name, error)) from None
     problems += [f"{name}: {cause}" for cause in _contradictions(shop)]
@@ -44,7 +45,7 @@ def parse_toml(name: str, content: bytes) -> dict[str, Any]:
     if len(content) > MAX_BYTES:
         raise ImportRefused(f"{name}: larger than the limit of 1 MB")
     try:
-        return tomllib.loads("\n".join(decode(name, content).splitlines()))
+        return tomllib.loads("\n".join(decode(name, content).rstrip("\x1a").splitlines()))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise ImportRefused(f"{name}: not valid TOML: {error}") from None
 
@@ -74,6 +75,11 @@ def _contradictions(shop: Shop) -> Iterator[str]:
         ZoneInfo(shop.timezone)
     except (ZoneInfoNotFoundError, ValueError, OSError):
         yield f"timezone: {shop.timezone!r} is not a time zone, such as Asia/Seoul"
+    for mode in dict.fromkeys((shop.mode, *shop.modes)):
+        try:
+            find_mode(mode, shop.modes)
+        except ModeError as error:
+            yield str(error)
     waiver = shop.rules.return_fee_waiver
     if waiver and shop.tiers and waiver.tier not in shop.tiers:
         yield f"rules.return_fee_waiver.tier: {waiver.tier!r} is not among tiers"

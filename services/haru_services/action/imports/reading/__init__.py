@@ -1,0 +1,1 @@
+"""Files in, checked rows out. Nothing here touches a server."""

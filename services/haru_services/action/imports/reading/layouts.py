@@ -1,0 +1,195 @@
+"""The headers by which each kind of table is known."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Layout:
+    name: str
+    columns: dict[str, str]  # a field's headers, split by "|"; the first that is there is read
+    required: tuple[str, ...]  # fields; of "a|b", either
+    marks: str = ""  # headers of which a platform's export has two at least
+
+
+def _own(*fields: str, **other_headers: str) -> dict[str, str]:
+    return {name: name for name in fields} | {n: f"{n}|{h}" for n, h in other_headers.items()}
+
+
+_AN_ITEM = ("order_id", "product_id|product_name", "quantity", "paid|unit_price")
+
+# No Korean headers here: whether a "결제금액" is the item's or the order's takes a mapping to say.
+OWN_ORDERS = Layout(
+    "Haru",
+    _own(
+        *("order_id", "customer_id", "ordered_on", "status", "product_id", "option", "quantity"),
+        *("paid", "address", "carrier", "tracking_no", "expected_on", "delivered_on"),
+        *("shipping_paid", "product_name", "customer_name", "item_id", "buyer_phone", "unit_price"),
+    ),
+    (*_AN_ITEM, "ordered_on", "status", "customer_id|buyer_phone"),
+)
+
+SMARTSTORE = Layout(
+    "SmartStore",
+    {
+        "order_id": "주문번호",
+        "item_id": "상품주문번호",
+        "ordered_on": "주문일시|결제일",
+        "status": "주문상태",
+        "status_detail": "주문세부상태",
+        "claim_status": "클레임상태",
+        "confirmed_on": "구매확정일",
+        "product_id": "상품번호",
+        "product_name": "상품명",
+        "option": "옵션정보",
+        "quantity": "수량",
+        "paid": "최종 상품별 총 주문금액|상품별 총 주문금액",
+        "shipping_paid": "배송비 합계",
+        "shipping_extra": "제주/도서 추가배송비",
+        "shipping_discount": "배송비 할인액",
+        "address": "통합배송지|배송지",
+        "street": "기본배송지",
+        "unit": "상세배송지",
+        "carrier": "택배사",
+        "tracking_no": "송장번호",
+        "delivered_on": "배송완료일",
+        "customer_name": "구매자명",
+        "buyer_phone": "구매자연락처",
+    },
+    (*_AN_ITEM, "ordered_on", "status|confirmed_on"),
+    marks="상품주문번호|구매자ID|옵션정보|주문세부상태|통합배송지|수취인연락처1",
+)
+
+COUPANG = Layout(
+    "Coupang",
+    {
+        "order_id": "주문번호",
+        "item_id": "옵션ID",
+        "ordered_on": "주문일",
+        "shipped_on": "출고일(발송일)",
+        "delivered_on": "배송완료일",
+        "confirmed_on": "구매확정일자",
+        "product_id": "노출상품ID",
+        "product_name": "등록상품명",
+        "option": "등록옵션명",
+        "quantity": "구매수(수량)",
+        "paid": "결제액",
+        "shipping_paid": "배송비",
+        "shipping_extra": "도서산간 추가배송비",
+        "address": "수취인 주소",
+        "carrier": "택배사",
+        "tracking_no": "운송장번호",
+        "customer_name": "구매자",
+        "buyer_phone": "구매자전화번호",
+    },
+    (*_AN_ITEM, "ordered_on", "tracking_no|shipped_on"),
+    marks="묶음배송번호|등록상품명|노출상품ID|구매수(수량)",
+)
+
+CAFE24 = Layout(
+    "Cafe24",
+    {
+        "order_id": "주문번호",
+        "item_id": "품목별 주문번호",
+        "ordered_on": "주문일시|주문일|결제일시(입금확인일)|결제일시|발주일",
+        "status": "주문 상태",
+        "cancellation": "취소구분",
+        "payment_flag": "결제구분",
+        "shipped_on": "배송시작일",
+        "delivered_on": "배송완료일",
+        "product_id": "상품번호|상품코드|자체 상품코드",
+        "product_name": "주문상품명|상품명",
+        "name_with_option": "주문상품명(옵션포함)",
+        "option": "상품옵션",
+        "quantity": "수량",
+        "paid": "품목별 결제금액|상품구매금액",
+        "unit_price": "옵션+판매가|판매가",
+        "shipping_paid": "총 배송비 (첫 품목에만 표시)|총 배송비",
+        "address": "수령인 주소(전체)",
+        "street": "수령인 주소",
+        "unit": "수령인 상세 주소",
+        "carrier": "배송업체|택배사",
+        "tracking_no": "운송장번호",
+        "customer_id": "주문자ID|회원아이디",
+        "customer_name": "주문자명",
+        "buyer_phone": "주문자 휴대전화|주문자 핸드폰",
+    },
+    ("order_id", "product_name|name_with_option", "quantity", "paid|unit_price", "ordered_on"),
+    marks="품목별 주문번호|주문상품명|주문상품명(옵션포함)|수령인 주소(전체)|옵션+판매가",
+)
+
+SHOPIFY = Layout(
+    "Shopify",
+    {
+        "order_id": "Name",
+        "ordered_on": "Created at",
+        "payment": "Financial Status",
+        "order_fulfilment": "Fulfillment Status",
+        "fulfilment": "Lineitem fulfillment status",
+        "cancelled_on": "Cancelled at",
+        "currency": "Currency",
+        "name_with_option": "Lineitem name",
+        "quantity": "Lineitem quantity",
+        "unit_price": "Lineitem price",
+        "discount": "Lineitem discount",
+        "order_discount": "Discount Amount",
+        "shipping_paid": "Shipping",
+        "province": "Shipping Province Name",
+        "city": "Shipping City",
+        "street": "Shipping Address1|Shipping Street",
+        "unit": "Shipping Address2",
+        "customer_name": "Billing Name",
+        "buyer_phone": "Phone",
+        "billing_phone": "Billing Phone",
+    },
+    (
+        *("order_id", "ordered_on", "name_with_option", "quantity", "unit_price", "payment"),
+        "fulfilment|order_fulfilment",
+    ),
+    marks="Lineitem name|Lineitem quantity|Lineitem price|Financial Status",
+)
+
+PRODUCTS = Layout(
+    "Haru",
+    _own(
+        product_id="상품번호(스마트스토어)|상품번호|노출상품ID|상품코드|상품ID|판매자상품코드|품번",
+        name="product_name|상품명|등록상품명|제품명|품명",
+        category="카테고리|상품분류|분류|대분류",
+        price="판매가|판매가격|가격|상품가격",
+        option="options|옵션|옵션정보|옵션값|옵션명|상품옵션|등록옵션명",
+        colour="color|색상|컬러",
+        size="사이즈",
+        stock="재고|재고수량|현재고|잔여수량|수량",
+        restock_on="재입고일|재입고예정일|입고예정일",
+        description="상품설명|설명|상세설명|상품 요약설명",
+    ),
+    ("product_id|name", "name|stock"),
+)
+
+_WHO = {
+    "customer_id": "고객ID|고객번호|회원ID|회원번호|회원아이디|아이디",
+    "phone": "휴대폰번호|휴대전화|휴대폰|핸드폰|전화번호|연락처",
+}
+
+CUSTOMERS = Layout(
+    "Haru",
+    _own(
+        **_WHO,
+        name="이름|고객명|회원명|성명",
+        tier="등급|회원등급|고객등급",
+        points="사용가능 적립금|적립금|포인트",
+    ),
+    ("customer_id|phone", "name|tier|points"),
+)
+
+ADDRESSES = Layout(
+    "Haru",
+    _own(**_WHO, label="배송지명|별칭|구분", address="주소|배송지|기본주소", unit="상세주소"),
+    ("customer_id|phone", "label", "address"),
+)
+
+LAYOUTS = {
+    "orders": (SMARTSTORE, COUPANG, CAFE24, SHOPIFY, OWN_ORDERS),
+    "products": (PRODUCTS,),
+    "customers": (CUSTOMERS,),
+    "addresses": (ADDRESSES,),
+}

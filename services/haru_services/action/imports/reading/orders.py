@@ -1,0 +1,154 @@
+"""Reading orders, a row for each item."""
+
+from collections.abc import Iterator
+from itertools import groupby, islice
+
+from haru_services.action.imports.reading.identity import ONE_ORDER, Identities
+from haru_services.action.imports.reading.layouts import COUPANG
+from haru_services.action.imports.reading.platforms import COMPLETE
+from haru_services.action.imports.reading.rows import OrderRow
+from haru_services.action.imports.reading.statuses import WORD_OF, is_claimed_elsewhere, stage_of
+from haru_services.action.imports.reading.table import Record, Table, shown
+from haru_services.action.imports.reading.values import folded
+from haru_shared.orders import Stage
+
+MAX_ITEMS = 5000  # of one order
+
+# Exports often fill these on an order's first row only.
+_OF_THE_ORDER = (
+    *("customer_id", "buyer_phone", "customer_name", "ordered_on"),
+    *("address", "province", "city", "street", "unit"),
+)
+_TELL_THE_STAGE = {"status", "payment", "tracking_no", "shipped_on", "delivered_on", "confirmed_on"}
+
+
+def read_orders(table: Table, identities: Identities) -> Iterator[OrderRow]:
+    """Problems are raised after the last row, so store nothing for good before that."""
+    reader, findings = _OrderReader(table, identities), table.findings
+    if not table.fields & _TELL_THE_STAGE:
+        findings.note("no column tells what was sent, so every order is taken as not yet sent")
+    for order_id, group in groupby(table.records(), key=lambda each: each[1].get("order_id")):
+        if order_id is None:
+            for row, _ in group:
+                findings.complain(f"{table.title_of('order_id')} is empty", row)
+            continue
+        numbered = list(islice(group, MAX_ITEMS + 1))
+        if len(numbered) > MAX_ITEMS:
+            findings.complain(f"an order has more than {MAX_ITEMS:,} items", numbered[0][0])
+        else:
+            yield from reader.read(numbered)
+    findings.refuse_if_any()
+
+
+class _OrderReader:
+    def __init__(self, table: Table, identities: Identities) -> None:
+        self._table, self._identities, self._findings = table, identities, table.findings
+        self._complete = COMPLETE.get(table.header.layout.name)
+        self._own_words = {folded(k): v for k, v in table.source.mapping.statuses.items()}
+        self._no_option = "" if table.fields & {"option", "name_with_option"} else None
+        self._buyers: dict[int, int] = {}  # hashes, to keep a million orders small
+        self._items: set[int] = set()
+        self._ids_are_unique = table.header.layout is not COUPANG  # it has one for each option
+        for word in self._own_words.values():
+            if stage_of(word) is None:
+                raise table.source.refused(f"the mapping's status {unknown_status(word)}")
+
+    def read(self, numbered: list[tuple[int, Record]]) -> Iterator[OrderRow]:
+        first_row, first = numbered[0]
+        for _, record in numbered:
+            if record is not first:
+                record |= {f: first[f] for f in _OF_THE_ORDER if f in first and f not in record}
+            if self._own_words and (word := self._own_words.get(folded(record.get("status", "")))):
+                record["status"] = word
+        try:
+            if self._complete:
+                self._complete([record for _, record in numbered])
+        except ValueError as cause:
+            self._findings.complain(str(cause), first_row)
+            return
+        for row, record in numbered:
+            try:
+                yield self._item(row, record)
+            except ValueError as cause:
+                self._findings.complain(str(cause), row)
+            if record is not first and _address(record) != _address(first):
+                self._findings.count("an order has several addresses; the first is kept", row)
+
+    def _item(self, row: int, record: Record) -> OrderRow:
+        get = record.get
+        if "paid" not in record and "unit_price" in record and "quantity" in record:
+            record["paid"] = record["unit_price"] * record["quantity"]
+        for field in ("ordered_on", "status", "quantity", "paid"):
+            if field not in record:
+                raise ValueError(f"{self._table.title_of(field)} is empty")
+        if not (product_id := get("product_id") or get("product_name", "")[:200]):
+            raise ValueError("no product is named")
+        if (stage := stage_of(record["status"])) is None:
+            raise ValueError(f"{self._table.title_of('status')} {unknown_status(record['status'])}")
+        delivered_on = get("delivered_on")
+        if delivered_on and delivered_on < record["ordered_on"]:
+            raise ValueError(f"delivered on {delivered_on}, before the order was placed")
+        if "item_id" in record and self._ids_are_unique:
+            item = hash((record["order_id"], record["item_id"]))
+            if item in self._items:
+                raise ValueError(f"item {record['item_id']} is also on an earlier row")
+            self._items.add(item)
+        if stage is Stage.DELIVERED and not delivered_on:
+            self._findings.count("the delivery date is unknown", row)
+        if get("claimed") or is_claimed_elsewhere(record["status"]):
+            self._findings.count("a claim is open at the platform; Haru does not follow it", row)
+        return OrderRow(
+            order_id=record["order_id"],
+            customer_id=self._buyer(row, record),
+            ordered_on=record["ordered_on"],
+            status=stage,
+            product_id=product_id,
+            option=get("option", self._no_option),
+            quantity=record["quantity"],
+            paid=record["paid"],
+            address=_address(record),
+            carrier=get("carrier"),
+            tracking_no=get("tracking_no"),
+            expected_on=get("expected_on"),
+            delivered_on=delivered_on,
+            shipping_paid=_shipping(record),
+            product_name=get("product_name"),
+            customer_name=get("customer_name"),
+            item_id=get("item_id"),
+            row=row,
+        )
+
+    def _buyer(self, row: int, record: Record) -> str:
+        order_id, phone = record["order_id"], record.get("buyer_phone", "")
+        buyer = self._identities.of(record.get("customer_id", ""), phone, order_id)
+        if buyer is None:
+            buyer = ONE_ORDER + order_id
+            remark = "no customer id or full mobile number: the order is a customer of its own"
+            self._findings.count(remark, row)
+        if self._buyers.setdefault(hash(order_id), hash(buyer)) != hash(buyer):
+            raise ValueError(f"order {order_id} has another customer on an earlier row")
+        return buyer
+
+
+def unknown_status(word: str) -> str:
+    return (
+        f"{shown(word)} is not a status that Haru knows; say under [statuses] in a mapping file"
+        f" which it means: {', '.join(WORD_OF.values())}"
+    )
+
+
+def _address(record: Record) -> str | None:
+    if address := record.get("address"):
+        return str(address)
+    address = " ".join(filter(None, (record.get("street"), record.get("unit"))))
+    for region in (record.get("city"), record.get("province")):
+        if address and region and region not in address:
+            address = f"{region} {address}"
+    return address or None
+
+
+def _shipping(record: Record) -> int | None:
+    if "shipping_paid" not in record:
+        return None
+    charged: int = record["shipping_paid"] + record.get("shipping_extra", 0)
+    return max(charged - int(record.get("shipping_discount", 0)), 0)

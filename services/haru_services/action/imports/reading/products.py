@@ -1,0 +1,55 @@
+"""Reading a product list, a row for each option."""
+
+from collections.abc import Iterable, Iterator
+
+from haru_services.action.imports.reading.rows import ProductRow
+from haru_services.action.imports.reading.table import Findings, Record, Table, shown
+
+MAX_PRODUCT_ROWS = 500_000  # the list is held in memory
+
+
+def read_products(table: Table) -> Iterator[ProductRow]:
+    if "stock" not in table.fields:
+        table.findings.note("there is no stock column, so the stock of new options is unknown")
+    stated = table.fields & {"stock", "restock_on"}
+    rows = (product_row(row, record, stated) for row, record in table.records())
+    return checked_products(rows, table.findings)
+
+
+def product_row(row: int, record: Record, stated: frozenset[str]) -> ProductRow:
+    """A product with no id goes by its name."""
+    get = record.get
+    return ProductRow(
+        product_id=get("product_id") or get("name", "")[:200],
+        name=get("name"),
+        category=get("category"),
+        price=get("price"),
+        option=get("option") or " / ".join(filter(None, (get("colour"), get("size")))),
+        stock=get("stock"),
+        restock_on=get("restock_on"),
+        description=get("description"),
+        row=row,
+        stated=stated,
+    )
+
+
+def checked_products(rows: Iterable[ProductRow], findings: Findings) -> Iterator[ProductRow]:
+    names: dict[str, str] = {}
+    listed_at: dict[tuple[str, str], int] = {}
+    for count, product in enumerate(rows, 1):
+        if count > MAX_PRODUCT_ROWS:
+            raise findings.source.refused(f"more than the limit of {MAX_PRODUCT_ROWS:,} rows")
+        key, row = product.product_id, product.row
+        if not key:
+            findings.complain("the product has neither an id nor a name", row)
+            continue
+        if product.name and names.setdefault(key, product.name) != product.name:
+            findings.complain(f"product {key} is called {shown(names[key])} on an earlier row", row)
+        if len(product.option.encode()) > 1500:
+            findings.complain("the option is longer than 500 characters", row)
+        for option in product.option.split("|"):
+            if (earlier := listed_at.setdefault((key, option), row)) != row:
+                what = f"option {shown(option)} of {key}" if option else f"product {key}"
+                findings.complain(f"{what} is also on row {earlier}", row)
+        yield product
+    findings.refuse_if_any()

@@ -1,0 +1,55 @@
+"""Rows as read: the columns of a shop folder's tables. None is what the file does not say."""
+
+from datetime import date
+from typing import NamedTuple
+
+from haru_shared.orders import Stage
+
+
+class OrderRow(NamedTuple):
+    order_id: str
+    customer_id: str
+    ordered_on: date
+    status: Stage
+    product_id: str
+    option: str | None
+    quantity: int
+    paid: int
+    address: str | None = None
+    carrier: str | None = None
+    tracking_no: str | None = None
+    expected_on: date | None = None
+    delivered_on: date | None = None
+    shipping_paid: int | None = None
+    product_name: str | None = None
+    customer_name: str | None = None
+    item_id: str | None = None
+    line: int | None = None  # when it is known which of the ledger's items the row is about
+    row: int = 0  # in its source
+
+
+class ProductRow(NamedTuple):
+    product_id: str
+    name: str | None
+    category: str | None
+    price: int | None
+    option: str
+    stock: int | None
+    restock_on: date | None
+    description: str | None
+    row: int
+    # Of `stock` and `restock_on`, those that the source has a column for: there, empty is unknown.
+    stated: frozenset[str]
+
+
+class CustomerRow(NamedTuple):
+    customer_id: str
+    name: str | None
+    tier: str | None
+    points: int | None
+
+
+class AddressRow(NamedTuple):
+    customer_id: str
+    label: str
+    address: str

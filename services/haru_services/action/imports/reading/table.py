@@ -1,0 +1,201 @@
+"""The rows under a header, each cell read as its field's type."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property, lru_cache
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from haru_services.action.imports.errors import ImportRefused
+from haru_services.action.imports.reading import values
+from haru_services.action.imports.reading.dates import orders_that_fit, read_date
+from haru_services.action.imports.reading.grids import grids_of
+from haru_services.action.imports.reading.header import Header, find_header
+from haru_services.action.imports.reading.options import option
+from haru_services.action.imports.reading.source import MAX_ROWS, Source
+
+Record = dict[str, Any]  # by field; an empty cell is left out
+Progress = Callable[[str, int], None]  # what is being done, and the rows done so far
+
+MAX_PROBLEMS = 20
+PROGRESS_EVERY = 10_000
+
+_MONEY = "paid price unit_price discount order_discount shipping_paid shipping_extra"
+_READERS: dict[str, Callable[[object], Any]] = {
+    **dict.fromkeys((*_MONEY.split(), "shipping_discount"), values.won),
+    **dict.fromkeys(("order_id", "item_id", "customer_id", "product_id"), values.identifier),
+    "tracking_no": values.identifier,
+    "quantity": values.quantity,
+    "stock": values.stock,
+    "points": values.integer,
+    "option": option,
+    "description": values.prose,
+}
+_TOTALS = frozenset({"합계", "총계", "총합계", "소계", "total", "totals", "grandtotal", "sum"})
+
+
+def reader_of(field: str) -> Callable[[object], Any]:
+    return _READERS.get(field, values.optional_text)
+
+
+class Findings:
+    """What reading one source turned up: problems, which refuse it, and notes, which do not."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self._problems: list[str] = []
+        self._notes: list[str] = []
+        self._counts: Counter[str] = Counter()
+        self._first_rows: dict[str, int | None] = {}
+
+    def complain(self, cause: str, row: int | None = None) -> None:
+        self._problems.append(self.source.problem(cause, row))
+        if len(self._problems) >= MAX_PROBLEMS:
+            raise ImportRefused(*self._problems, self.source.problem("stopped reading here"))
+
+    def note(self, remark: str) -> None:
+        self._notes.append(self.source.problem(remark))
+
+    def count(self, remark: str, row: int | None = None) -> None:
+        self._counts[remark] += 1
+        self._first_rows.setdefault(remark, row)
+
+    def refuse_if_any(self) -> None:
+        if self._problems:
+            raise ImportRefused(*self._problems)
+
+    @property
+    def notes(self) -> list[str]:
+        return self._notes + [
+            self.source.problem(remark + (f" (and {n - 1:,} more)" if n > 1 else ""), first)
+            for remark, n in self._counts.items()
+            for first in [self._first_rows[remark]]
+        ]
+
+
+class Table:
+    def __init__(self, source: Source, header: Header, timezone: str, progress: Progress) -> None:
+        self.source, self.header, self.findings = source, header, Findings(source)
+        self.fields = frozenset({*header.places, *source.mapping.defaults})
+        self._zone, self._progress = ZoneInfo(timezone), progress
+        self._titles = [values.folded(title) for title in header.titles]
+        self._width = max(place for place, title in enumerate(header.titles, 1) if title)
+        if header.unread and not header.layout.marks:
+            self.findings.note(f"these columns are not read: {', '.join(header.unread[:30])}")
+
+    def title_of(self, field: str) -> str:
+        places = self.header.places.get(field, [])
+        return " + ".join(self.header.titles[place] for place in places) or field
+
+    def records(self) -> Iterator[tuple[int, Record]]:
+        """A row with a problem is left out, and `findings` has the problem."""
+        columns = [(f, places, self._reader(f)) for f, places in self.header.places.items()]
+        defaults = self._defaults()
+        for row, cells in self._body():
+            record, sound = dict(defaults), True
+            for field, places, read in columns:
+                cell = cells[places[0]] if len(places) == 1 else _joined(field, places, cells)
+                if cell is None or cell == "":
+                    continue
+                try:
+                    if (value := read(cell)) is not None and value != "":
+                        record[field] = value
+                except ValueError as cause:
+                    sound = False
+                    self.findings.complain(f"{self.title_of(field)} {shown(cell)} {cause}", row)
+            if sound:
+                yield row, record
+
+    def _body(self) -> Iterator[tuple[int, Sequence[object]]]:
+        width, first = self._width, min(places[0] for places in self.header.places.values())
+        for row, cells in self.header.grid.rows():
+            if row % PROGRESS_EVERY == 0:
+                self._progress("Reading", row)
+            if row > MAX_ROWS:
+                raise self.source.refused(f"more than the limit of {MAX_ROWS:,} rows; split it")
+            if row <= self.header.row or not (opening := _first_filled(cells)) or opening == "```":
+                continue
+            if opening.replace(" ", "").lower() in _TOTALS:
+                self.findings.count("a row of totals is passed over", row)
+            elif len(cells) > width and _first_filled(cells[len(self._titles) :]):
+                cause = "more cells than the header has; is a separator missing its quotes?"
+                self.findings.complain(cause, row)
+            elif len(cells) < width and not self.header.grid.sheet:
+                cause = f"only {len(cells)} of the header's {width} cells; is the file cut short?"
+                self.findings.complain(cause, row)
+            elif len(cells) < width:
+                yield row, [*cells, *[None] * (width - len(cells))]
+            elif cells[first] != self.header.titles[first] or not self._is_header(cells):
+                yield row, cells
+
+    def _is_header(self, cells: Sequence[object]) -> bool:
+        filled = [values.folded(cell or "") for cell in cells[: self._width]]
+        return filled == self._titles[: self._width]
+
+    def _defaults(self) -> Record:
+        try:
+            return {f: self._reader(f)(v) for f, v in self.source.mapping.defaults.items()}
+        except ValueError as cause:
+            raise self.source.refused(f"one of the mapping's defaults {cause}") from None
+
+    def _reader(self, field: str) -> Callable[[object], Any]:
+        read = self._date if field.endswith("_on") else reader_of(field)
+        if field.endswith("_id") and self.header.grid.sheet:
+            return self._exact
+        return lru_cache(maxsize=2048, typed=True)(read)  # most columns repeat themselves
+
+    def _date(self, cell: object) -> object:
+        return read_date(cell, self._zone, lambda: self._date_orders)
+
+    def _exact(self, cell: object) -> str:
+        """Excel keeps 15 digits of a number, and writes zeros for the rest."""
+        rounded = _is_long_number(cell) and not self._keeps_long_numbers
+        return values.identifier(float(str(cell)) if rounded else cell)
+
+    @cached_property
+    def _keeps_long_numbers(self) -> bool:
+        numbers = (str(cell) for cell in self._cells_of("_id") if _is_long_number(cell))
+        return any(number[15:].strip("0") for number in numbers)
+
+    @cached_property
+    def _date_orders(self) -> frozenset[str]:
+        if order := self.source.mapping.date_order:
+            return frozenset({order})
+        return orders_that_fit(self._cells_of("_on"))
+
+    def _cells_of(self, suffix: str) -> Iterator[object]:
+        """A second pass over the file, made only when one cell cannot be read by itself."""
+        places = [p[0] for field, p in self.header.places.items() if field.endswith(suffix)]
+        for row, cells in self.header.grid.rows():
+            if row > self.header.row:
+                yield from (cells[place] for place in places if place < len(cells))
+
+
+@contextmanager
+def open_table(
+    source: Source, kind: str, timezone: str, progress: Progress = lambda *_: None
+) -> Iterator[Table]:
+    with grids_of(source) as grids:
+        yield Table(source, find_header(source, kind, grids), timezone, progress)
+
+
+def shown(cell: object) -> str:
+    written = str(cell)
+    return repr(written if len(written) <= 40 else written[:40] + "…")
+
+
+def _is_long_number(cell: object) -> bool:
+    return isinstance(cell, int) and cell >= 10**15
+
+
+def _first_filled(cells: Sequence[object]) -> str:
+    for cell in cells:
+        if cell is not None and (written := str(cell).strip(" \t\r\n\xa0\u3000\x1a\x00")):
+            return written
+    return ""
+
+
+def _joined(field: str, places: list[int], cells: Sequence[object]) -> str:
+    parts = (str(cells[place]).strip() for place in places if cells[place] is not None)
+    return (" / " if field == "option" else " ").join(filter(None, parts))
