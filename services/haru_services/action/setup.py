@@ -8,16 +8,23 @@ import sqlalchemy as sa
 
 import haru_migrations
 from haru_services.action.imports.errors import ImportRefused
-from haru_services.action.imports.folder import load_tables
-from haru_services.action.imports.policies import policy_files, read_policies, store_policies
+from haru_services.action.imports.folder import tables_in
+from haru_services.action.imports.importing import import_table
+from haru_services.action.imports.policies import (
+    policy_files,
+    read_files,
+    read_policies,
+    store_policies,
+)
 from haru_services.action.imports.rules import change_settings, stored_settings
 from haru_services.action.imports.shop_file import read_shop
 from haru_services.action.imports.state import recall, remember
+from haru_services.action.imports.transaction import engine_for
 from haru_shared import tables
-from haru_shared.database import driver_url
 
 DEMO_SHOP = Path(__file__).parent / "demo_shop"
 
+# Not the imports' lock: a restart must not wait for a long import.
 _ONE_SETUP_AT_A_TIME = sa.text("SELECT pg_advisory_xact_lock(hashtext('haru setup'))")
 
 
@@ -27,7 +34,7 @@ class SetupError(Exception):
 
 def set_up(database_url: str, shop_dir: Path | None) -> None:
     """With no folder, an empty store gets the demo and any other keeps the shop that it has."""
-    engine = sa.create_engine(driver_url(database_url), hide_parameters=True)
+    engine = engine_for(database_url)
     try:
         haru_migrations.upgrade(database_url)
         with engine.begin() as connection:
@@ -50,7 +57,8 @@ def _load(connection: sa.Connection, folder: Path) -> None:
     connection.execute(tables.shop.insert().values(id=1, settings=settings))
     remember(connection, "folder settings", settings)
     _follow_policies(connection, folder)
-    load_tables(connection, folder)
+    for kind, source in tables_in(folder).items():
+        import_table(connection, kind, source, actor="")
 
 
 def _update(connection: sa.Connection, folder: Path, stored_name: str) -> None:
@@ -73,7 +81,7 @@ def _update(connection: sa.Connection, folder: Path, stored_name: str) -> None:
 def _follow_policies(connection: sa.Connection, folder: Path) -> None:
     """Files are compared by digest, since parsing a PDF would slow every start."""
     before: dict[str, Any] = recall(connection, "folder policies") or {}
-    files = {path.name: path.read_bytes() for path in policy_files(folder / "policies")}
+    files = read_files(policy_files(folder / "policies"))
     digests = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
     if digests == {name: seen["digest"] for name, seen in before.items()}:
         return

@@ -10,12 +10,30 @@ from haru_services.action.imports.errors import ImportRefused
 from haru_shared import tables
 from haru_shared.documents.read import Document, DocumentError, read_document
 
+MAX_POLICY_BYTES = 20 << 20
+
 
 def policy_files(folder: Path) -> list[Path]:
     """Every file, so that one in a format that cannot be read is refused and not passed over."""
     litter = ("thumbs.db", "desktop.ini", ".", "~$")
     files = (path for path in folder.glob("*") if path.is_file())
     return sorted(path for path in files if not path.name.lower().startswith(litter))
+
+
+def read_files(paths: Iterable[Path]) -> dict[str, bytes]:
+    """By name, and no further than it takes to see that one is too large."""
+    contents = {}
+    for path in paths:
+        with path.open("rb") as file:
+            contents[path.name] = file.read(MAX_POLICY_BYTES + 1)
+        if len(contents[path.name]) > MAX_POLICY_BYTES:
+            raise ImportRefused(f"{path.name}: larger than the limit of 20 MB")
+    return contents
+
+
+def stored_policies(connection: sa.Connection) -> list[Document]:
+    table = tables.policy_documents
+    return [Document(*row) for row in connection.execute(sa.select(table.c.title, table.c.body))]
 
 
 def read_policies(files: Iterable[tuple[str, bytes]]) -> dict[str, Document]:
@@ -26,7 +44,7 @@ def read_policies(files: Iterable[tuple[str, bytes]]) -> dict[str, Document]:
         try:
             document = read_document(name, content)
         except DocumentError as error:
-            problems.append(str(error) if name in str(error) else f"{name}: {error}")
+            problems.append(str(error))
             continue
         if twin := next((n for n, d in documents.items() if d.title == document.title), None):
             problems.append(f"{name}: has the same title as {twin} ({document.title})")

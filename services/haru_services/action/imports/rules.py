@@ -14,7 +14,7 @@ def stored_settings(connection: sa.Connection, *, lock: bool = False) -> dict[st
 
 
 def change_settings(connection: sa.Connection, changes: dict[str, Any]) -> list[str]:
-    """Keys that are left out stay as they are, such as a pause set by staff. Names what changed."""
+    """Keys that are left out stay as they are. Names those that changed."""
     settings = stored_settings(connection, lock=True) or {}
     changed = [key for key, value in changes.items() if settings.get(key) != value]
     if changed:

@@ -12,3 +12,46 @@ import_state = sa.Table(
     sa.Column("name", sa.Text, primary_key=True),
     sa.Column("value", JSONB, nullable=False),
 )
+
+# The platform's id of an order's line, by which a later export finds it.
+item_ids = sa.Table(
+    "item_ids",
+    metadata,
+    sa.Column("order_id", sa.Text, primary_key=True),
+    sa.Column("line", sa.Integer, primary_key=True),
+    sa.Column("item_id", sa.Text, nullable=False),
+)
+
+# An export's id for a product that the product list knows under another.
+product_aliases = sa.Table(
+    "product_aliases",
+    metadata,
+    sa.Column("alias", sa.Text, primary_key=True),
+    sa.Column("product_id", sa.Text, nullable=False),
+)
+
+# The rows of `stock` that a product list gave. The others were only seen in orders.
+listed_stock = sa.Table(
+    "listed_stock",
+    metadata,
+    sa.Column("product_id", sa.Text, primary_key=True),
+    sa.Column("options", sa.Text, primary_key=True),
+    sa.Column("counted", sa.Integer),  # as last imported, before Haru's reservations
+)
+
+import_conflicts = sa.Table(
+    "import_conflicts",
+    metadata,
+    sa.Column("id", sa.BigInteger, sa.Identity(), primary_key=True),
+    sa.Column("order_id", sa.Text, nullable=False),
+    sa.Column("line", sa.Integer, nullable=False),
+    sa.Column("subject", sa.Text, nullable=False),
+    sa.Column("ours", sa.Text, nullable=False),
+    sa.Column("theirs", sa.Text, nullable=False),
+    sa.Column("claim_id", sa.Text),
+    sa.Column("source", sa.Text, nullable=False),
+    sa.Column("at", sa.DateTime(True), nullable=False, server_default=sa.func.now()),
+    # Kept once settled, so that the same export does not raise it again.
+    sa.Column("settled", sa.Boolean, nullable=False, server_default="false"),
+    sa.Index("import_conflicts_by_order", "order_id", "line", "subject", unique=True),
+)

@@ -1,0 +1,1 @@
+"""Rows in, the ledger changed. Each function works inside its caller's transaction."""

@@ -1,0 +1,55 @@
+"""Storing customers and their saved addresses."""
+
+from collections.abc import Iterable
+
+import sqlalchemy as sa
+
+from haru_services.action.imports.reading.rows import AddressRow, CustomerRow
+from haru_services.action.imports.storing.bulk import Tally, batches, copy, run, scratch_table
+
+_UPDATE_CUSTOMERS = """
+    UPDATE customers c SET
+        name = COALESCE(s.name, c.name),
+        tier = COALESCE(s.tier, c.tier),
+        points = COALESCE(s.points, c.points)
+    FROM staged_customers s
+    WHERE s.customer_id = c.customer_id AND (
+        s.name <> c.name
+        OR COALESCE(s.tier, c.tier) IS DISTINCT FROM c.tier
+        OR COALESCE(s.points, c.points) IS DISTINCT FROM c.points
+    )
+"""
+_ADD_CUSTOMERS = """
+    INSERT INTO customers (customer_id, name, tier, points)
+    SELECT customer_id, COALESCE(name, ''), tier, points FROM staged_customers
+    ON CONFLICT DO NOTHING
+"""
+_UPDATE_ADDRESSES = """
+    UPDATE addresses a SET address = s.address FROM staged_addresses s
+    WHERE (s.customer_id, s.label) = (a.customer_id, a.label) AND s.address <> a.address
+"""
+_ADD_ADDRESSES = """
+    WITH owners AS (
+        INSERT INTO customers (customer_id) SELECT DISTINCT customer_id FROM staged_addresses
+        ON CONFLICT DO NOTHING
+    )
+    INSERT INTO addresses (customer_id, label, address) SELECT * FROM staged_addresses
+    ON CONFLICT DO NOTHING
+"""
+
+
+def store_customers(connection: sa.Connection, rows: Iterable[CustomerRow]) -> Tally:
+    columns = "customer_id text, name text, tier text, points bigint"
+    scratch_table(connection, "staged_customers", columns)
+    for batch in batches(rows):
+        copy(connection, "staged_customers", batch)
+    added = run(connection, _ADD_CUSTOMERS).rowcount
+    return Tally(added, updated=run(connection, _UPDATE_CUSTOMERS).rowcount)
+
+
+def store_addresses(connection: sa.Connection, rows: Iterable[AddressRow]) -> Tally:
+    scratch_table(connection, "staged_addresses", "customer_id text, label text, address text")
+    for batch in batches(rows):
+        copy(connection, "staged_addresses", batch)
+    added = run(connection, _ADD_ADDRESSES).rowcount
+    return Tally(added, updated=run(connection, _UPDATE_ADDRESSES).rowcount)

@@ -1,0 +1,13 @@
+import click
+
+
+@click.command()
+@click.argument("phone")
+def command(phone: str) -> None:
+    """Print the id that imports give the buyer with this mobile number."""
+    from haru_services.action.imports.transaction import customer_id_of
+    from haru_services.cli.store import transaction
+
+    with transaction() as connection:
+        customer_id = customer_id_of(connection, phone)
+    click.echo(customer_id)
