@@ -9,13 +9,15 @@ from haru_services.supervisor.local.lexicon import OPTION, PLACE
 from haru_services.supervisor.local.mood import is_conditional, is_request
 from haru_services.supervisor.local.parts import Part
 from haru_services.supervisor.local.reasons import reason_in
-from haru_shared.plan import Act, Awaiting, Need, Reason, Topic
+from haru_services.supervisor.local.stance import Stance
+from haru_shared.plan import Act, Awaiting, Hedge, Need, Reason, Topic
 
 _POINTS_AT = re.compile(
     rf"{OPTION}|{PLACE}|{ADDRESS_MARK}|번째|첫|마지막|\d번|둘다|전부|모두|^다(?:요|해)|"
     r"[한두세네\d]개|하나|"
-    r"(?:[산큰싼온]|작은|검은|까만|하얀|흰|빨간|파란|노란|중인|비싼|받은|시킨|주문한|위에?|아래|앞에?|뒤에?|최근|나중|먼저|어제|오늘)"
-    r"(?:거|것|걸|꺼|건)|\d+[일월]|[A-Za-z]-?\d{3}|\d{4}|치수|사이즈[업다]"
+    r"(?:[산큰싼온]|작은|검은|까만|하얀|흰|빨간|파란|노란|중인|비싼|받은|시킨|주문한|위에?|아래|"
+    r"앞에?|뒤에?|최근|나중|먼저|어제|오늘)(?:거|것|걸|꺼|건)|\d+[일월]|[A-Za-z]-?\d{3}|\d{4}|"
+    r"치수|사이즈[업다]"
 )
 _FAULTS = (Reason.DEFECT, Reason.WRONG_ITEM)
 _IS_THERE = re.compile(r"(?:있|없|[되돼]|가능|어때|어떤가).{0,4}$")
@@ -24,7 +26,9 @@ _KEEPS_THE_REST = re.compile(r"(?:색상?|색깔|사이즈|다른건|나머지)[
 
 def verdict_in(parts: list[Part], text: str) -> Topic | None:
     """A yes or a no that comes with a comment: "배송비 낼게요, 진행해 주세요"."""
-    if not parts or any(part.mention or _wonders(part) or is_conditional(part.clause) for part in parts):
+    if not parts or any(
+        part.mention or _wonders(part) or is_conditional(part.clause) for part in parts
+    ):
         return None
     flat = "".join(part.clause.flat for part in parts)
     if set(cues_in(flat)) - {Topic.POLICY, Topic.STAFF_REQUEST} or replies.DELAY.search(flat):
@@ -46,15 +50,20 @@ def _wonders(part: Part) -> bool:
 
 def detail_in(parts: list[Part], text: str, awaiting: Awaiting | None) -> Need | None:
     """A DETAIL, if the message only names a product, an option, an address or a reason."""
-    if not parts or any(part.mention for part in parts):
+    restated = (Stance.INCIDENTAL,) if awaiting is Awaiting.ITEM else ()  # "취소할 건 랜턴이요"
+    if not parts or any(part.mention and part.stance not in restated for part in parts):
         return None
     flat = "".join(part.clause.flat for part in parts)
     things = list(dict.fromkeys(thing for part in parts for thing in part.things))
     reason = reason_in(flat)
+    if awaiting is Awaiting.REASON and not reason and replies.STARTS_WITH_NO.match(text):
+        reason = None if any(part.keeps for part in parts) else Reason.CHANGE_OF_MIND
     asks = any(part.asks for part in parts) or flat.endswith(("은요", "는요"))
     points = bool(_POINTS_AT.search(flat))
     picking = awaiting in (Awaiting.ITEM, Awaiting.OPTION) and points and not asks
-    if (cues_in(flat) and not picking) or (replies.DELAY.search(flat) and not points and not reason):
+    if (cues_in(flat) and not picking) or (
+        replies.DELAY.search(flat) and not points and not reason
+    ):
         return None
     if re.search("언제|얼마|어디|어떻게|왜|뭐|몇|무슨", flat) and asks:
         return None
@@ -78,9 +87,16 @@ def detail_in(parts: list[Part], text: str, awaiting: Awaiting | None) -> Need |
     else:
         chosen = awaiting in (None, Awaiting.YES_OR_NO) and replies.is_choice(parts[-1].clause)
         act = Act.REQUEST if chosen else Act.ANSWER
+    topic, hedge = Topic.DETAIL, None
+    if awaiting is None and act is Act.REQUEST:
+        if things and re.search(f"{OPTION}으?로", flat):
+            topic, hedge = Topic.EXCHANGE, Hedge.UNSURE  # "셔츠 L로 해 주세요"
+        elif things and not re.search("도(?:같이|똑같이|좀)*(?:해|부탁|진행|접수)", flat):
+            return None  # "셔츠 보내 주세요" does not repeat the last request for the shirt
     addresses = [part.clause.address for part in parts if part.clause.address]
     return Need(
-        topic=Topic.DETAIL,
+        topic=topic,
+        hedge=hedge,
         act=act,
         span=text,
         words=" ".join(part.clause.words for part in parts),

@@ -6,14 +6,15 @@ from haru_services.supervisor.local.answers import detail_in, verdict_in
 from haru_services.supervisor.local.clauses import split
 from haru_services.supervisor.local.cues import OVERRIDE
 from haru_services.supervisor.local.groups import gather
-from haru_services.supervisor.local.needs import need_of
-from haru_services.supervisor.local.parts import read_parts
-from haru_services.supervisor.local.replies import short_turn
+from haru_services.supervisor.local.needs import needs_of
+from haru_services.supervisor.local.parts import Part, read_parts
+from haru_services.supervisor.local.replies import is_go_ahead, short_turn
 from haru_services.supervisor.local.stance import act_and_hedge
 from haru_shared.korean.text import normalize
 from haru_shared.plan import Act, Awaiting, Hedge, Need, Plan, Topic
 
-_SAYS_SOMETHING = re.compile(r"[가-힣A-Za-z\d]")
+_SAYS_SOMETHING = re.compile(r"[가-힣]|^[^a-z]*[A-Z\d]|^\S+$")
+_NEXT_MATTER = re.compile("그리고|그리구|아참|추가로")
 _MONEY_BACK = {Topic.RETURN, Topic.CANCEL, Topic.REFUND}
 
 
@@ -61,8 +62,22 @@ def _needs(text: str, awaiting: Awaiting | None) -> list[Need]:
         return [Need(topic=verdict, act=Act.ANSWER, span=text)]
     if detail := detail_in(parts, text, awaiting):
         return [detail]
-    needs = [need_of(group, text) for group in gather(parts)]
+    needs = []
+    if len(parts) > 1 and is_go_ahead(parts[0].clause):
+        agreed, *parts = parts
+        if (
+            awaiting is Awaiting.YES_OR_NO
+            and _NEXT_MATTER.match(parts[0].clause.flat)
+            and not any(map(_qualifies, parts))
+        ):
+            needs = [Need(topic=Topic.YES, act=Act.ANSWER, span=agreed.clause.text)]
+    needs += needs_of(gather(parts), text)
     return needs or [Need(topic=Topic.UNCLEAR, act=Act.REMARK, span=text)]
+
+
+def _qualifies(part: Part) -> bool:
+    """Whether a clause after a yes may be about the offer itself: "그리고 배송비는 없죠?"."""
+    return not part.things and not re.search("포인트|적립금|등급", part.clause.flat)
 
 
 def _overrides(text: str) -> bool:

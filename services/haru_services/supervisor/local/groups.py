@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from haru_services.supervisor.local import mood, replies
 from haru_services.supervisor.local.aspects import aspects_in
-from haru_services.supervisor.local.cues import cues_in
+from haru_services.supervisor.local.cues import cues_in, is_over
 from haru_services.supervisor.local.parts import Part
 from haru_services.supervisor.local.stance import REQUESTS, Stance
 from haru_shared.plan import Aspect, Topic
@@ -21,14 +21,20 @@ _BACKGROUND = (None, Stance.PAST, Stance.INCIDENTAL, Stance.REPORTED)
 _MONEY_BACK = (Topic.RETURN, Topic.CANCEL, Topic.REFUND)
 # Asks that mean nothing without the clause beside them.
 _EMPTY_ASK = re.compile(
-    r"(?:그럼|이거|이건|좀|빨리|빠른|빠르게|얼른|꼭|제발|최대한|한번|혹시|이럴땐|이런경우|제가|"
-    r"잘|도대체|대체|다시)*(?:(?:확인|처리|조치|해결|답변|진행|접수|도와|어떻게)?좀?(?:해|"
+    r"(?:되면|가능하면|있으면|그럼|이거|이건|좀|빨리|빠른|빠르게|얼른|꼭|제발|최대한|한번|혹시|"
+    r"이럴땐|이런경우|제가|잘|도대체|대체|다시)*(?:(?:확인|처리|조치|해결|답변|진행|접수|도와|"
+    r"어떻게)?좀?(?:해|"
     r"봐)?(?:주|줘|부탁|바랍|요망).{0,12}|어떻게(?:해|하|할|된|좀|요|$).{0,8}|"
     r"어쩌.{0,3}|어떡.{0,3}|왜(?:이|그)[러런래렇].{0,5}|뭐(?:죠|예요|에요|야|지|임)|뭔가요|"
     r"문의.{0,5}|궁금.{0,4}|말이[되돼].{0,3}|장난.{0,5})"
 )
-_STILL_WAITING = re.compile("안(?:들어|[와오왔]|됐|되었|가져|해[주줘])|아직|(?:소식|연락|답|답변)[이도]?없|그대로")
-_RHETORICAL = re.compile("왜이[래러런렇모].{0,3}$|이게(?:뭐|뭔|뭡|말이)|어떻게이[런럴렇]|말이[되돼됩]|장난(?:하|해|치|합)|너무(?:한거|하신거|하네)|실화")
+_STILL_WAITING = re.compile(
+    "안(?:들어|[와오왔]|됐|되었|가져|해[주줘])|아직|(?:소식|연락|답|답변)[이도]?없|그대로"
+)
+_RHETORICAL = re.compile(
+    "왜이[래러런렇모].{0,3}$|이게(?:뭐|뭔|뭡|말이)|어떻게이[런럴렇]|말이[되돼됩]|"
+    "장난(?:하|해|치|합)|너무(?:한거|하신거|하네)|실화"
+)
 _NEW_SUBJECT = re.compile(r"그리고|그리구|글고|아참|추가로|또")
 
 
@@ -74,7 +80,9 @@ def gather(parts: list[Part]) -> list[Group]:
     if waiting:
         head = next((part for part in reversed(waiting) if part.mention), waiting[-1])
         groups.append(Group(head, waiting, head.change, head.stance))
-        if head.stance is Stance.PAST and _STILL_WAITING.search(groups[0].flat.partition(head.clause.flat)[2]):
+        if head.stance is Stance.PAST and _STILL_WAITING.search(
+            groups[0].flat.partition(head.clause.flat)[2]
+        ):
             groups[0].topic, groups[0].stance = Topic.CLAIM_STATUS, Stance.FOLLOW_UP
     return _without_rejected(groups)
 
@@ -90,7 +98,9 @@ def _without_rejected(groups: list[Group]) -> list[Group]:
             and group.stance in REQUESTS
             and group.topic is not last.topic
             and not group.has_things
-            and not re.search("[은는만]|나머지", group.head.mention.before if group.head.mention else "")
+            and not re.search(
+                "[은는만]|나머지", group.head.mention.before if group.head.mention else ""
+            )
         ):
             group.parts[:0] = kept.pop().parts
         kept.append(group)
@@ -100,7 +110,9 @@ def _without_rejected(groups: list[Group]) -> list[Group]:
 def _is_head(part: Part) -> bool:
     if part.mention:
         return part.stance not in _BACKGROUND
-    if _RHETORICAL.search(part.clause.flat):
+    if _RHETORICAL.search(part.clause.flat) or (
+        (part.keeps or is_over(part.clause.flat)) and not part.asks
+    ):
         return False
     return part.asks or mood.is_request(part.clause)
 
@@ -144,8 +156,10 @@ def _continues(group: Group, between: list[Part], part: Part) -> bool:
         go_on = replies.is_go_ahead(part.clause)
         if go_on and group.stance is Stance.UNSURE and not between:
             group.stance = Stance.DEMAND  # "반품하기로 했어요. 접수해 주세요"
-        return go_on or bool(_EMPTY_ASK.fullmatch(flat)) or (
-            replies.is_fragment(part.clause) and not cues_in(flat)
+        return (
+            go_on
+            or bool(_EMPTY_ASK.fullmatch(flat))
+            or (replies.is_fragment(part.clause) and not cues_in(flat))
         )
     aspects = aspects_in(flat, group.topic)
     cues = set(cues_in(flat))
@@ -207,7 +221,9 @@ def _same_change(group: Group, between: list[Part], part: Part) -> bool:
 
 def _split_off_trouble(waiting: list[Part], head: Part) -> tuple[list[Group], list[Part]]:
     """Trouble told beside another need is a need of its own."""
-    cues = [cue for cue in cues_in("".join(p.clause.flat for p in waiting)) if cue in TROUBLES]
+    flat = "".join(part.clause.flat for part in waiting)
+    troubles = (Topic.DANGER,) if is_over(flat) else TROUBLES
+    cues = [cue for cue in cues_in(flat) if cue in troubles]
     if not cues or (not head.mention and not _has_its_own_topic(head)):
         return [], waiting
     trouble = Group(waiting[-1], waiting, cues[0])
@@ -225,7 +241,8 @@ def _is_the_remedy(trouble: Group, part: Part) -> bool:
     other_goods = part.things and all(
         not other.things or other.is_about_other_goods(part) for other in trouble.parts
     )
-    if about_money and part.change in _MONEY_BACK and not other_goods:
+    resend = part.mention is not None and part.mention.implied and part.change is Topic.EXCHANGE
+    if about_money and (part.change in _MONEY_BACK or resend) and not other_goods:
         trouble.parts.append(part)
         return True
     return False

@@ -30,18 +30,22 @@ _NO_OPTION = re.compile(
 )
 _BATTERY = re.compile(rf"(?<!보조)(?:배터리|밧데리|건전지){_GAP}")
 _SPARE_PART = re.compile(rf"(?:필터|리필|전구|칼날|헤드|부품|소모품|칫솔모|스트랩|액정){_GAP}")
-_UPKEEP = re.compile(r"주기|시기|식|형|용|(?:할수있는|가능한|되는|하는)(?:제품|상품|모델|타입|방식)")
+_UPKEEP = re.compile(
+    r"주기|시기|식|형|용|(?:할수있는|가능한|되는|하는)(?:제품|상품|모델|타입|방식)"
+)
 _PAPERWORK = re.compile(r"(?:받을|할)?(?:계좌|주소|수거|회수|날짜|사유|수단|방법|지).*변경")
 _NO_ORDER = re.compile(
     r"(?:쿠폰|멤버[십쉽]|구독|정기(?:배송|결제|구독)|자동결제|회원|가입|탈퇴|알림|알람|수신|"
     r"동의|리뷰|후기|찜|좋아요|구매확정|포인트|적립금|예치금|마일리지|영수증|계산서|포장|문의|"
     r"상담|응모|연회비|회비|"
-    r"배송비|택배비|반품비|차액|약속|여행|일정|행사|예약|수업|공연|비행기|모임|결혼식?|면접|회의|알람|택시|호텔|"
+    r"배송비|택배비|반품비|차액|약속|여행|일정|행사|예약|수업|공연|비행기|모임|결혼식?|면접|"
+    r"회의|알람|택시|호텔|"
     rf"데이트|[한그단]말){_GAP}"
 )
 _PAYMENT = re.compile(rf"(?:카드|결제|승인|결제건|카드값){_GAP}")
 _LIFE = re.compile(
-    r"(?:마음|맘|생각|계획|머리|성격|직업|직장|습관|분위기|인생|기분|프사|말투|채널|노래|음악|주제|화제|(?:영어|한국어|일본어|중국어|반말|존댓말)로|전공|진로|자리|"
+    r"(?:마음|맘|생각|계획|머리|성격|직업|직장|습관|분위기|인생|기분|프사|말투|채널|노래|음악|"
+    r"주제|화제|(?:영어|한국어|일본어|중국어|반말|존댓말)로|전공|진로|자리|"
     rf"선물|의견){_GAP}"
 )
 _STAFF = re.compile(r"(?:상담[원사]|사람|직원|담당자|책임자|사장님?|매니저|팀장)(?:으?로)?" + _GAP)
@@ -54,7 +58,8 @@ _ANOTHER_REMEDY = re.compile(
     rf"(?:환불|반품)으?로{_GAP}|(?:환불|반품|교환)(?:받을|할)?(?:계좌|주소|날짜|사유|수단|방법|지)"
 )
 _SEND = re.compile(
-    r"(?<=로)\s?(?:좀\s?|다시\s?|새로\s?)*(?:보내|배송\s?해?|배달\s?해?|받(?=을\s?수|고\s?싶|을[게래]))"
+    r"(?<=로)\s?(?:좀\s?|다시\s?|새로\s?)*(?:보내|배송\s?해?|배달\s?해?|"
+    r"받(?=을\s?수|고\s?싶|을[게래]))"
 )
 _SEND_ANEW = re.compile(rf"(?:새(?:걸|거|것|제품|상품)|정상(?:제품|상품|품)|{OPTION}|사이즈)으?로$")
 _MAKE_IT = re.compile(r"(?<=로)\s?(?:좀\s?)?(?=해\s?[주줘]|부탁|할[게래]|요$|$)")
@@ -170,9 +175,15 @@ def _join(first: Mention, second: Mention) -> Mention | None:
 
 
 def _implied(plain: str) -> list[Mention]:
-    if anew := re.search(r"(?<![가-힣])새로\s?보내", plain):
+    if anew := re.search(r"(?<![가-힣])(?:새로|다시)\s?보내|재(?:발송|배송)\s?해?", plain):
         before, after = squeeze(plain[: anew.start()]), squeeze(plain[anew.end() :])
-        return [Mention(Topic.EXCHANGE, before, "해" + after, implied=True)]
+        if not re.search(
+            f"영수증|문자|메일|링크|번호|서[를좀]?$(?<![져와해어라돼]서)|코드|{PLACE}|"
+            f"{ADDRESS_MARK}|주소",
+            before,
+        ):
+            after = after if after.startswith("부탁") else "해" + after
+            return [Mention(Topic.EXCHANGE, before, after, implied=True)]
     if send := _SEND.search(plain):
         before, after = squeeze(plain[: send.start()]), squeeze(plain[send.end() :])
         verb = "받" if send.group().endswith("받") else "해"

@@ -19,7 +19,30 @@ _CONTENT = re.compile(
 _TALK = (Topic.PROBLEM, Topic.REMARK, Topic.GREETING, Topic.THANKS, Topic.OFF_TOPIC, Topic.UNCLEAR)
 
 
-def need_of(group: Group, text: str) -> Need:
+def needs_of(groups: list[Group], text: str) -> list[Need]:
+    needs: list[Need] = []
+    for group in groups:
+        need = _need_of(group, text)
+        if needs and _goes_on_about(needs[-1], need):
+            words = " ".join([*needs[-1].things, need.words])
+            need = need.model_copy(update={"things": needs[-1].things, "words": words})
+        if need not in needs:
+            needs.append(need)
+    return needs
+
+
+def _goes_on_about(last: Need, need: Need) -> bool:
+    """ "랜턴 언제 와요? 그냥 취소해 주세요" can mean no other order than the lantern's."""
+    asked_about = last.act is Act.QUESTION and last.topic in (
+        *CHANGES,
+        Topic.DELIVERY,
+        Topic.ORDERS,
+    )
+    points_elsewhere = re.search(r"그리고|다른|나머지|전부|모두|어제|오늘|지난|\d{4}", need.words)
+    return asked_about and need.topic in CHANGES and not need.things and not points_elsewhere
+
+
+def _need_of(group: Group, text: str) -> Need:
     head = group.head
     _settle_topic(group)
     assert group.topic
@@ -37,11 +60,15 @@ def need_of(group: Group, text: str) -> Need:
     aspects = _aspects(group, topic, reason) if act is Act.QUESTION else []
     shown = [head] if is_change and act is not Act.QUESTION else group.parts
     addresses = [part.clause.address for part in group.parts if part.clause.address]
+    words = " ".join(part.clause.words for part in about)
+    if is_change and head.means_the_rest:
+        spared = [thing for part in group.parts for thing in part.things]
+        words, about = " ".join([*(f"{thing} 빼고" for thing in spared), "나머지"]), []
     return Need(
         topic=topic,
         act=act,
         span=text[shown[0].clause.start : shown[-1].clause.end],
-        words=" ".join(part.clause.words for part in about),
+        words=words,
         things=list(dict.fromkeys(thing for part in about for thing in part.things)),
         hedge=hedge,
         alternatives=head.either if group.stance is Stance.EITHER_OR else [],
@@ -60,6 +87,7 @@ def _settle_topic(group: Group) -> None:
             clauses,
             asks=any(part.asks for part in group.parts),
             wants=any(mood.is_request(clause) for clause in clauses),
+            names_goods=group.has_things,
             supposes=mood.is_conditional(head.clause),
         )
         if group.topic in CHANGES and head.mention and not head.asks:

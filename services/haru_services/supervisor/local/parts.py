@@ -15,7 +15,8 @@ from haru_shared.plan import Topic
 _KEEP = re.compile(replies.KEEP)
 _RETRACTION = re.compile(
     r"^(?:아+|아니|음)?(?:아니(?:다|에요|요|야)|아닙니다|아냐|됐어요|됐습니다|잠[깐시]만?요?)$|"
-    r"잘못보냈(?:네요|어요|습니다)$|무시(?:하세요|해주세요)|이렇게(?:쓰|말하|치|보내)면|농담|장난|생각(?:좀|더)*해볼|고민(?:좀|중|해)|보류|아직(?:은)?(?:하지|말)|"
+    r"잘못보냈(?:네요|어요|습니다)$|무시(?:하세요|해주세요)|이렇게(?:쓰|말하|치|보내)면|농담|"
+    r"장난|생각(?:좀|더)*해볼|고민(?:좀|중|해)|보류|아직(?:은)?(?:하지|말)|"
     r"라고(?:할|하려|하면|해야|말하)"
 )
 _BUY_AGAIN = re.compile(
@@ -26,7 +27,10 @@ _GRIEVANCE = re.compile(
     r"심정|굴뚝"
 )
 _NAMES_A_CHANGE = re.compile(r"(?:교환|반품|환불|취소|변경)(?:이?요|하고|해주고)?[,/\s]+")
-_FIRST_THIS = re.compile(r"(?:[아어해써]보고|드리고|의논하고|상의하고|확인하고|고나서|[본은한]?(?:후|뒤|다음)에?)(?:나서|그때|바로)?$")
+_FIRST_THIS = re.compile(
+    r"(?:[아어해써]보고|드리고|의논하고|상의하고|확인하고|고나서|[본은한]?(?:후|뒤|다음)에?)"
+    r"(?:나서|그때|바로)?$"
+)
 _SHORT = 45  # characters: a clipped request is trusted in a message no longer than this
 
 
@@ -52,6 +56,16 @@ class Part:
     @property
     def keeps(self) -> bool:
         return self.mention is None and bool(_KEEP.search(self.clause.flat))
+
+    @property
+    def means_the_rest(self) -> bool:
+        """ "나머지는 반품이요": every item but those named, so naming them would invert it."""
+        rest = self.mention and re.search(
+            "나머지|같이(?:산|시킨|주문한)|그외|외에는?|남기고|제외", self.mention.before
+        )
+        return bool(rest) and not any(
+            t in self.clause.flat[rest.end() :] for t in self.things if rest
+        )
 
     def is_about_other_goods(self, other: "Part") -> bool:
         mine, theirs = self.things, other.things
@@ -88,10 +102,9 @@ def _read(clause: Clause) -> Part:
         return Part(clause)
     mention = mentions[-1]
     stance = stance_of(mention, clause)
-    if len(mentions) > 1 and stance in (Stance.QUESTION, Stance.FOLLOW_UP):
-        # "취소하면 환불 언제 돼요?" asks about the cancellation.
-        if mention.topic is Topic.REFUND or mention.topic is mentions[0].topic:
-            mention = mentions[0]
+    asked = stance in (Stance.QUESTION, Stance.FOLLOW_UP)
+    if asked and mention.topic in (Topic.REFUND, mentions[0].topic):
+        mention = mentions[0]  # "취소하면 환불 언제 돼요?" asks about the cancellation
     if stance is Stance.TERSE and not clause.ends_sentence and not mention.after:
         stance = Stance.LINKED
     return Part(clause, mention, stance, list(mention.either))
@@ -120,15 +133,17 @@ def _reconsider(part: Part, earlier: list[Part], later: list[Part]) -> None:
         part.stance = Stance.WAVERING
     elif _waits_on_something(part, earlier, later):
         part.stance = Stance.CONDITIONAL
-    elif part.stance is not Stance.DEMAND and _is_a_story(part, earlier, later):
+    elif part.means_the_rest or (
+        part.stance is not Stance.DEMAND and _is_a_story(part, earlier, later)
+    ):
         part.stance = Stance.UNSURE
 
 
 def _waits_on_something(part: Part, earlier: list[Part], later: list[Part]) -> bool:
-    """An "if" in another clause of the sentence, or a step to take first: "받아 보고 반품할게요"."""
+    """An "if" in another clause, or a step to take first: "받아 보고 반품할게요"."""
     assert part.mention
     leading = _same_sentence(earlier)
-    # In "앉으면 삐걱거려서" the "if" belongs to the complaint.
+    # In "앉으면 삐걱거려서" the "if" is the complaint's.
     if any(mood.is_conditional(other.clause) for other in leading) and not (
         leading[0].clause.flat.endswith(("서", "데")) or reason_in(leading[0].clause.flat)
     ):

@@ -18,7 +18,7 @@ _OBLIQUE = re.compile(
 _NO_NAME = re.compile(
     rf"{OPTION}|.*(?:교환|반품|환불|취소|변경|주세요|부탁).*|[A-Za-z]{{1,2}}|[ㄱ-ㅣ]+"
 )
-_CLIPPED = re.compile(r"(?<=..)이?[요여용]$|들$")
+_CLIPPED = re.compile(r"(?<=..)(?:이?[요여용]|도|쯤)$|들$")
 
 
 def things_in(clause: Clause) -> list[str]:

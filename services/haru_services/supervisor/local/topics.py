@@ -1,8 +1,10 @@
 """Settle a topic between the classifier and the cues."""
 
+import re
+
 from haru_services.supervisor.local.classifier import SURE, chances_of
 from haru_services.supervisor.local.clauses import Clause
-from haru_services.supervisor.local.cues import cues_in
+from haru_services.supervisor.local.cues import cues_in, is_over
 from haru_services.supervisor.local.features import SHOPPING
 from haru_shared.plan import CHANGES, Topic
 
@@ -29,9 +31,15 @@ LOOK_UPS = frozenset(
 )
 _LIKELY = 0.35  # enough for a topic whose answer writes nothing
 _WITH_A_CUE = 0.15
+_OPENING_HOURS = re.compile("요일|주말|휴일|몇시|시간|언제까지")
+_POINT_RULES = re.compile(
+    "유효|소멸|만료|날아가|없어[지져]|사라[지져]|조건|기준|혜택|퍼센트|적립률|어떻게[써쓰올]"
+)
 
 
-def topic_of(clauses: list[Clause], *, asks: bool, wants: bool, supposes: bool) -> Topic:
+def topic_of(
+    clauses: list[Clause], *, asks: bool, wants: bool, names_goods: bool, supposes: bool
+) -> Topic:
     """The topic of clauses in which the grammar found no change being asked for."""
     chances = chances_of(clauses)
     flat = "".join(clause.flat for clause in clauses)
@@ -42,11 +50,24 @@ def topic_of(clauses: list[Clause], *, asks: bool, wants: bool, supposes: bool) 
     if chances[best] < SURE:
         best = next((cue for cue in cues if chances[cue] >= _WITH_A_CUE), best)
     needed = SURE if best in TICKETS | CHANGES | {Topic.OVERRIDE} else _LIKELY
+    if best in TICKETS - {Topic.DANGER, Topic.STAFF_REQUEST} and is_over(flat):
+        return Topic.REMARK
     about_the_rules = asks and not wants and (supposes or best is Topic.STAFF_REQUEST)
     if about_the_rules and best in TICKETS - {Topic.PERSON}:
         return Topic.POLICY
     if best is Topic.OFF_TOPIC and asks and SHOPPING.search(flat) and best not in cues:
         return Topic.POLICY
+    if best is Topic.PERSON and asks and _OPENING_HOURS.search(flat):
+        return Topic.POLICY
+    if best is Topic.ACCOUNT and _POINT_RULES.search(flat):
+        return Topic.POLICY
+    if (
+        best is Topic.POLICY
+        and names_goods
+        and not SHOPPING.search(flat)
+        and chances[Topic.PRODUCT] >= _WITH_A_CUE
+    ):
+        return Topic.PRODUCT
     if chances[best] >= (_WITH_A_CUE if best in cues else needed):
         return best
     if asks and sum(chances[topic] for topic in LOOK_UPS) >= _LIKELY:
