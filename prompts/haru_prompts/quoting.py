@@ -3,7 +3,10 @@
 TIER = "{label} 등급"
 LABEL = {"closed": "{label}은 {value}", "open": "{label}는 {value}", "": "{label}의 경우 {value}"}
 STATEMENT = "{text}입니다"
-AND_MORE = "{items} 등"
+AND_MORE = " 등"
+SUCH_CASES = "의 경우"
+ONE_OF_THEM = "그중에는 {items}도 있습니다"
+AMONG_THEM = "{lead}에는 {items}도 포함됩니다"
 MALL = "쇼핑몰"  # for the “몰” of the standard terms
 # Notices end in a noun; a sentence to a customer does not.
 NOUN_ENDINGS = {

@@ -15,11 +15,13 @@ from typing import Literal
 
 from haru_services.policy.polish import final_of
 
-Kind = Literal["case", "key", "topic", "cue", "hint", "filler"]
+Kind = Literal["case", "key", "subject", "topic", "cue", "goods", "hint", "filler"]
 Side = Literal["asked", "stated"]
 
+_LINKS = ("implies", "near", "unless", "default_for", "beside")
 _GAP = "(?:[은는이가을를도만에의]|에서|으?로)? ?"
 _WORD_END = "(?=[은는이가을를도만에의과와로요인]|으로|[^가-힣]|$)"
+_SPACE = re.compile(r"((?<![가-힣])[안못더덜])? \??")  # adverbs take no particle
 _VERB = re.compile(r"([가-힣])~")
 _NUMBER = re.compile(r"\d+(?:[,.]\d+)*")
 _PUNCTUATION = re.compile(r"[^0-9a-z가-힣%:]+")
@@ -34,13 +36,17 @@ class Concept:
     kind: Kind
     implies: tuple[str, ...]
     near: tuple[str, ...]
+    unless: tuple[str, ...]
+    default_for: tuple[str, ...]
+    beside: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Tag:
     start: int
     end: int
-    concepts: tuple[str, ...]
+    concepts: tuple[str, ...]  # more than one when the phrase is ambiguous
+    tail: range  # where the part of the phrase after `…` was found
 
 
 def normalise(text: str) -> str:
@@ -53,11 +59,11 @@ class Thesaurus:
     def __init__(self, entries: dict[str, dict[str, str]]) -> None:
         self.concepts: dict[str, Concept] = {}
         self._phrases: dict[tuple[Side, str], list[tuple[str, str]]] = defaultdict(list)
-        self._compiled: dict[tuple[Side, str], list[tuple[re.Pattern[str], str, bool]]] = {}
+        self._compiled: dict[tuple[Side, str], list[tuple[re.Pattern[str], str]]] = {}
         for name, entry in entries.items():
             kind: Kind = entry.get("kind", "key")  # type: ignore[assignment]
-            implies, near = (tuple(entry.get(key, "").split()) for key in ("implies", "near"))
-            self.concepts[name] = Concept(name, kind, implies, near)
+            links = (tuple(entry.get(key, "").split()) for key in _LINKS)
+            self.concepts[name] = Concept(name, kind, *links)
             for side in ("asked", "stated"):
                 listed = f"{entry.get('words', '')},{entry.get(side, '')}".split(",")
                 for phrase in filter(None, map(str.strip, listed)):
@@ -68,17 +74,23 @@ class Thesaurus:
         """Left to right, the longest phrase wins. `text` is normalised."""
         at = 0
         while at < len(text):
-            best, names = (at, False), []
-            for pattern, name, looks_ahead in self._starting_with(side, text[at]):
-                if found := pattern.match(text, at):
-                    rank = (found.end(), looks_ahead)
-                    if rank > best:
-                        best, names = rank, [name]
-                    elif rank == best and name not in names:
-                        names.append(name)
-            if names:
-                yield Tag(at, best[0], tuple(names))
-            at = max(best[0], at + 1)
+            found = [
+                (match, name)
+                for pattern, name in self._starting_with(side, text[at])
+                if (match := pattern.match(text, at))
+            ]
+            if not found:
+                at += 1
+                continue
+            end = max(match.end() for match, _ in found)
+            longest = [(match, name) for match, name in found if match.end() == end]
+            plain = tuple(dict.fromkeys(n for match, n in longest if not match.re.groupindex))
+            for match, name in longest:
+                if match.re.groupindex:
+                    yield Tag(at, end, (name,), range(*match.span("tail")))
+            if plain:
+                yield Tag(at, end, plain, range(0))
+            at = end
 
     def implied(self, name: str) -> set[str]:
         return {name}.union(*(self.implied(wider) for wider in self.concepts[name].implies))
@@ -88,12 +100,12 @@ class Thesaurus:
         for side, letter in self._phrases:
             self._starting_with(side, letter)
 
-    def _starting_with(self, side: Side, letter: str) -> list[tuple[re.Pattern[str], str, bool]]:
+    def _starting_with(self, side: Side, letter: str) -> list[tuple[re.Pattern[str], str]]:
         key = (side, letter)
         if key not in self._compiled:
             if key not in self._phrases:
                 return []
-            self._compiled[key] = [(_pattern(p), name, "…" in p) for p, name in self._phrases[key]]
+            self._compiled[key] = [(_pattern(p), name) for p, name in self._phrases[key]]
         return self._compiled[key]
 
 
@@ -112,10 +124,11 @@ def thesaurus() -> Thesaurus:
 @cache
 def _pattern(phrase: str) -> re.Pattern[str]:
     head, _, later = phrase.partition("…")
-    source = f"{head}(?=.{{0,18}}{later})" if later else head
+    source = f"{head}(?=.{{0,18}}?(?P<tail>{later}))" if later else head
     if source.startswith("^"):
         source = f"(?<![가-힣a-z]){source[1:]}"
-    source = source.replace(" ", _GAP).replace("$", _WORD_END)
+    source = _SPACE.sub(lambda space: f"{space[1]} ?" if space[1] else _GAP, source)
+    source = source.replace("$", _WORD_END)
     return re.compile(_VERB.sub(lambda verb: f"[{_forms(verb[1])}]", source))
 
 

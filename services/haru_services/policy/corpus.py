@@ -25,7 +25,8 @@ class Entry:
     article: Article
     version: str
     title: frozenset[str]
-    above: frozenset[str]  # the terms of its chapter's and its document's titles
+    section: frozenset[str]  # the terms of the heading that it stands under
+    document: frozenset[str]  # and of its document's title
     body: frozenset[str]
     places: tuple[Place, ...]
 
@@ -46,7 +47,7 @@ class Corpus:
 
 
 def _entry(article: Article, version: str) -> Entry:
-    passages = split_passages(article.text)
+    passages = split_passages(article.text, article.title)
     own = [terms_of(passage.text) for passage in passages]
     clauses: dict[int, frozenset[str]] = {}
     for passage, terms in zip(passages, own, strict=True):
@@ -59,7 +60,8 @@ def _entry(article: Article, version: str) -> Entry:
         article=article,
         version=version,
         title=terms_of(article.title, heading=True),
-        above=terms_of(f"{article.under} | {article.citation.document}"),
+        section=terms_of(article.under),
+        document=terms_of(article.citation.document),
         body=frozenset().union(*own),
         places=places,
     )

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from qdrant_client import AsyncQdrantClient
 
+from haru_services.policy.confidence import in_order, is_confident
 from haru_services.policy.corpus import Corpus
-from haru_services.policy.passages import quote
 from haru_services.policy.polish import may_be_shown
 from haru_services.policy.question import needs_of
-from haru_services.policy.ranking import Match, asked_terms, best_match, is_confident
+from haru_services.policy.quotes import quote
+from haru_services.policy.ranking import Match, asked_terms, best_match, passage_of
 from haru_services.policy.vectors import Vectors
 from haru_shared.documents.document import Document
 from haru_shared.policies import Excerpt, PolicyReport, PolicyRequest
@@ -34,20 +35,20 @@ class PolicyIndex:
         asked = asked_terms(needs)
         found = await self.vectors.search(needs)
         matches = [best_match(self.corpus.entries[at], needs, asked) for at in sorted(found)]
-        matches.sort(key=lambda match: -match.score)
-        excerpts = [_excerpt(match, request) for match in matches[:EXCERPTS]]
+        matches = in_order(matches, needs)
+        excerpts = [_excerpt(match, asked, request) for match in matches[:EXCERPTS]]
         if not excerpts:
             return PolicyReport()
         showable = bool(excerpts[0].quote) and may_be_shown(str(excerpts[0].citation))
         return PolicyReport(excerpts=excerpts, confident=showable and is_confident(matches, needs))
 
 
-def _excerpt(match: Match, request: PolicyRequest) -> Excerpt:
+def _excerpt(match: Match, asked: frozenset[str], request: PolicyRequest) -> Excerpt:
     article = match.entry.article
     return Excerpt(
         citation=article.citation,
         title=article.title,
         text=article.text,
-        quote=quote(match.place.passage, request.question, request.tier),
+        quote=quote(passage_of(match, asked), request.tier),
         version=match.entry.version,
     )

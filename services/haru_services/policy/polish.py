@@ -27,11 +27,13 @@ _NEVER_SHOWN = re.compile(
     re.I,
 )
 _ASIDES = re.compile(
-    r" ?\(이하 [^()]*\)|\((?!다만|단,)[^()\d]{30,}\)|^(?:네|예|아니요|아니오|아뇨)[,.!] ?|^[※*] ?"
+    r" ?\(이하 [^()]*\)|\((?!다만|단,)[^()\d]{30,}\)|^(?:네|예|아니요"
+    r"|아니오|아뇨)[,.!] ?|^[※*] ?"
     r"|「[^「」]*」 ?제\d+조(?:의\d+)?(?: ?제\d+항)?에 따른 "
     r"|제\d+항(?:(?: 및|과|,) 제\d+항)*(?:의 규정)?에도? 불구하고 "
     r"|(?<=다음 )각 ?호의 (?!1에|어느)|(?<=다음의 )각 "
 )
+_REMARK = re.compile(r"(.+) \(([^()]*[다요])\.\)")
 _MALL = re.compile(r"[“”\"‘']몰[“”\"’']?")
 _DEFINED_TERM = re.compile(r"[“”\"](\w{1,8})[“”\"]")
 _FINALS = 28
@@ -40,9 +42,15 @@ _NIEUN, _BIEUP = 4, 17
 
 def polish(sentence: str) -> str:
     """Empty when nothing of it may be shown."""
+    if remark := _REMARK.fullmatch(sentence):
+        main, added = polish(remark[1]), polish(remark[2])
+        if not (main and added):
+            return main
+        return f"{main}. {added}" if ends_sentence(main) else f"{main}({added})"
     text = _without_referral(_ASIDES.sub("", sentence))
     if not may_be_shown(text):
         return ""
+    text = text.replace(". (", "(") if text.endswith(")") else text
     text = _DEFINED_TERM.sub(r"\1", _MALL.sub(quoting.MALL, text))
     return _polite(re.sub("[․ㆍ]", "·", text).strip(" .!:："))
 

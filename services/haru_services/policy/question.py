@@ -1,26 +1,39 @@
 """What a question needs a passage to speak of."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
 
-from haru_services.policy.concepts import Kind, normalise, thesaurus
+from haru_services.policy.concepts import Concept, Kind, normalise, thesaurus
 from haru_services.policy.corpus import Corpus
-from haru_services.policy.terms import Noun, pieces, read
+from haru_services.policy.terms import Noun, Prominence, Reading, pieces, read
 
 MAX_LENGTH = 600  # of a longer text, the end is read: that is where the question is
 MAX_NEEDS = 16
-WEIGHTS: dict[Kind, float] = {"case": 1.3, "key": 1.3, "topic": 1.0, "cue": 0.7, "hint": 0.4}
-NOUN_WEIGHT = 0.8
-NEAR_CREDIT = 0.7
+WEIGHTS: dict[Kind, float] = {
+    "case": 1.5,
+    "key": 1.4,
+    "subject": 1.1,
+    "topic": 1.0,
+    "cue": 0.7,
+    "goods": 1.0,
+    "hint": 0.4,
+    "filler": 0.0,
+}
+NOUN_WEIGHTS = {Prominence.DOUBTFUL: 0.3, Prominence.MENTIONED: 0.5, Prominence.ASKED: 0.9}
+NEAR_CREDIT = 0.75
+DEFAULT_WEIGHT = 0.6
 IMPLIED_SHARE = 0.45
+
+Credits = tuple[tuple[str, float], ...]
 
 
 @dataclass(frozen=True)
 class Need:
-    credits: tuple[tuple[str, float], ...]  # the terms that meet it, and how fully; its own first
+    credits: Credits  # the terms that meet it, and how fully; its own first
     weight: float
     kind: Kind
-    known: bool = True  # whether the thesaurus knows it
+    required: bool = False  # nothing is cited unless it is covered
 
     @property
     def term(self) -> str:
@@ -30,39 +43,84 @@ class Need:
 def needs_of(question: str, goods: Sequence[str], corpus: Corpus) -> list[Need]:
     """Strongest first."""
     reading = read(question[-MAX_LENGTH:], "asked")
-    of_goods = {name for noun in goods for name in read(noun, "asked").concepts}
-    named_goods = normalise(" ".join(goods))
+    # "운동화 반품 돼요?" is asked of goods; in "드론 배송 돼요?" the unknown noun is the question.
+    of_goods = not reading.concepts.isdisjoint(thesaurus().concepts["goods"].beside)
+    named_goods = normalise(" ".join(goods)) if of_goods else ""
+    needs = [
+        *_concept_needs(reading, corpus),
+        *(_noun_need(noun, noun.text in named_goods, corpus) for noun in reading.nouns),
+    ]
+    strongest = {need.term: need for need in sorted(needs, key=lambda n: (n.required, n.weight))}
+    return sorted(strongest.values(), key=lambda need: -need.weight)[:MAX_NEEDS]
+
+
+def _concept_needs(reading: Reading, corpus: Corpus) -> Iterator[Need]:
     concepts = thesaurus().concepts
-    needs: dict[str, Need] = {}
-    for name in reading.concepts:
-        if (kind := concepts[name].kind) != "filler":
-            needs[name] = _concept_need(name, kind, WEIGHTS[kind], corpus)
-    for name in list(needs):
-        for wider in sorted(thesaurus().implied(name) - needs.keys() - {"goods"}):
-            weight = min(WEIGHTS[concepts[wider].kind] * IMPLIED_SHARE, WEIGHTS[needs[name].kind])
-            needs[wider] = _concept_need(wider, "hint", weight, corpus)
-    for name in of_goods & needs.keys():
-        if "goods" in thesaurus().implied(name):
-            needs[name] = Need(needs[name].credits, needs[name].weight, "hint")
-    for noun in reading.nouns:
-        needs[noun.text] = _noun_need(noun, noun.text in named_goods, corpus)
-    return sorted(needs.values(), key=lambda need: -need.weight)[:MAX_NEEDS]
+    widened = {wider for name in reading.concepts for wider in thesaurus().implied(name)}
+    phrases = [
+        names
+        for phrase in reading.phrases
+        if (names := [n for n in phrase if _counts(concepts[n], widened)])
+    ]
+    kinds = [_kind_in(reading, concepts[names[0]]) for names in phrases]
+    # Korean puts what is asked last: 변경 in "비밀번호 변경은 어디서 해요".
+    focus = max((at for at, kind in enumerate(kinds) if kind not in ("hint", "cue")), default=-1)
+    for at, (names, kind) in enumerate(zip(phrases, kinds, strict=True)):
+        weight = WEIGHTS["goods" if concepts[names[0]].kind == "goods" else kind]
+        required = at == focus or kind in ("case", "key", "subject", "cue")
+        yield replace(_concept_need(names, kind, weight, corpus), required=required)
+    yield from _understood({name for names in phrases for name in names}, corpus)
 
 
-def _concept_need(name: str, kind: Kind, weight: float, corpus: Corpus) -> Need:
-    near = [f"#{other}" for other in thesaurus().concepts[name].near]
-    credits = ((f"#{name}", 1.0), *((term, NEAR_CREDIT) for term in near if term in corpus.rarity))
+def _counts(concept: Concept, others: set[str]) -> bool:
+    return concept.kind != "filler" and others.isdisjoint(concept.unless)
+
+
+def _kind_in(reading: Reading, concept: Concept) -> Kind:
+    incidental = concept.kind in ("case", "key", "topic") and concept.name in reading.incidental
+    background = concept.kind in ("topic", "cue") and concept.name in reading.background
+    return "hint" if incidental or background or concept.kind == "goods" else concept.kind
+
+
+def _understood(named: set[str], corpus: Corpus) -> Iterator[Need]:
+    """What the question means without saying it."""
+    concepts = thesaurus().concepts
+    leading = {name for name in named if concepts[name].kind not in ("hint", "goods")}
+    has_cue = any(concepts[name].kind == "cue" for name in named)
+    for default in _defaults():
+        fits = leading <= {*default.default_for, *default.beside}
+        if fits and named.intersection(default.default_for):
+            kind, weight = (
+                (default.kind, WEIGHTS[default.kind]) if has_cue else ("hint", DEFAULT_WEIGHT)
+            )
+            yield _concept_need([default.name], kind, weight, corpus)
+    for name in sorted(named):
+        for wider in sorted(thesaurus().implied(name) - named):
+            if weight := WEIGHTS[concepts[wider].kind] * IMPLIED_SHARE:
+                yield _concept_need([wider], "hint", weight, corpus)
+
+
+@cache
+def _defaults() -> list[Concept]:
+    return [concept for concept in thesaurus().concepts.values() if concept.default_for]
+
+
+def _concept_need(names: list[str], kind: Kind, weight: float, corpus: Corpus) -> Need:
+    near = [f"#{other}" for name in names for other in thesaurus().concepts[name].near]
+    credits = (
+        *((f"#{name}", 1.0) for name in names),
+        *((term, NEAR_CREDIT) for term in near if term in corpus.rarity),
+    )
     return Need(credits, weight * _sharpness(credits, corpus), kind)
 
 
 def _noun_need(noun: Noun, is_goods: bool, corpus: Corpus) -> Need:
     term = next((piece for piece in pieces(noun.text) if piece in corpus.rarity), noun.text)
     credits = ((term, 1.0 if term == noun.text else NEAR_CREDIT),)
-    weight = NOUN_WEIGHT if noun.prominent else WEIGHTS["hint"]
-    kind: Kind = "topic" if noun.prominent and not is_goods else "hint"
-    return Need(credits, weight * _sharpness(credits, corpus), kind, known=False)
+    kind: Kind = "topic" if noun.prominence and not is_goods else "hint"
+    return Need(credits, NOUN_WEIGHTS[noun.prominence] * _sharpness(credits, corpus), kind)
 
 
-def _sharpness(credits: tuple[tuple[str, float], ...], corpus: Corpus) -> float:
+def _sharpness(credits: Credits, corpus: Corpus) -> float:
     rarity = next((corpus.rarity[term] for term, _ in credits if term in corpus.rarity), 1.0)
     return 0.4 + 0.6 * rarity

@@ -1,8 +1,8 @@
 """Turns a text into terms: the thesaurus's concepts, and the nouns that it does not know."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import IntEnum
 
 from haru_services.policy.concepts import Side, normalise, thesaurus
 
@@ -24,38 +24,72 @@ _PREDICATE = re.compile(
     r"|[나려다라받보주쓰사오가내넣먹입]고|[아어여]도|[아어여해]야"
     r"|거나|[는은을]거|[가오보주쓰사내리지나][는기])"
 )
+_DOUBTFUL = re.compile(
+    r".[은는을를이가도만에로의고지기]"
+    r"|.*[아어야긴길린릴낸낼든뀐뀔진질킨킬쓴쓸운울온올둔둘히다]|.+이고|.으"
+)
+_BACKGROUND_END = re.compile(r"[는은인던한]데(?= ?[가-힣 ]{5})")
+_ASKED_ABOUT = re.compile(r" ?(?:[되돼됩]|있|가능|하[나세시]|해 ?[주줘요]|얼마|언제)")
+
+
+class Prominence(IntEnum):
+    DOUBTFUL = 0  # it may be a verb, or one syllable and a particle
+    MENTIONED = 1
+    ASKED = 2  # the 드론 of "드론 배송 되나요"
 
 
 @dataclass(frozen=True)
 class Noun:
     text: str
-    # Whether it qualifies or is the subject of what is asked: the 드론 of "드론 배송 되나요".
-    prominent: bool
+    prominence: Prominence
 
 
 @dataclass(frozen=True)
 class Reading:
-    concepts: tuple[str, ...]  # in the order of the text
+    phrases: tuple[tuple[str, ...], ...]  # the concepts that each may mean
+    # Read from words that are part of a split phrase: 넘기 in "다른 회사에 넘기나요".
+    incidental: frozenset[str]
+    background: frozenset[str]  # told before the question itself: 결제 in "결제했는데 …"
     nouns: tuple[Noun, ...]
+
+    @property
+    def concepts(self) -> set[str]:
+        return {name for phrase in self.phrases for name in phrase}
 
 
 def read(text: str, side: Side) -> Reading:
     text = normalise(text)
-    concepts: list[str] = []
-    nouns: list[Noun] = []
-    at = 0
-    for tag in thesaurus().tag(text, side):
-        concepts += tag.concepts
-        nouns += _nouns(text, at, tag.start)
-        at = tag.end
-    nouns += _nouns(text, at, len(text))
-    return Reading(tuple(concepts), tuple(nouns))
+    tags = list(thesaurus().tag(text, side))
+    tails = {at for tag in tags for at in tag.tail}
+    ask = max((end.end() for end in _BACKGROUND_END.finditer(text)), default=0)
+    heads = {tag.start for tag in tags if tag.tail}
+    standing = {
+        name
+        for tag in tags
+        if tag.tail or (tag.start not in heads and tails.isdisjoint(range(tag.start, tag.end)))
+        for name in tag.concepts
+    }
+    incidental = {name for tag in tags for name in tag.concepts} - standing
+    background = standing - {name for tag in tags if tag.end > ask for name in tag.concepts}
+    starts, ends = [0, *(tag.end for tag in tags)], [*(tag.start for tag in tags), len(text)]
+    nouns = (
+        noun
+        for start, end in zip(starts, ends, strict=True)
+        for found in _WORD.finditer(text, start, end)
+        if found.start() not in tails and (noun := _noun(text, found, end))
+    )
+    return Reading(
+        tuple(tag.concepts for tag in tags),
+        frozenset(incidental),
+        frozenset(background),
+        tuple(nouns),
+    )
 
 
 def terms_of(text: str, *, heading: bool = False) -> frozenset[str]:
     """Of a document's text. A concept is `#name`; a compound noun also gives its two ends."""
     reading = read(text, "asked" if heading and _QUESTION.search(text) else "stated")
-    terms = {f"#{name}" for found in set(reading.concepts) for name in thesaurus().implied(found)}
+    terms = {f"#{name}" for found in reading.concepts for name in thesaurus().implied(found)}
     return frozenset(terms.union(*(pieces(noun.text) for noun in reading.nouns)))
 
 
@@ -67,14 +101,17 @@ def pieces(noun: str) -> list[str]:
     return [noun, *(piece for size in sizes for piece in (noun[:size], noun[-size:]))]
 
 
-def _nouns(text: str, start: int, end: int) -> Iterator[Noun]:
-    for found in _WORD.finditer(text, start, end):
-        word = found[0]
-        if len(word) < 2 or (found.start() > 0 and "가" <= text[found.start() - 1] <= "힣"):
-            continue  # the particles and endings of a word that the thesaurus knew
-        if verbal := _VERBAL_NOUN.match(word):
-            if not _PREDICATE.fullmatch(verbal[1]):
-                yield Noun(verbal[1], prominent=True)
-        elif not _PREDICATE.fullmatch(word) and (bare := _PARTICLE.fullmatch(word)):
-            inflected = len(word) == 2 and word[1] in "은는을를이가도만에로의고지"
-            yield Noun(bare[1], prominent=not inflected)
+def _noun(text: str, found: re.Match[str], next_phrase: int) -> Noun | None:
+    word = found[0]
+    if len(word) < 2 or (found.start() > 0 and "가" <= text[found.start() - 1] <= "힣"):
+        return None  # the particles and endings of a word that the thesaurus knew
+    if verbal := _VERBAL_NOUN.match(word):
+        return None if _PREDICATE.fullmatch(verbal[1]) else Noun(verbal[1], Prominence.ASKED)
+    if _PREDICATE.fullmatch(word) or not (bare := _PARTICLE.fullmatch(word)):
+        return None
+    stem = bare[1]
+    if _DOUBTFUL.fullmatch(stem):
+        return Noun(stem, Prominence.DOUBTFUL)
+    qualifies = stem == word and next_phrase < len(text) and next_phrase - found.end() <= 1
+    asked = qualifies or word[len(stem) :].endswith("도") or _ASKED_ABOUT.match(text, found.end())
+    return Noun(stem, Prominence.ASKED if asked else Prominence.MENTIONED)

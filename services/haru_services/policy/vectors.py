@@ -12,7 +12,7 @@ from haru_services.policy.question import Need
 
 VECTOR = "terms"
 CANDIDATES = 6
-QUERY_TERMS = 8  # local mode walks every point for each term, so only the strongest are sent
+QUERY_TERMS = 5  # local mode walks every point for each term, so only the strongest are sent
 BATCH = 256
 
 
@@ -87,7 +87,8 @@ class Vectors:
     def _point(self, number: int, entry: Entry) -> models.PointStruct:
         # A long article mentions much in passing, so each of its terms says less.
         in_body = 0.75 + 0.25 / (1 + len(entry.body) / 40)
-        weights = dict.fromkeys(entry.above & self._ids.keys(), 0.3)
+        weights = dict.fromkeys(entry.document & self._ids.keys(), 0.3)
+        weights |= dict.fromkeys(entry.section & self._ids.keys(), 0.7)
         weights |= dict.fromkeys(entry.body, in_body) | dict.fromkeys(entry.title, 1.25)
         terms = sorted(weights)
         vector = models.SparseVector(

@@ -13,12 +13,14 @@ _MARK = re.compile(
     r"|(?P<bullet>[-*+] |[-*](?=[가-힣])|[•·ㆍ∙◦○●▪▶►■□◆✔✓] ?)"
 )
 _INLINE_CLAUSE = re.compile(r"(?<=[다요]\.) ?(?=[①-⑳])")
-_LABELLED = re.compile(r"(?P<label>[^:：.]{1,24}?) ?[:：](?!//|(?<=\d:)\d\d) ?(?P<value>.+)")
+_LABELLED = re.compile(r"(?P<label>[^:：.]{1,32}?) ?[:：](?!//|(?<=\d:)\d\d) ?(?:- )?(?P<value>.+)")
 _ANNOUNCES = re.compile(r"다음(?! ?(?:날|달|영업일|주|해))|아래|각 ?호|[:：]$")
 _SENTENCE_BREAK = re.compile(r"(?<=[가-힣)][.!?]) +|(?<=니다\.)(?=[가-힣])")
 _BROKEN_WORD = re.compile(
     r"(?:[습합됩입]?니다|다\.|[을를은는에의]|으?로|에[서게는]|부터|까지)(?:\W|$)"
 )
+_TRAILING_ASIDE = re.compile(r"(?<=\S) ?\([^()]*\)$")
+_LIST_MARKS = ("number", "bracket", "letter", "bullet")
 _WRAP_WIDTH = 35
 
 
@@ -30,26 +32,39 @@ class Clause:
 
 def split_clauses(text: str) -> list[Clause]:
     clauses: list[Clause] = []
+    blocks = _blocks(text)
     opened_by = ""
-    for mark, block in _blocks(text):
-        listed = mark not in ("", "clause", "note")
-        entry = bool(split_label(block)) or not ends_sentence(block)
-        if clauses and mark != "clause" and (entry or listed):
-            last = clauses[-1]
-            announced = any(map(announces_list, last.sentences))
-            if not last.sentences:
-                belongs = entry
-            elif listed:
-                belongs = mark != opened_by and (entry or announced)
-            else:
-                belongs = announced or bool(split_label(block))
-            if belongs:
-                last.items.append(block)
-                continue
-        opens_list = entry and mark != "clause" and not announces_list(block)
-        clauses.append(Clause([], [block]) if opens_list else Clause(split_sentences(block)))
+    for at, (mark, block) in enumerate(blocks):
+        next_mark = blocks[at + 1][0] if at + 1 < len(blocks) else ""
+        # "반품이 안 되는 경우" above a list leads into it, though it is no sentence.
+        is_caption = _is_fragment(block) and next_mark in _LIST_MARKS and mark in ("", "clause")
+        if clauses and not is_caption and _extends(clauses[-1], opened_by, mark, block):
+            clauses[-1].items.append(block)
+            continue
+        leads = is_caption or mark == "clause" or announces_list(block) or not _is_entry(block)
+        clauses.append(Clause(split_sentences(block)) if leads else Clause([], [block]))
         opened_by = mark
     return clauses
+
+
+def _extends(clause: Clause, opened_by: str, mark: str, block: str) -> bool:
+    """Whether the block is an item of the clause's list."""
+    if mark in ("clause", "note"):
+        return False
+    if not clause.sentences:
+        return _is_entry(block)
+    announced = any(map(announces_list, clause.sentences)) or _is_fragment(clause.sentences[-1])
+    if mark:
+        return mark != opened_by and (announced or _is_entry(block))
+    return bool(split_label(block)) or (announced and _is_entry(block))
+
+
+def _is_fragment(block: str) -> bool:
+    return _is_entry(block) and not split_label(block)
+
+
+def _is_entry(block: str) -> bool:
+    return bool(split_label(block)) or not ends_sentence(_TRAILING_ASIDE.sub("", block))
 
 
 def announces_list(sentence: str) -> bool:
@@ -68,7 +83,8 @@ def split_sentences(text: str) -> list[str]:
     sentences: list[str] = []
     depth = 0
     for part in _SENTENCE_BREAK.split(text):
-        if depth > 0 and len(sentences[-1]) < 400:
+        is_aside = bool(sentences) and part.startswith("(") and part.endswith(")")
+        if is_aside or (depth > 0 and len(sentences[-1]) < 400):
             sentences[-1] += f" {part}"
         else:
             sentences.append(part)
@@ -102,7 +118,7 @@ def _continues(above: str, line: str) -> bool:
 
 
 def _without_tables(lines: list[str]) -> Iterator[str]:
-    """A row becomes the list item "first cell: header value, header value"."""
+    """A row becomes the list item "first cell: header value, …", or "first cell header: value"."""
     header: list[str] = []
     for line, below in zip(lines, [*lines[1:], ""], strict=False):
         if not line.startswith("|") and not ("|" in line and (header or is_rule(below))):
@@ -112,6 +128,9 @@ def _without_tables(lines: list[str]) -> Iterator[str]:
             first, *cells = (cell.strip() for cell in line.strip("|").split("|"))
             if is_rule(below):
                 header = cells
+                continue
+            if len(header) == len(cells) == 1:
+                yield f"- {first} {header[0]}".rstrip() + f": {cells[0]}"
                 continue
             names = header + [""] * len(cells)
             pairs = zip(names, cells, strict=False)

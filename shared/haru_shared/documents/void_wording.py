@@ -106,10 +106,8 @@ def _statements(article: Article) -> Iterator[Statement]:
             yield Statement(sentence, sentence[:1000], article.title)
         lead = clause.sentences[-1] if clause.sentences else article.title
         for item in clause.items:
-            if not clause.sentences and not ends_sentence(item) and _DENIES.search(item[:1000]):
-                lead = item if item.endswith(("경우", "안내", ":")) else lead
             whole = ends_sentence(item) or _DENIES.search(item[:1000])
-            yield Statement(item, (item if whole else f"{item}, {lead}")[:1000], article.title)
+            yield Statement(item, (item if whole else f"{item} {lead}")[:1000], article.title)
 
 
 def _excludes_ordinary_goods(said: Statement) -> bool:
@@ -155,13 +153,14 @@ def _is_about_defects(text: str) -> bool:
 
 
 def _shortens_withdrawal(said: Statement) -> bool:
-    if _is_about_defects(said.text) or _LAWFUL_GROUND.search(f"{said.title} {said.text}"):
+    if _is_about_defects(said.text) or _LAWFUL_GROUND.search(said.title):
         return False
     return any(
         (figure.unit == "days" and figure.value < law.WITHDRAWAL_DAYS)
         or (figure.unit == "business days" and figure.value < 5)
         or (figure.value == law.WITHDRAWAL_DAYS and _FROM_ORDER.search(said.text[: figure.start]))
         for figure in _deadlines(said)
+        if not _LAWFUL_GROUND.search(said.text[: figure.start])
     )
 
 
