@@ -91,6 +91,10 @@ async def test_erasure_leaves_no_personal_text_anywhere_and_keeps_the_record(act
     cancellation = [await action.ask(request) for request in requests][-1].claim
     await action.staff(move_request(cancellation, "reject", note="비밀 사유"))
     await action.ask(execute(ChangeAddress(order_id="H-2002", address="남의길 2"), "C002"))
+    sql("""
+        INSERT INTO import_conflicts (order_id, line, subject, ours, theirs, source)
+        VALUES ('H-1002', 0, 'address', '비밀로 1', '하루로 12', 'orders.csv')
+    """)
     await until(lambda: len(action.events) == 5)
 
     erased = await action.staff(EraseCustomer(actor="staff-1", customer_id="C001"))

@@ -21,6 +21,10 @@ _ERASE = sa.text("""
     sent AS (
         UPDATE order_items SET tracking_no = '' WHERE order_id IN (SELECT order_id FROM ordered)
     ),
+    disputed AS (
+        DELETE FROM import_conflicts
+        WHERE subject = 'address' AND order_id IN (SELECT order_id FROM ordered)
+    ),
     claimed AS (
         UPDATE claims SET words = '', address = NULL, summary = '', looked_up = '[]', note = ''
         WHERE customer_id = :customer_id RETURNING id

@@ -10,6 +10,7 @@ from functools import partial
 from pydantic import BaseModel, PositiveInt, TypeAdapter
 
 from haru_services.action import outbox, staff_service
+from haru_services.action.imports import service as import_service
 from haru_services.action.ledger import Ledger
 from haru_services.action.outages import every, is_outage, unless_outage
 from haru_shared import database
@@ -44,6 +45,7 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
     on_action = partial(_on_action_request, ledger)
     worker.serve(ACTION_REQUESTS, TypeAdapter(ActionRequest), on_action, is_outage=is_outage)
     staff_service.register(worker, ledger)
+    import_service.register(worker, engine)
     worker.keep_running(partial(_keep_relaying, ledger, bus))
     worker.keep_running(partial(every, SHARE_SECONDS, share))
     worker.keep_running(partial(every, PRUNE_SECONDS, prune))
