@@ -59,8 +59,8 @@ MATTERS: dict[TicketCategory, str] = {
 STANDINGS = {
     Status.DONE: "처리가 끝났습니다",
     Status.DRAFT: "담당자 확인을 기다리고 있으며, 주문은 아직 바뀌지 않았습니다",
-    Status.ACCEPTED: "접수되어 상품 회수를 기다리고 있습니다",
-    Status.AWAITING_APPROVAL: "접수되어 담당자 승인을 기다리고 있습니다",
+    Status.ACCEPTED: "상품 회수를 기다리고 있습니다",
+    Status.AWAITING_APPROVAL: "담당자 승인을 기다리고 있습니다",
     Status.APPROVED: "담당자가 승인했습니다",
     Status.REJECTED: "담당자 검토 결과 승인되지 않았습니다",
     Status.WITHDRAWN: "고객님 요청으로 철회되었습니다",

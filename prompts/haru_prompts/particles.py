@@ -8,7 +8,7 @@ PARTICLES = frozenset(_PAIRS)
 
 _DIGITS = dict(zip("0123456789", "영일이삼사오육칠팔구", strict=True))
 _LETTERS = {"l": "엘", "r": "알", "m": "엠", "n": "엔"}
-_UNITS = {"g": "그램", "kg": "그램", "mg": "그램", "%": "트", "p": "피", "gb": "트", "l": "터"}
+_UNITS = {"g": "램", "kg": "램", "mg": "램", "%": "트", "p": "피", "gb": "트", "l": "터"}
 _WORD_ENDINGS = (("le", "플"), ("l", "올"), ("m", "임"), ("n", "린"), ("ng", "링"), ("ck", "랙"))
 _ASIDE = re.compile(r"(?<=\S)\s*\([^()]*\)$")
 _TAIL = re.compile(r"([가-힣]|\d|(?<![A-Za-z])[A-Za-z]+|%)[^가-힣\dA-Za-z%]*$")
@@ -24,7 +24,7 @@ def _last_syllable(word: str) -> str:
     if "가" <= tail <= "힣":
         return tail
     if tail.isdigit():
-        return _DIGITS.get(tail, "가")  # 십, 백, 천 and 만 all close as 영 does
+        return _DIGITS.get(tail, "영")  # 십, 백, 천 and 만 all close as 영 does
     after_number = word[: found.start()][-1:].isdigit()
     if after_number and not tail.endswith("XL"):
         return _UNITS.get(lower, "터")

@@ -60,6 +60,9 @@ WORDING: dict[S, str] = {
     S.NAME_THE_ITEM: "원하시는 상품을 말씀해 주시면 {action:을} 도와드리겠습니다.",
     S.OFFER: "이대로 접수해 드릴까요?",
     S.OFFER_WITHDRAWAL: "철회해 드릴까요?",
+    S.OFFER_SWITCH: (
+        "이 건을 철회하고 {reason} 사유의 {action}(배송비 {fee:won}) 건으로 다시 접수해 드릴까요?"
+    ),
     S.OFFER_ALL: "모두 이대로 접수해 드릴까요?",
     S.OFFER_TICKET: "담당자에게 문의를 남겨 드릴까요?",
     S.OFFER_LAPSED: "안내드린 지 시간이 지나 조건을 다시 확인했습니다.",
@@ -147,10 +150,10 @@ WORDING: dict[S, str] = {
     S.LAST_DAY: "신청 기한은 {day:date}까지입니다.",
     S.LAST_DAY_OF_PERIOD: "신청 기간은 받으신 날부터 {days}일로, {day:date}까지입니다.",
     # What was written
-    S.ADDRESS_CHANGED: "{item}의 배송지를 {address:으로} 변경했습니다{number}.",
-    S.OPTION_CHANGED: "{item:을} {option} 옵션으로 변경했습니다{number}.",
+    S.ADDRESS_CHANGED: "{item}의 배송지를 {address:으로} 변경했으며, 처리번호는 {id}입니다.",
+    S.OPTION_CHANGED: "{item:을} {option} 옵션으로 변경했으며, 처리번호는 {id}입니다.",
     S.CHANGE_FILED: (
-        "{item}의 {action}({value})을 접수했으며, 담당자가 주문에 반영하면 알려 드립니다{number}."
+        "{item}의 {action}({value}) 요청을 접수했으며{number}, 담당자가 주문에 반영하면 알려 드립니다."
     ),
     S.EXCHANGE_FILED: "{item:을} {option:으로} 교환 접수했으며{number}, {cost}.",
     S.REPLACEMENT_FILED: "{item:을} 새 상품으로 교환 접수했으며{number}, {cost}.",
@@ -159,7 +162,7 @@ WORDING: dict[S, str] = {
         "{item}의 주문 취소를 접수했으며{number}, 담당자 승인 후 {amount:won|이} 환불될 예정입니다."
     ),
     S.WILL_REFUND: "담당자 승인 후 {amount:won|이} 환불될 예정입니다.",
-    S.WITHDRAWN: "{claim} 신청을 철회했습니다{number}.",
+    S.WITHDRAWN: "{claim} 신청을 철회했으며, 처리번호는 {id}입니다.",
     S.DRAFT_FILED: (
         "{item}의 {action} 요청을 접수했으며{number}, 담당자가 확인하고 승인한 뒤에 진행됩니다."
     ),
@@ -177,9 +180,7 @@ WORDING: dict[S, str] = {
     S.STILL_STUCK: "여러 번 여쭙게 되어 죄송합니다.",
     # Claims
     S.CLAIM: "{claim} 건{number}은 {standing}.",
-    S.ALREADY_FILED: (
-        "이미 접수된 {claim} 건{number}이 있어 새로 접수하지 않았으며, 이 건은 {standing}."
-    ),
+    S.ALREADY_FILED: ("이미 접수된 {claim} 건{number}이 있으며, 현재 {standing}."),
     S.STAFF_NOTE: "담당자가 남긴 말씀은 “{text}”입니다.",
     S.REFUND_DUE: "환불 기한은 {day:date}까지입니다.",
     S.REFUND_AMOUNT: "환불 예정 금액은 {amount:won}입니다.",

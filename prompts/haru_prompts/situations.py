@@ -39,6 +39,7 @@ class Situation(StrEnum):
     NAME_THE_ITEM = auto()
     OFFER = auto()
     OFFER_WITHDRAWAL = auto()
+    OFFER_SWITCH = auto()
     OFFER_ALL = auto()
     OFFER_TICKET = auto()
     OFFER_LAPSED = auto()

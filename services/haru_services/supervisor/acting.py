@@ -8,12 +8,22 @@ from haru_services.supervisor.context import Context
 from haru_services.supervisor.conversation import Offered
 from haru_services.supervisor.facts import Agenda, Change, Fact, Search, Step, say
 from haru_services.supervisor.language import Language
-from haru_services.supervisor.prompting import hand_over, offer, ticket_for
+from haru_services.supervisor.prompting import hand_over, offer, offer_ticket, ticket_for
 from haru_services.supervisor.refusing import tell_refusal
 from haru_services.supervisor.standing import standing_of
+from haru_services.supervisor.switching import offer_to_switch
 from haru_services.supervisor.telling import tell_filed, tell_quote, tell_ticket
 from haru_services.supervisor.workers import Workers
-from haru_shared.actions import AlreadyFiled, Execute, Filed, ForStaff, Quote, Quoted, Refused
+from haru_shared.actions import (
+    AlreadyFiled,
+    Claim,
+    Execute,
+    Filed,
+    ForStaff,
+    Quote,
+    Quoted,
+    Refused,
+)
 from haru_shared.commands import OpenTicket
 from haru_shared.plan import Act, Aspect
 from haru_shared.public import Kind
@@ -70,8 +80,7 @@ class Actor:
             case Filed(claim=claim):
                 return tell_filed(claim, step.task, context.shop)
             case AlreadyFiled(claim=claim):
-                requested = step.task.need.act is Act.REQUEST
-                return standing_of(claim, S.ALREADY_FILED if requested else S.CLAIM)
+                return self._already_filed(step, claim)
             case Quoted():
                 return self._quoted(step, report)
             case Refused(refusal=refusal):
@@ -95,6 +104,15 @@ class Actor:
             offered_fee=step.offered.fee,
             draft=self.context.mode.requests == "draft",
         )
+
+    def _already_filed(self, step: Change, claim: Claim) -> list[Fact]:
+        context, requested = self.context, step.task.need.act is Act.REQUEST
+        facts = standing_of(claim, S.ALREADY_FILED if requested else S.CLAIM)
+        if switch := offer_to_switch(claim, step, context.shop, context.now.date()):
+            return [facts[0], switch] if context.mode.requests in ("do", "draft") else facts
+        if requested and claim.terms.kind != step.offered.command.kind:
+            return [*facts, offer_ticket(step.task, "request", claim.terms.order_id)]
+        return [*facts, *step.if_refused]
 
     def _quoted(self, step: Change, report: Quoted) -> list[Fact]:
         task, terms = step.task, report.terms

@@ -54,7 +54,7 @@ def tell_filed(claim: Claim, task: Task, shop: Shop) -> list[Fact]:
         situation = S.CHANGE_FILED
     elif terms.kind is Kind.EXCHANGE and terms.option in ("", None, terms.items[0].option):
         situation = S.REPLACEMENT_FILED
-    told = say(situation, number=nouns.NUMBER.format(claim.id), **_values(terms, shop))
+    told = say(situation, id=claim.id, number=nouns.NUMBER.format(claim.id), **_values(terms, shop))
     facts = [
         told.citing(*terms.cites).model_copy(update={"filed": claim, "outcome": Outcome.ACTED})
     ]

@@ -181,7 +181,7 @@ def _which_option(task: Task, fit: OptionFit, item: Item, choices: list[str]) ->
             return [*facts, none]
         return [*facts, none, ask(say(S.ANY_DEFECT), task, Awaiting.REASON, firm=False)]
     earlier = f"{task.earlier} {task.need.words}".strip() if len(fit.wanted) > 1 else ""
-    question = say(S.WHICH_OPTION, item=label([item]), options=choices)
+    question = say(S.WHICH_OPTION, item=item.name, options=choices)
     asked = task.model_copy(update={"earlier": earlier})
     return [
         *facts,

@@ -12,7 +12,7 @@ from haru_services.supervisor.deciding.scene import Scene
 from haru_services.supervisor.facts import Fact, Step, say
 from haru_services.supervisor.prompting import ask
 from haru_services.supervisor.standing import standing_of_item
-from haru_shared.commands import Withdraw
+from haru_shared.commands import Command, Exchange, Line, Return, Withdraw
 from haru_shared.orders import Item, Match, Stage
 from haru_shared.plan import Act, Awaiting, Hedge, Reason, Topic
 from haru_shared.public import Kind
@@ -44,11 +44,21 @@ def decide_hedged(task: Task, match: Match, scene: Scene) -> list[Step]:
 def decide_problem(task: Task, match: Match, scene: Scene) -> list[Step]:
     items = _spoken_of(task, match, scene)
     steps: list[Step] = [say(S.SORRY).useful()]
+    fault = task.need.reason if task.need.reason is not Reason.CHANGE_OF_MIND else None
     if claimed := next((item for item in items if item.claim), None):
-        return [*steps, standing_of_item(claimed)]
-    if task.need.reason in (Reason.DEFECT, Reason.WRONG_ITEM):
+        return [*steps, _as_a_fault(task, claimed, fault) if fault else standing_of_item(claimed)]
+    if fault:
         steps += general.terms(task, scene)
     return [*steps, _which_action(task, items, [Topic.EXCHANGE, Topic.RETURN], firm=True)]
+
+
+def _as_a_fault(task: Task, item: Item, fault: Reason) -> Step:
+    """A claim filed as a change of mind costs a fee that a defect does not."""
+    line = Line(line=item.line)
+    command: Command = Return(order_id=item.order_id, items=[line], reason=fault)
+    if item.claim and item.claim.kind is Kind.EXCHANGE:
+        command = Exchange(order_id=item.order_id, item=line, option=None, reason=fault)
+    return change(task.model_copy(update={"among": [item.key]}), command, [item], "tell")
 
 
 def _either_or(task: Task, match: Match, scene: Scene) -> list[Step]:
