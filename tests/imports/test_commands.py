@@ -89,6 +89,8 @@ def test_a_new_folder_passes_the_check_and_is_never_overwritten(run, tmp_path):
     folder = tmp_path / "new"
     assert run("init", folder, "--name", '봄날 "상점"').exit_code == 0
     assert run("check", folder).exit_code == 0
+    (folder / "orders.xlsx").write_bytes(smartstore())
+    assert "1 rows of orders" in run("check", folder).stdout
     assert run("init", folder).exit_code == 1
     commented = (folder / "shop.toml").read_text(encoding="utf-8")
     in_full = re.sub(r'(?m)^# (?=\[|\w+ = |")', "", commented)

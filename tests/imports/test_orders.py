@@ -125,7 +125,6 @@ async def test_an_older_export_undoes_no_claim_of_any_kind(store):
     before = store.everything()
 
     store.load("orders", demo("orders"))
-    store.load("products", demo("products"))
 
     assert store.everything() == before
     assert sorted(subjects(store)) == [

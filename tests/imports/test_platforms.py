@@ -153,5 +153,10 @@ def test_shopifys_later_rows_take_the_orders_fields_and_share_its_discount():
     ]
 
 
+def test_a_mapping_can_take_shopifys_fulfilled_for_delivered():
+    rows = read("orders", grid(SHOPIFY), mapping='statuses = { fulfilled = "배송완료" }')
+    assert column(rows, "status") == ["배송완료"]
+
+
 def test_shopify_in_another_currency_is_refused():
     assert "row 2: Currency is 'EUR'" in refusal("orders", grid(SHOPIFY | {"Currency": "EUR"}))

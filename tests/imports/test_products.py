@@ -1,6 +1,6 @@
 import pytest
 
-from haru_shared.commands import ChangeOption, Exchange, Line, Withdraw
+from haru_shared.commands import Cancel, ChangeOption, Exchange, Line, Withdraw
 from tests.imports.files import demo, grid, smartstore
 
 ORDER = "2026031212345671"
@@ -65,6 +65,22 @@ async def test_a_changed_option_is_reserved_until_it_is_sent(store):
     store.push(orders=sent)
     store.push(stock=[{"product_id": "P06", "option": "민트 / 6mm", "stock": 3}])
     assert store.stock("P06")["민트 / 6mm"] == 3
+
+
+async def test_the_same_count_again_never_leaves_haru_with_more_than_the_shop_has(store):
+    store.load("products", counted("P09", "", 0))
+    cancel = await store.file("C003", Cancel(order_id="H-3003", items=[Line(line=1)]))
+    await store.move(cancel, "approve")
+    assert store.stock("P09") == {"": 2}
+    store.load("products", counted("P09", "", 0))
+    assert store.stock("P09") == {"": 0}
+
+
+async def test_an_old_count_does_not_bring_back_a_replacement_that_was_sent(store):
+    swap = Exchange(order_id="H-1001", item=Line(line=1), option="흰색 / 250")
+    await store.move(await store.file("C001", swap), "pick_up", "receive", "send_replacement")
+    store.load("products", demo("products"))
+    assert store.stock("P01")["흰색 / 250"] == 5
 
 
 def test_a_file_of_counts_keeps_the_rest_and_the_catalogues_version(store):

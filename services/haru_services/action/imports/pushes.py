@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from haru_services.action.imports.importing import audit_import
 from haru_services.action.imports.merging import Line, Order
 from haru_services.action.imports.reading.customers import tier_among
+from haru_services.action.imports.reading.findings import Findings
 from haru_services.action.imports.reading.identity import ONE_ORDER, Identities
 from haru_services.action.imports.reading.options import option_key
 from haru_services.action.imports.reading.orders import unknown_status
@@ -16,7 +17,7 @@ from haru_services.action.imports.reading.products import checked_products, prod
 from haru_services.action.imports.reading.rows import CustomerRow, OrderRow
 from haru_services.action.imports.reading.source import Source
 from haru_services.action.imports.reading.statuses import stage_of
-from haru_services.action.imports.reading.table import Findings, Record, reader_of, shown
+from haru_services.action.imports.reading.table import Record, reader_of, shown
 from haru_services.action.imports.storing.bulk import Tally
 from haru_services.action.imports.storing.customers import store_customers
 from haru_services.action.imports.storing.held_orders import held_orders

@@ -10,10 +10,9 @@ import click
 @click.option("--name", help="The shop's name. Default: the folder's.")
 def command(folder: Path, name: str | None) -> None:
     """Write a new shop folder. Files that are already in it are left alone."""
-    from haru_services.action.imports.folder import tables_in
+    from haru_services.action.imports.folder import blank_table, tables_in
     from haru_services.action.imports.reading.kinds import COLUMNS
     from haru_services.cli.store import refusals_told
-    from haru_shared.spreadsheet import to_csv
 
     if (settings := folder / "shop.toml").exists():
         raise click.ClickException(f"{settings} is already there.")
@@ -22,7 +21,7 @@ def command(folder: Path, name: str | None) -> None:
     with refusals_told():
         (folder / "policies").mkdir(parents=True, exist_ok=True)
         for kind in COLUMNS.keys() - tables_in(folder).keys():
-            (folder / f"{kind}.csv").write_bytes(to_csv(COLUMNS[kind], []))
+            (folder / f"{kind}.csv").write_bytes(blank_table(kind))
         settings.write_text(template.replace("{name}", quoted), encoding="utf-8")
     click.echo(
         f"Wrote {folder}. Put your policies in {folder / 'policies'}, state your fees in"

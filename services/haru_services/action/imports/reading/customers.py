@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from haru_services.action.imports.reading.findings import Findings
 from haru_services.action.imports.reading.identity import Identities
 from haru_services.action.imports.reading.rows import AddressRow, CustomerRow
-from haru_services.action.imports.reading.table import Findings, Record, Table
+from haru_services.action.imports.reading.table import Record, Table
 from haru_services.action.imports.reading.values import LONGEST_ID, folded
 
 

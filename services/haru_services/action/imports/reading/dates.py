@@ -22,6 +22,7 @@ _TIME = re.compile(
     r"|시(?:\s*\d+분)?(?:\s*\d+초)?)\s*(?P<half>[ap]m)?\s*(?:kst|(?P<zone>z|utc|gmt)?"
     r"(?:(?P<sign>[+-])(?P<hours>[01]\d):?(?P<minutes>[0-5]\d)?)?)$"
 )
+_ISO = re.compile(r"20\d\d-\d\d-\d\d( \d\d:\d\d(:\d\d)?)?")  # most dates, so read first
 _SERIAL = re.compile(r"\d{5}(\.\d+)?")
 _COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)(?:\s?\d{6})?")
 _KOREAN = re.compile(r"(\d{4}|\d\d)\s*년\s*(\d\d?)\s*월\s*(\d\d?)\s*일?")
@@ -36,6 +37,9 @@ def read_date(cell: object, zone: tzinfo, orders: Callable[[], frozenset[str]]) 
         if cell.year not in _YEARS:
             raise ValueError("is not a date between 1990 and 2100")
         return cell.date() if isinstance(cell, datetime) else cell
+    if isinstance(cell, str) and _ISO.fullmatch(cell):
+        with suppress(ValueError):
+            return date.fromisoformat(cell[:10])
     day, clock = _split(cell)
     if not day or day in _NO_DATE:
         return None

@@ -50,9 +50,11 @@ def find_header(source: Source, kind: str, grids: list[Grid]) -> Header:
             f"no header of {kind} in the first {ROWS_SEARCHED} rows: the columns {own} are missing."
             " For a layout of your own, name its columns in a mapping file (--mapping)"
         )
+    titles = [folded(title) for title in best.titles]
+    if kind != "orders" and not source.mapping.columns and {"orderid", "주문번호"} & set(titles):
+        raise source.refused(f"this is the header of orders, not of {kind}", best.row)
     if best.missing:
         raise source.refused(f"missing column: {'; '.join(best.missing)}", best.row)
-    titles = [folded(title) for title in best.titles]
     for place in (place for places in best.places.values() for place in places):
         if titles.count(titles[place]) > 1:
             raise source.refused(f"two columns are called {best.titles[place]}", best.row)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 
 from haru_services.action.imports.reading.identity import ONE_ORDER, Identities
-from haru_services.action.imports.reading.layouts import COUPANG
+from haru_services.action.imports.reading.layouts import COUPANG, SHOPIFY
 from haru_services.action.imports.reading.platforms import COMPLETE
 from haru_services.action.imports.reading.rows import OrderRow
 from haru_services.action.imports.reading.statuses import WORD_OF, is_claimed_elsewhere, stage_of
@@ -27,6 +27,11 @@ def read_orders(table: Table, identities: Identities) -> Iterator[OrderRow]:
     reader, findings = _OrderReader(table, identities), table.findings
     if not table.fields & _TELL_THE_STAGE:
         findings.note("no column tells what was sent, so every order is taken as not yet sent")
+    if table.header.layout is SHOPIFY and not table.source.mapping.statuses:
+        findings.note(
+            "Shopify does not say when a parcel arrives, so fulfilled is taken as 배송중; to allow"
+            ' returns, put statuses = { fulfilled = "배송완료" } in a mapping file'
+        )
     for order_id, group in groupby(table.records(), key=lambda each: each[1].get("order_id")):
         if order_id is None:
             for row, _ in group:
@@ -58,8 +63,6 @@ class _OrderReader:
         for _, record in numbered:
             if record is not first:
                 record |= {f: first[f] for f in _OF_THE_ORDER if f in first and f not in record}
-            if self._own_words and (word := self._own_words.get(folded(record.get("status", "")))):
-                record["status"] = word
         try:
             if self._complete:
                 self._complete([record for _, record in numbered])
@@ -83,8 +86,11 @@ class _OrderReader:
                 raise ValueError(f"{self._table.title_of(field)} is empty")
         if not (product_id := get("product_id") or get("product_name", "")[:200]):
             raise ValueError("no product is named")
-        if (stage := stage_of(record["status"])) is None:
-            raise ValueError(f"{self._table.title_of('status')} {unknown_status(record['status'])}")
+        word = record["status"]
+        if self._own_words:
+            word = self._own_words.get(folded(word), word)
+        if (stage := stage_of(word)) is None:
+            raise ValueError(f"{self._table.title_of('status')} {unknown_status(word)}")
         delivered_on = get("delivered_on")
         if delivered_on and delivered_on < record["ordered_on"]:
             raise ValueError(f"delivered on {delivered_on}, before the order was placed")
@@ -95,7 +101,7 @@ class _OrderReader:
             self._items.add(item)
         if stage is Stage.DELIVERED and not delivered_on:
             self._findings.count("the delivery date is unknown", row)
-        if get("claimed") or is_claimed_elsewhere(record["status"]):
+        if get("claimed") or is_claimed_elsewhere(word):
             self._findings.count("a claim is open at the platform; Haru does not follow it", row)
         return OrderRow(
             order_id=record["order_id"],

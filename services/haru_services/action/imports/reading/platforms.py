@@ -67,8 +67,8 @@ def _shopify(records: list[Record]) -> None:
     _spread(order.get("order_discount", 0) - on_items, [r for r in records if r.get("paid")])
 
 
-def _shopify_stage(order: Record, item: Record) -> Stage:
-    """The export never says that a parcel has arrived, so the furthest stage is shipped."""
+def _shopify_stage(order: Record, item: Record) -> str:
+    """The export never says that a parcel arrived. A mapping may take `fulfilled` for that."""
     payment = order.get("payment", "").lower().replace(" ", "_")
     if payment not in _SHOPIFY_PAYMENTS:
         raise ValueError(f"Financial Status {shown(payment)} is not a word that Haru knows")
@@ -79,7 +79,7 @@ def _shopify_stage(order: Record, item: Record) -> Stage:
     stage = Stage.CANCELLED if "cancelled_on" in order else _SHOPIFY_PAYMENTS[payment]
     if own in _SHOPIFY_UNSENT:
         return stage
-    return Stage.RETURNED if stage is Stage.CANCELLED else Stage.SHIPPED
+    return Stage.RETURNED if stage is Stage.CANCELLED else "fulfilled"
 
 
 def _spread(discount: int, records: list[Record]) -> None:

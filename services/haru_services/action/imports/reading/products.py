@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
+from haru_services.action.imports.reading.findings import Findings
 from haru_services.action.imports.reading.rows import ProductRow
-from haru_services.action.imports.reading.table import Findings, Record, Table, shown
+from haru_services.action.imports.reading.table import Record, Table, shown
 
 MAX_PRODUCT_ROWS = 500_000  # the list is held in memory
 

@@ -1,15 +1,15 @@
 """The rows under a header, each cell read as its field's type."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property, lru_cache
+from itertools import islice
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from haru_services.action.imports.errors import ImportRefused
 from haru_services.action.imports.reading import values
 from haru_services.action.imports.reading.dates import orders_that_fit, read_date
+from haru_services.action.imports.reading.findings import Findings
 from haru_services.action.imports.reading.grids import grids_of
 from haru_services.action.imports.reading.header import Header, find_header
 from haru_services.action.imports.reading.options import option
@@ -18,7 +18,6 @@ from haru_services.action.imports.reading.source import MAX_ROWS, Source
 Record = dict[str, Any]  # by field; an empty cell is left out
 Progress = Callable[[str, int], None]  # what is being done, and the rows done so far
 
-MAX_PROBLEMS = 20
 PROGRESS_EVERY = 10_000
 
 _MONEY = "paid price unit_price discount order_discount shipping_paid shipping_extra"
@@ -37,41 +36,6 @@ _TOTALS = frozenset({"합계", "총계", "총합계", "소계", "total", "totals
 
 def reader_of(field: str) -> Callable[[object], Any]:
     return _READERS.get(field, values.optional_text)
-
-
-class Findings:
-    """What reading one source turned up: problems, which refuse it, and notes, which do not."""
-
-    def __init__(self, source: Source) -> None:
-        self.source = source
-        self._problems: list[str] = []
-        self._notes: list[str] = []
-        self._counts: Counter[str] = Counter()
-        self._first_rows: dict[str, int | None] = {}
-
-    def complain(self, cause: str, row: int | None = None) -> None:
-        self._problems.append(self.source.problem(cause, row))
-        if len(self._problems) >= MAX_PROBLEMS:
-            raise ImportRefused(*self._problems, self.source.problem("stopped reading here"))
-
-    def note(self, remark: str) -> None:
-        self._notes.append(self.source.problem(remark))
-
-    def count(self, remark: str, row: int | None = None) -> None:
-        self._counts[remark] += 1
-        self._first_rows.setdefault(remark, row)
-
-    def refuse_if_any(self) -> None:
-        if self._problems:
-            raise ImportRefused(*self._problems)
-
-    @property
-    def notes(self) -> list[str]:
-        return self._notes + [
-            self.source.problem(remark + (f" (and {n - 1:,} more)" if n > 1 else ""), first)
-            for remark, n in self._counts.items()
-            for first in [self._first_rows[remark]]
-        ]
 
 
 class Table:
@@ -116,9 +80,9 @@ class Table:
                 raise self.source.refused(f"more than the limit of {MAX_ROWS:,} rows; split it")
             if row <= self.header.row or not (opening := _first_filled(cells)) or opening == "```":
                 continue
-            if opening.replace(" ", "").lower() in _TOTALS:
+            if opening.replace(" ", "").lower() in _TOTALS and _only_figures_follow(cells):
                 self.findings.count("a row of totals is passed over", row)
-            elif len(cells) > width and _first_filled(cells[len(self._titles) :]):
+            elif len(cells) > width and self._overflows(cells):
                 cause = "more cells than the header has; is a separator missing its quotes?"
                 self.findings.complain(cause, row)
             elif len(cells) < width and not self.header.grid.sheet:
@@ -128,6 +92,11 @@ class Table:
                 yield row, [*cells, *[None] * (width - len(cells))]
             elif cells[first] != self.header.titles[first] or not self._is_header(cells):
                 yield row, cells
+
+    def _overflows(self, cells: Sequence[object]) -> bool:
+        """In text even an empty cell too many counts: it may have been pushed off the row's end."""
+        beyond = cells[len(self._titles) :]
+        return bool(_first_filled(beyond) if self.header.grid.sheet else beyond)
 
     def _is_header(self, cells: Sequence[object]) -> bool:
         filled = [values.folded(cell or "") for cell in cells[: self._width]]
@@ -143,7 +112,8 @@ class Table:
         read = self._date if field.endswith("_on") else reader_of(field)
         if field.endswith("_id") and self.header.grid.sheet:
             return self._exact
-        return lru_cache(maxsize=2048, typed=True)(read)  # most columns repeat themselves
+        # Most columns repeat themselves. Only a sheet has cells such as True, which equals 1.
+        return lru_cache(maxsize=4096, typed=self.header.grid.sheet is not None)(read)
 
     def _date(self, cell: object) -> object:
         return read_date(cell, self._zone, lambda: self._date_orders)
@@ -167,9 +137,8 @@ class Table:
     def _cells_of(self, suffix: str) -> Iterator[object]:
         """A second pass over the file, made only when one cell cannot be read by itself."""
         places = [p[0] for field, p in self.header.places.items() if field.endswith(suffix)]
-        for row, cells in self.header.grid.rows():
-            if row > self.header.row:
-                yield from (cells[place] for place in places if place < len(cells))
+        for _, cells in islice(self.header.grid.rows(), self.header.row, MAX_ROWS):
+            yield from (cells[place] for place in places if place < len(cells))
 
 
 @contextmanager
@@ -194,6 +163,11 @@ def _first_filled(cells: Sequence[object]) -> str:
         if cell is not None and (written := str(cell).strip(" \t\r\n\xa0\u3000\x1a\x00")):
             return written
     return ""
+
+
+def _only_figures_follow(cells: Sequence[object]) -> bool:
+    filled = [written for cell in cells if (written := _first_filled([cell]))]
+    return all(written.lstrip("₩-")[:1].isdigit() or written == "-" for written in filled[1:])
 
 
 def _joined(field: str, places: list[int], cells: Sequence[object]) -> str:

@@ -15,6 +15,7 @@ _INVISIBLE = re.compile(
 _KEPT_AS_TEXT = re.compile(r"""="(.*)"|'([0-9=+\-@].*)""", re.DOTALL)
 _SHEET_ERROR = re.compile(r"#(REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|#+)")
 _READ_AS_LATIN = re.compile(r"[ê-í][\x80-\xbf\u0152-\u2122]{2}")
+_PLAIN_ID = re.compile(r"[A-Za-z#-]{0,20}[0-9][0-9-]{0,40}")
 _ROUNDED = re.compile(r"\d[.,]\d+[eE]\+?\d\d|\d[eE]\+\d\d")
 _UNITS = re.compile(r"^(?:krw|[₩\\])\s*|\s*(?:krw|won|[원₩개점p]|포인트|ea|pcs)$")
 _NUMBER = re.compile(
@@ -62,6 +63,8 @@ def optional_text(cell: object) -> str:
 
 def identifier(cell: object) -> str:
     """Kept exactly as written, or refused."""
+    if isinstance(cell, str) and _PLAIN_ID.fullmatch(cell):
+        return cell
     written = optional_text(cell)
     if (isinstance(cell, float) and abs(cell) >= 1e15) or _ROUNDED.fullmatch(written):
         raise ValueError("has lost digits in a spreadsheet; export it again, or keep it as text")

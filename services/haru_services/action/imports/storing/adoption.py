@@ -4,9 +4,9 @@ from collections import Counter
 
 import sqlalchemy as sa
 
+from haru_services.action.imports.reading.findings import Findings
 from haru_services.action.imports.reading.options import option_key
 from haru_services.action.imports.reading.rows import ProductRow
-from haru_services.action.imports.reading.table import Findings
 from haru_services.action.imports.storing.bulk import copy, run, scratch_table
 
 _IDS_BY_NAME = """

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 import sqlalchemy as sa
 
+from haru_services.action.imports.reading.findings import Findings
 from haru_services.action.imports.reading.options import option_key
 from haru_services.action.imports.reading.rows import OrderRow
-from haru_services.action.imports.reading.table import Findings
 from haru_services.action.imports.storing.bulk import copy, run
 
 _Named = tuple[str, str | None, str | None]  # a row's product id, name and option

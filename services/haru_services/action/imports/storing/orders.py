@@ -7,8 +7,9 @@ from collections.abc import Iterable
 
 import sqlalchemy as sa
 
+from haru_services.action.imports.reading.findings import Findings
 from haru_services.action.imports.reading.rows import OrderRow
-from haru_services.action.imports.reading.table import Findings, Progress
+from haru_services.action.imports.reading.table import Progress
 from haru_services.action.imports.storing.bulk import (
     Tally,
     batches,

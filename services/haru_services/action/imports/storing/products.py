@@ -1,15 +1,12 @@
 """Storing a product list, without giving away stock that Haru has promised."""
 
-from collections import Counter
 from collections.abc import Iterable
-from datetime import date
-from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from haru_services.action.imports.reading.options import option_key
+from haru_services.action.imports.listings import Listing, Shelf
+from haru_services.action.imports.reading.findings import Findings
 from haru_services.action.imports.reading.rows import ProductRow
-from haru_services.action.imports.reading.table import Findings
 from haru_services.action.imports.storing.adoption import adopt_derived, with_known_ids
 from haru_services.action.imports.storing.bulk import (
     Tally,
@@ -19,21 +16,11 @@ from haru_services.action.imports.storing.bulk import (
     scratch_table,
 )
 
-
-class Listing(NamedTuple):
-    product_id: str
-    options: str
-    position: int
-    price: int | None = None
-    restock_on: date | None = None
-    counted: int | None = None
-
-
 _HELD_PRODUCTS = """
     SELECT product_id, name, category, description FROM products WHERE product_id = ANY (:ids)
 """
 _HELD_STOCK = """
-    SELECT product_id, options, position, price, restock_on, counted, l.options IS NOT NULL
+    SELECT product_id, l.options IS NOT NULL, units, options, position, price, restock_on, counted
     FROM stock LEFT JOIN listed_stock l USING (product_id, options) WHERE product_id = ANY (:ids)
 """
 _STORE_PRODUCTS = """
@@ -91,49 +78,43 @@ _STAGED_STOCK = """
 def store_products(
     connection: sa.Connection, read: Iterable[ProductRow], findings: Findings, *, is_fresh: bool
 ) -> Tally:
-    """A file's count that is the same as last time is no news, unless the source `is_fresh`."""
+    """A file may be an old one, whereas a count that `is_fresh` is news even if it is the same."""
     by_product: dict[str, list[ProductRow]] = {}
     for row in with_known_ids(connection, list(read)):
         by_product.setdefault(row.product_id, []).append(row)
-    changed = _store_descriptions(connection, by_product, findings)
-    findings.refuse_if_any()
-    reshaped = adopt_derived(connection, by_product, findings) or bool(changed)
-
-    held: dict[str, dict[str, Listing]] = {product_id: {} for product_id in by_product}
-    listed = set()
-    for *values, is_listed in run(connection, _HELD_STOCK, ids=list(by_product)):
-        held[values[0]][values[1]] = Listing(*values)
-        listed |= {(values[0], values[1])} if is_listed else set()
+    described = _store_descriptions(connection, by_product, findings)
+    reshaped = adopt_derived(connection, by_product, findings) or bool(described)
+    tally = Tally()
     staged: list[tuple[object, ...]] = []
-    counts: Counter[str] = Counter()
-    for product_id, rows in by_product.items():
-        stored = held[product_id]
-        listings = _listings(
-            rows, stored, {o for o in stored if (product_id, o) in listed}, findings
-        )
-        for listing, said in listings:
-            before = (
-                stored.get(listing.options) if (product_id, listing.options) in listed else None
-            )
-            fresh = is_fresh and said is not None and "stock" in said.stated
-            recounted = before is None or before.counted != listing.counted or fresh
+    for key, shelf in _shelves(connection, list(by_product)).items():
+        if not (listings := shelf.relist(by_product[key])):
+            remark = "the row names none of its product's options, so its stock is not taken"
+            findings.count(remark, by_product[key][0].row)
+        for listing, is_counted in listings.values():
+            before = shelf.listed.get(listing.options)
+            recounted = shelf.is_news(listing) or (is_fresh and is_counted)
             if listing != before or recounted:
-                staged.append((*listing, recounted, False))
-                reshaped |= before is None or before[:4] != listing[:4]
-            if before is None or listing != before or product_id in changed:
-                counts["updated" if before else "added"] += 1
-        staged += (
-            (*old, False, True) for old in _superseded(stored, [each for each, _ in listings])
-        )
-    findings.refuse_if_any()
-
+                staged.append((key, *listing, recounted, False))
+                reshaped |= before is None or before.price != listing.price
+            tally.added += before is None
+            tally.updated += before is not None and (listing != before or key in described)
+        staged += ((key, *old, False, True) for old in shelf.superseded_by(listings))
     scratch_table(connection, "staged_stock", _STAGED_STOCK)
     copy(connection, "staged_stock", staged)
     run(connection, _LOCK)
     run(connection, _STORE_STOCK)
     if reshaped:
         raise_catalogue_version(connection)
-    return Tally(counts["added"], counts["updated"])
+    return tally
+
+
+def _shelves(connection: sa.Connection, ids: list[str]) -> dict[str, Shelf]:
+    shelves = {product_id: Shelf() for product_id in ids}
+    for product_id, is_listed, units, *values in run(connection, _HELD_STOCK, ids=ids):
+        shelf, listing = shelves[product_id], Listing(*values)
+        (shelf.listed if is_listed else shelf.derived)[listing.options] = listing
+        shelf.units[listing.options] = units
+    return shelves
 
 
 def _store_descriptions(
@@ -149,43 +130,9 @@ def _store_descriptions(
             findings.complain(f"product {product_id} is new, and has no name", rows[0].row)
         elif now != before:
             changed.append((product_id, *now))
+    findings.refuse_if_any()
     columns = "product_id text, name text, category text, description text"
     scratch_table(connection, "staged_products", columns)
     copy(connection, "staged_products", changed)
     run(connection, _STORE_PRODUCTS)
     return {product[0] for product in changed}
-
-
-def _listings(
-    rows: list[ProductRow], stored: dict[str, Listing], listed: set[str], findings: Findings
-) -> list[tuple[Listing, ProductRow | None]]:
-    """What each row makes of its option. An option left out of a regrouped pool is unknown."""
-    spelling = {option_key(options): options for options in listed}
-    position = max((stored[options].position + 1 for options in listed), default=0)
-    found: list[tuple[Listing, ProductRow | None]] = []
-    for row in rows:
-        options = row.option if row.option in listed else spelling.get(option_key(row.option))
-        if options is None and not row.option and len(rows) == 1 and any(stored):
-            if len(listed) != 1:
-                findings.count("the product has options, and the row names none", row.row)
-                continue
-            [options] = listed
-        if options is None or any(options == each.options for each, _ in found):
-            before, position = Listing(row.product_id, row.option, position), position + 1
-        else:
-            before = stored[options]
-        counted = row.stock if "stock" in row.stated else before.counted
-        restock_on = row.restock_on if "restock_on" in row.stated else before.restock_on
-        price = before.price if row.price is None else row.price
-        found.append((before._replace(price=price, restock_on=restock_on, counted=counted), row))
-    named = {option for listing, _ in found for option in listing.options.split("|")}
-    for old in _superseded(stored, [listing for listing, _ in found]):
-        if rest := "|".join(option for option in old.options.split("|") if option not in named):
-            found.append((old._replace(options=rest, counted=None), None))
-    return found
-
-
-def _superseded(stored: dict[str, Listing], listings: list[Listing]) -> list[Listing]:
-    kept = {listing.options for listing in listings}
-    named = {option for options in kept for option in options.split("|")}
-    return [old for o, old in stored.items() if o not in kept and named.intersection(o.split("|"))]
