@@ -15,6 +15,7 @@ from haru_shared.plan import Act, Awaiting, Hedge, Need, Plan, Topic
 
 _SAYS_SOMETHING = re.compile(r"[가-힣]|^[^a-z]*[A-Z\d]|^\S+$")
 _NEXT_MATTER = re.compile("그리고|그리구|아참|추가로")
+_MENU_WORDS = ("교환", "반품", "환불", "취소")  # alone, a subject and not yet a request
 _MONEY_BACK = {Topic.RETURN, Topic.CANCEL, Topic.REFUND}
 
 
@@ -72,6 +73,8 @@ def _needs(text: str, awaiting: Awaiting | None) -> list[Need]:
         ):
             needs = [Need(topic=Topic.YES, act=Act.ANSWER, span=agreed.clause.text)]
     needs += needs_of(gather(parts), text)
+    if text in _MENU_WORDS and awaiting is not Awaiting.ACTION:
+        return [need.model_copy(update={"hedge": Hedge.UNSURE}) for need in needs]
     return needs or [Need(topic=Topic.UNCLEAR, act=Act.REMARK, span=text)]
 
 

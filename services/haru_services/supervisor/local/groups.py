@@ -7,6 +7,7 @@ from haru_services.supervisor.local import mood, replies
 from haru_services.supervisor.local.aspects import aspects_in
 from haru_services.supervisor.local.cues import cues_in, is_over
 from haru_services.supervisor.local.parts import Part
+from haru_services.supervisor.local.reasons import reason_in
 from haru_services.supervisor.local.stance import REQUESTS, Stance
 from haru_shared.plan import Aspect, Topic
 
@@ -59,11 +60,14 @@ def gather(parts: list[Part]) -> list[Group]:
     waiting: list[Part] = []
     for part in parts:
         last = groups[-1] if groups else None
-        if last and _continues(last, waiting, part):
+        if last and not waiting and _says_likewise(last, part):
+            groups.append(Group(part, [part], last.topic, last.stance))
+        elif last and _continues(last, waiting, part):
             last.parts += [*waiting, part]
         elif _is_head(part):
             trouble, waiting = _split_off_trouble(waiting, part)
-            groups += trouble
+            aside, waiting = _split_off_other_goods(waiting, part)
+            groups += aside + trouble
             if not (trouble and _is_the_remedy(trouble[0], part)):
                 groups.append(_open(part, waiting))
         else:
@@ -105,6 +109,28 @@ def _without_rejected(groups: list[Group]) -> list[Group]:
             group.parts[:0] = kept.pop().parts
         kept.append(group)
     return kept
+
+
+def _says_likewise(last: Group, part: Part) -> bool:
+    """ "도마 취소해 주세요. 칼도요"."""
+    if last.topic not in _MONEY_BACK or part.mention or part.asks or not part.things:
+        return False
+    too = re.search("도(?:같이|함께|똑같이)?(?:요|해주세요|해줘요?|부탁.*)$", part.clause.flat)
+    return bool(too) and replies.is_fragment(part.clause)
+
+
+def _split_off_other_goods(waiting: list[Part], head: Part) -> tuple[list[Group], list[Part]]:
+    """ "도마가 깨졌어요. 칼은 언제 와요?" has something to answer about each."""
+    aside, rest = [], []
+    for part in waiting:
+        flat = part.clause.flat
+        if not (head.sets_apart and part.is_about_other_goods(head)):
+            rest.append(part)
+        elif re.search("안[와왔오]", flat):
+            aside.append(Group(part, [part], Topic.DELIVERY))
+        elif not head.mention and reason_in(flat):
+            aside.append(Group(part, [part], Topic.PROBLEM))
+    return aside, rest
 
 
 def _is_head(part: Part) -> bool:

@@ -28,6 +28,9 @@ def needs_of(groups: list[Group], text: str) -> list[Need]:
             need = need.model_copy(update={"things": needs[-1].things, "words": words})
         if need not in needs:
             needs.append(need)
+        if not need.things and {Aspect.COST, Aspect.DEADLINE} & set(need.aspects):
+            # "교환이랑 반품 배송비가 각각 얼마예요?"
+            needs += [need.model_copy(update={"topic": other}) for other in group.head.either[1:]]
     return needs
 
 
@@ -90,7 +93,7 @@ def _settle_topic(group: Group) -> None:
             names_goods=group.has_things,
             supposes=mood.is_conditional(head.clause),
         )
-        if group.topic in CHANGES and head.mention and not head.asks:
+        if group.topic in CHANGES and head.mention and not head.asks and len(clauses) > 1:
             group.topic = Topic.REMARK
         group.stance = Stance.QUESTION if head.asks else Stance.UNSURE
     elif head.mention and group.topic in CHANGES and _is_loose(head):
@@ -121,20 +124,12 @@ def _about_the_goods(group: Group) -> list[Part]:
     faulted = [part for part in parts if part.things and not _CONTENT.search(part.clause.flat)]
     if not faulted:
         return parts
-    return [
-        part for part in parts if not (part.things and part not in faulted and _set_apart(part))
-    ]
-
-
-def _set_apart(part: Part) -> bool:
-    return any(
-        f"{thing}{particle}" in part.clause.text for thing in part.things for particle in "은는"
-    )
+    return [part for part in parts if not (part.things and part not in faulted and part.sets_apart)]
 
 
 def _reason(group: Group, about: list[Part]) -> Reason | None:
     # "뚜껑이 깨졌어요, 텀블러 환불해 주세요" tells of a part; "이어폰은 고장 났고" of other goods.
-    telling = [part for part in group.parts if part in about or not _set_apart(part)]
+    telling = [part for part in group.parts if part in about or not part.sets_apart]
     return reason_in("".join(part.clause.flat for part in telling))
 
 

@@ -28,9 +28,13 @@ _GRIEVANCE = re.compile(
 )
 _NAMES_A_CHANGE = re.compile(r"(?:교환|반품|환불|취소|변경)(?:이?요|하고|해주고)?[,/\s]+")
 _FIRST_THIS = re.compile(
-    r"(?:[아어해써]보고|드리고|의논하고|상의하고|확인하고|고나서|[본은한]?(?:후|뒤|다음)에?)"
-    r"(?:나서|그때|바로)?$"
+    r"(?:보고|지나고|[쓰입신]다가?|드리고|의논하고|상의하고|확인하고|고나서|"
+    r"[본은한]?(?:후|뒤|다음)에?)(?:나서|그때|바로)?$"
 )
+_SOME_DAY = re.compile(
+    r"(?:요일|주말|다음주|담주|다음달|모레)에?(?!.*(?:[산온]|받은|주문한|시킨|도착한|[서라]))"
+)
+_ONLY_IF = re.compile(r"(?:면|경우에?만?|때만)요?$|^다만")
 _SHORT = 45  # characters: a clipped request is trusted in a message no longer than this
 
 
@@ -66,6 +70,11 @@ class Part:
         return bool(rest) and not any(
             t in self.clause.flat[rest.end() :] for t in self.things if rest
         )
+
+    @property
+    def sets_apart(self) -> bool:
+        """Whether its goods carry the 은/는 of contrast."""
+        return any(thing + mark in self.clause.text for thing in self.things for mark in "은는")
 
     def is_about_other_goods(self, other: "Part") -> bool:
         mine, theirs = self.things, other.things
@@ -131,6 +140,8 @@ def _reconsider(part: Part, earlier: list[Part], later: list[Part]) -> None:
             part.stance = later[0].stance = Stance.EITHER_OR
     elif any(_takes_it_back(part, o) for o in later if not _has_its_own_subject(o, part)):
         part.stance = Stance.WAVERING
+    elif _chases_a_refund(part, earlier + later):
+        part.stance = Stance.FOLLOW_UP
     elif _waits_on_something(part, earlier, later):
         part.stance = Stance.CONDITIONAL
     elif part.means_the_rest or (
@@ -148,10 +159,38 @@ def _waits_on_something(part: Part, earlier: list[Part], later: list[Part]) -> b
         leading[0].clause.flat.endswith(("서", "데")) or reason_in(leading[0].clause.flat)
     ):
         return True
-    if later and later[0].clause.flat.endswith(("면", "면요", "경우에요", "경우에만요")):
+    if later and _ONLY_IF.search(later[0].clause.flat):
         return True
-    before = "".join(other.clause.flat for other in leading[:1]) + part.mention.before
-    return bool(_FIRST_THIS.search(before) and re.search("할[게거]|하겠|려고", part.mention.after))
+    if earlier and earlier[-1].clause.flat.endswith("면요"):
+        return True
+    if not re.search("할[게거겁]|하겠|려고", part.mention.after):
+        return False
+    # "I will" is a request only when nothing puts it off.
+    if earlier and not earlier[-1].mention:
+        told = earlier[-1].clause
+        threat = re.search("할[거겁]", part.mention.after) or mood.is_conditional(told)
+        if threat and not reason_in(told.flat):
+            return True
+    before = "".join(other.clause.flat for other in leading[:1])
+    return any(_FIRST_THIS.search(words) for words in (before, part.mention.before)) or bool(
+        _SOME_DAY.search(part.mention.before)
+    )
+
+
+def _chases_a_refund(part: Part, others: list[Part]) -> bool:
+    """ "반품한 거 환불해 주세요" is about the claim already made, and must not start another."""
+    assert part.mention
+    if part.change is not Topic.REFUND or re.search("이번|또|[것거]도", part.mention.before):
+        return False
+    return bool(
+        re.search("(?:반품|취소)(?:신청|접수)?(?:[한된]|했던|보낸)", part.clause.flat)
+    ) or any(
+        other.stance is Stance.PAST
+        and other.change in (Topic.RETURN, Topic.CANCEL)
+        and re.search("했|보냈", other.clause.flat)
+        and not other.is_about_other_goods(part)
+        for other in others
+    )
 
 
 def _linked(part: Part, later: list[Part]) -> Stance:

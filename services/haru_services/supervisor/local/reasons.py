@@ -52,10 +52,10 @@ _DENIED = re.compile(
     r".{0,2}?(?:[은는이가도])?(?:[건게거]|것[은도])?(?:전혀|딱히)?(?:아니|아닌|아닙|아냐|아녜|"
     r"없|않|안났)"
 )
-_SUPPOSED = re.compile(
-    r"퇴치|제거|방지|보드|보호|커버|기피|차단|복원|청바지|"
-    r".{0,4}?(?:까봐|까걱정|을까|인지|는지|인줄|은줄)"
-)
+_SUPPOSED = re.compile(r".{0,4}?(?:까봐|까걱정|을까|인지|는지|인줄|은줄)")
+_IN_A_NAME = re.compile(
+    r"이?(?:퇴치|제거|방지|보드|보호|커버|기피|차단|복원|청바지)"
+)  # 얼룩 제거제
 _OWN_DOING = re.compile(
     r"떨어뜨|떨어트|떨궈|제(?:실수|잘못|부주의)|(?:제|내|아이|애|강아지|고양이)가.{0,8}(?:깨|찢|"
     r"망가|부러|부[쉈숴]|고장|물어|쏟|밟)"
@@ -70,6 +70,6 @@ def reason_in(flat: str) -> Reason | None:
             says_no = "안" not in found.group() and _DENIED.match(flat, found.end())
             if says_no or _OWN_DOING.search(flat):
                 denied = True
-            elif not _SUPPOSED.match(flat, found.end()):
+            elif not any(p.match(flat, found.end()) for p in (_SUPPOSED, _IN_A_NAME)):
                 return reason
     return Reason.CHANGE_OF_MIND if denied or _CHANGE_OF_MIND.search(flat) else None
