@@ -87,10 +87,12 @@ DISPATCH_QUESTION = "주문하면 언제 출고되나요?"
 OTHER_PRODUCT_QUESTION = "다른 상품으로 교환할 수 있나요?"
 
 
-def goods(name: str, option: str = "", quantity: int = 1, ordered_on: date | None = None) -> str:
+def goods(
+    name: str, option: str = "", quantity: int | None = None, ordered_on: date | None = None
+) -> str:
     details = [text for text in (option, ordered_on and f"{day_of(ordered_on)} 주문") if text]
     label = f"{name}({', '.join(details)})" if details else name
-    return f"{label} {quantity}개" if quantity > 1 else label
+    return f"{label} {quantity}개" if quantity else label
 
 
 def several(labels: list[str], most: int = 3) -> str:

@@ -33,6 +33,8 @@ WORDING: dict[S, str] = {
     S.NOT_UNDERSTOOD_AGAIN: (
         "배송 조회, 교환, 반품, 취소 중 어떤 일인지 상품 이름과 함께 적어 주시겠어요?"
     ),
+    S.ANSWER_NOT_CAUGHT: "죄송하지만 답변을 잘 이해하지 못해 다시 여쭙겠습니다.",
+    S.ANSWER_NOT_CAUGHT_AGAIN: "번거로우시겠지만 다음 질문에 짧게만 답해 주세요.",
     S.SORRY: "불편을 드려 죄송합니다.",
     S.CARE: (
         "많이 놀라셨을 텐데, 무엇보다 안전이 먼저이니 위급하면 바로 119에 연락하시고 몸이 "
@@ -72,6 +74,9 @@ WORDING: dict[S, str] = {
     S.NO_CUSTOMER: "회원 정보가 확인되지 않아 조회할 수 있는 주문이나 회원 혜택 내역이 없습니다.",
     S.NO_SUCH_ORDER: "말씀하신 주문은 고객님의 주문 내역에 없습니다.",
     S.NOT_ORDERED: "고객님의 주문 내역에는 {item:이} 없습니다.",
+    S.NOT_RECOGNISED: (
+        "말씀하신 상품은 주문 내역에 없어, 대신 {action:이} 가능한 주문을 안내해 드립니다."
+    ),
     S.NOTHING_ELIGIBLE: "지금 {action:을} 접수할 수 있는 주문이 없습니다.",
     S.BEFORE_DISPATCH: "{item:은} {stage} 상태로, 아직 출고 전입니다.",
     S.BEFORE_DISPATCH_EXPECTED: (
@@ -146,14 +151,15 @@ WORDING: dict[S, str] = {
         "{item:은} 아직 출고 전이라 비용 없이 취소하실 수 있으며, 환불 예정 금액은 "
         "{amount:won}입니다."
     ),
-    S.CAN_WITHDRAW: "{claim} 건은 지금 철회하실 수 있습니다.",
+    S.CAN_WITHDRAW: "접수되어 있는 {claim} 건{number}은 지금 철회하실 수 있습니다.",
     S.LAST_DAY: "신청 기한은 {day:date}까지입니다.",
     S.LAST_DAY_OF_PERIOD: "신청 기간은 받으신 날부터 {days}일로, {day:date}까지입니다.",
     # What was written
     S.ADDRESS_CHANGED: "{item}의 배송지를 {address:으로} 변경했으며, 처리번호는 {id}입니다.",
     S.OPTION_CHANGED: "{item:을} {option} 옵션으로 변경했으며, 처리번호는 {id}입니다.",
     S.CHANGE_FILED: (
-        "{item}의 {action}({value}) 요청을 접수했으며{number}, 담당자가 주문에 반영하면 알려 드립니다."
+        "{item}의 {action}({value}) 요청을 접수했으며{number}, "
+        "담당자가 주문에 반영하면 알려 드립니다."
     ),
     S.EXCHANGE_FILED: "{item:을} {option:으로} 교환 접수했으며{number}, {cost}.",
     S.REPLACEMENT_FILED: "{item:을} 새 상품으로 교환 접수했으며{number}, {cost}.",

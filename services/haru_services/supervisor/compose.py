@@ -8,6 +8,7 @@ from haru_prompts import nouns
 from haru_prompts.particles import continued
 from haru_prompts.render import fill
 from haru_prompts.replies import WORDING
+from haru_prompts.situations import Situation
 from haru_services.supervisor.facts import Fact, Rank
 from haru_shared.public import Citation, Confirmation, Outcome
 from haru_shared.reply_rules import count_sentences
@@ -58,7 +59,12 @@ def sentence(fact: Fact, today: date) -> str:
 
 
 def compose(facts: list[Fact], today: date, max_sentences: int) -> Draft:
-    lines = list({sentence(fact, today): fact for fact in facts}.items())
+    lines: list[tuple[str, Fact]] = []
+    for fact in facts:
+        text = sentence(fact, today)
+        # Two returns may well refund the same amount; any other sentence is said once.
+        if fact.situation is Situation.WILL_REFUND or all(text != said for said, _ in lines):
+            lines.append((text, fact))
     while sum(count_sentences(text) for text, _ in lines) > max_sentences:
         spare = [line for line in lines if line[1].rank > Rank.ESSENTIAL and not line[1].pending]
         if not spare:

@@ -6,7 +6,15 @@ import re
 POINTS_BACK = re.compile(
     r"(?<![가-힣])(?:[그이저요](?:거|것|건|걸|게)|[그이저]\s?(?:주문|상품|제품|물건)|아까|방금)"
 )
-NOT_HERE = re.compile(r"(?:못|안)\s?받|받지\s?(?:못|않)|안\s?왔|안\s?와(?:요|서)|오지\s?않")
+NOT_HERE = re.compile(
+    r"(?:못|안)\s?받(?:았|은|아서|음)|받지도?\s?(?:못|않았)|(?<![가-힣])안\s?(?:왔|와요|와서|오네|옴)"
+    r"|(?:아직|가|이)안(?:왔|와)|오지도?\s?않(?:았|아|네)"
+)
+ASKS_FOR_IT = re.compile(
+    r"(?:주세[요여용]|줘요?|부탁\S*|[할갈]\s?[게께]요?|할래요?)[\s.!~^ㅠㅜㅎ]*$"
+)
+KEEPS_IT = re.compile(r"그냥|그대로|안\s?할|없던")
+NOT_YET_BOUGHT = re.compile(r"(?:주문하|구매하|결제하|시키|사)면")
 INTO = re.compile(r"로\s*(?:좀\s*)?(?:교환|바꾸|바꿔|바꿀|변경)")
 CONFIRMATION_NUMBER = re.compile(r"(?<![A-Za-z0-9])([ATat])\s?-\s?(\d+)")
 

@@ -10,8 +10,16 @@ from haru_shared.public import Kind, Status
 _REFUND_AHEAD = (Status.AWAITING_APPROVAL, Status.APPROVED, Status.PICKED_UP, Status.RECEIVED)
 
 
-def goods_of(terms: Terms) -> str:
-    return nouns.several([nouns.goods(i.name, i.option, i.quantity) for i in terms.items])
+def goods_of(terms: Terms, *, counted: bool = False) -> str:
+    """A single unit is counted only for a customer who counted it out."""
+    return nouns.several(
+        [
+            nouns.goods(
+                item.name, item.option, item.quantity if counted or item.quantity > 1 else None
+            )
+            for item in terms.items
+        ]
+    )
 
 
 def subject_of(terms: Terms) -> str:

@@ -1,5 +1,6 @@
 """Reading a plan in the light of the conversation: yes, no and fragments find their question."""
 
+from haru_services.supervisor import cues
 from haru_services.supervisor.conversation import Conversation, Pending, Task
 from haru_shared.plan import CHANGES, Act, Aspect, Awaiting, Need, Plan, Reason, Topic
 
@@ -7,6 +8,7 @@ TALK = frozenset(
     {Topic.GREETING, Topic.THANKS, Topic.REMARK, Topic.UNCLEAR, Topic.ABOUT_AGENT, Topic.OFF_TOPIC}
 )
 ANSWERS = frozenset({Topic.YES, Topic.NO, Topic.DETAIL})
+FAILURES_BEFORE_A_PERSON = 3
 _REPEATABLE = CHANGES | {Topic.DELIVERY, Topic.ORDERS, Topic.STOCK, Topic.PRODUCT}
 _MONEY_BACK = frozenset({Topic.REFUND, Topic.CANCEL, Topic.RETURN})
 
@@ -19,10 +21,17 @@ def tasks_of(plan: Plan, text: str, conversation: Conversation, *, lapsed: bool)
     answered = False
     for need in needs:
         if need.topic in ANSWERS and waiting:
-            pending = _addressed(need, waiting)
-            waiting.remove(pending)
-            tasks.append(_answer(need, pending, text))
+            for pending in _addressed(need, waiting):
+                waiting.remove(pending)
+                tasks.append(_answer(need, _with_stock_asked(pending, need, conversation), text))
             answered = True
+        elif _is_no_answer(need, waiting):
+            unclear = need.model_copy(update={"topic": Topic.UNCLEAR})
+            tasks.append(
+                Task(need=unclear, said=f"{waiting[0].task.said} / {text}", answering=True)
+            )
+            waiting = [p for p in waiting if p.awaiting is not Awaiting.YES_OR_NO]
+            answered = conversation.failures + 1 < FAILURES_BEFORE_A_PERSON
         elif need.topic is Topic.DETAIL and conversation.last:
             tasks.append(_repeat(need, conversation.last, text))
         else:
@@ -62,10 +71,33 @@ def _lapse(pending: Pending) -> Pending:
     return pending.model_copy(update={"task": task})
 
 
-def _addressed(need: Need, waiting: list[Pending]) -> Pending:
-    wants_address = need.address is not None
-    fitting = (p for p in waiting if (p.task.need.topic is Topic.ADDRESS_CHANGE) == wants_address)
-    return next(fitting, waiting[0]) if need.topic is Topic.DETAIL else waiting[0]
+def _addressed(need: Need, waiting: list[Pending]) -> list[Pending]:
+    """Only the order worker can tell "회사요" from "검정이요", so both questions get the answer."""
+    for_address = [p for p in waiting if p.awaiting is Awaiting.ADDRESS][:1]
+    others = [p for p in waiting if p.awaiting is not Awaiting.ADDRESS][:1]
+    if need.topic is not Topic.DETAIL:
+        return waiting[:1]
+    return (others or for_address) if need.things and not need.address else others + for_address
+
+
+def _is_no_answer(need: Need, waiting: list[Pending]) -> bool:
+    mumbles = need.topic is Topic.OFF_TOPIC and need.act is not Act.QUESTION
+    asked = any(p.firm and p.awaiting is not Awaiting.YES_OR_NO for p in waiting)
+    return asked and (mumbles or need.topic is Topic.UNCLEAR)
+
+
+def _stock_asked(need: Need, conversation: Conversation) -> str:
+    """In "그걸로 바꿔 주세요", the option whose stock was just asked about."""
+    last = conversation.last
+    points_to_it = cues.POINTS_BACK.search(need.span)
+    return last.words if last and last.topic is Topic.STOCK and points_to_it else ""
+
+
+def _with_stock_asked(pending: Pending, need: Need, conversation: Conversation) -> Pending:
+    option = _stock_asked(need, conversation) if need.topic is Topic.DETAIL else ""
+    if not option or pending.awaiting is not Awaiting.OPTION:
+        return pending
+    return pending.model_copy(update={"task": pending.task.model_copy(update={"earlier": option})})
 
 
 def _again(pending: Pending) -> Task:
@@ -77,7 +109,9 @@ def _again(pending: Pending) -> Task:
 def _answer(answer: Need, pending: Pending, text: str) -> Task:
     task = _again(pending)
     update: dict[str, object] = {"turns": task.turns + 1, "said": f"{task.said} / {text}"}
-    if answer.topic is Topic.NO:
+    no_defect = pending.awaiting is Awaiting.REASON and answer.reason is Reason.CHANGE_OF_MIND
+    if answer.topic is Topic.NO or no_defect:
+        answer = answer.model_copy(update={"topic": Topic.NO})
         return Task(need=answer, answering=True)
     if answer.topic is Topic.YES:
         if pending.task.offered:
@@ -107,6 +141,8 @@ def _act_of(answer: Need, pending: Pending) -> Act:
     """A fragment carries a request on, but only words of request turn a question into one."""
     if answer.act in (Act.QUESTION, Act.REQUEST):
         return answer.act
+    if cues.ASKS_FOR_IT.search(answer.span):
+        return Act.REQUEST
     return Act.QUESTION if pending.awaiting is Awaiting.YES_OR_NO else pending.task.need.act
 
 
@@ -136,13 +172,17 @@ def _fresh(
             need = _with_complaint(need, complaint)
     missing = others.get(Topic.NOT_RECEIVED)
     same_goods = missing is not None and set(need.things) <= set(missing.things)
-    task = Task(need=need, said=text, undelivered=same_goods)
+    never_came = same_goods or (need.reason is None and bool(cues.NOT_HERE.search(need.words)))
+    task = Task(need=need, said=text, undelivered=never_came)
     pending = next(iter(conversation.pending), None)
     if need.topic is Topic.PROBLEM and pending and pending.awaiting is Awaiting.REASON:
         return _answer(need.model_copy(update={"act": Act.ANSWER}), pending, text)
     if need.topic not in CHANGES:
         return task
-    return _carried_on(task, pending, conversation, lapsed)
+    task = _carried_on(task, pending, conversation, lapsed)
+    if need.topic is Topic.EXCHANGE and (option := _stock_asked(need, conversation)):
+        return task.model_copy(update={"earlier": option})
+    return task
 
 
 def _with_complaint(need: Need, complaint: Need) -> Need:

@@ -37,7 +37,8 @@ def tell_quote(terms: Terms, task: Task, shop: Shop) -> list[Fact]:
     situation = _QUOTED[terms.kind]
     if terms.kind is Kind.EXCHANGE and not terms.option:
         situation = S.CAN_EXCHANGE_ANY
-    facts = [say(situation, **_values(terms, shop)).citing(*terms.cites)]
+    number = nouns.NUMBER.format(terms.claim_id)
+    facts = [say(situation, number=number, **_values(terms, task, shop)).citing(*terms.cites)]
     if terms.kind is Kind.RETURN:
         facts.append(say(S.WOULD_REFUND, amount=terms.amount or 0).useful())
     if terms.last_day:
@@ -54,7 +55,9 @@ def tell_filed(claim: Claim, task: Task, shop: Shop) -> list[Fact]:
         situation = S.CHANGE_FILED
     elif terms.kind is Kind.EXCHANGE and terms.option in ("", None, terms.items[0].option):
         situation = S.REPLACEMENT_FILED
-    told = say(situation, id=claim.id, number=nouns.NUMBER.format(claim.id), **_values(terms, shop))
+    told = say(
+        situation, id=claim.id, number=nouns.NUMBER.format(claim.id), **_values(terms, task, shop)
+    )
     facts = [
         told.citing(*terms.cites).model_copy(update={"filed": claim, "outcome": Outcome.ACTED})
     ]
@@ -85,9 +88,9 @@ def tell_ticket(
     return [told.model_copy(update=update), when.useful()]
 
 
-def _values(terms: Terms, shop: Shop) -> dict[str, Value]:
+def _values(terms: Terms, task: Task, shop: Shop) -> dict[str, Value]:
     return {
-        "item": goods_of(terms),
+        "item": goods_of(terms, counted=task.quantity is not None),
         "claim": subject_of(terms),
         "action": nouns.KINDS[terms.kind],
         "option": terms.option or "",

@@ -37,7 +37,14 @@ _BY_TOPIC: dict[Topic, Decide] = {
     Topic.UNCLEAR: talk.decide_unclear,
     **dict.fromkeys(talk.FOR_STAFF, talk.decide_for_staff),
 }
-_FAILURES = (S.NO_INPUT, S.NO_INPUT_AGAIN, S.NOT_UNDERSTOOD, S.NOT_UNDERSTOOD_AGAIN)
+_FAILURES = (
+    S.NO_INPUT,
+    S.NO_INPUT_AGAIN,
+    S.NOT_UNDERSTOOD,
+    S.NOT_UNDERSTOOD_AGAIN,
+    S.ANSWER_NOT_CAUGHT,
+    S.ANSWER_NOT_CAUGHT_AGAIN,
+)
 
 
 def decide(tasks: list[Task], matches: list[Match], scene: Scene, turn_budget: int) -> Agenda:

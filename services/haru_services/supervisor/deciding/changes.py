@@ -13,7 +13,7 @@ from haru_services.supervisor.deciding.scene import Scene, by_order, distinct_la
 from haru_services.supervisor.facts import Fact, Search, Step, say
 from haru_services.supervisor.prompting import ask, hand_over, offer_ticket
 from haru_shared.orders import BEFORE_DISPATCH, Item, Match, Stage
-from haru_shared.plan import Aspect, Awaiting, Hedge, Topic
+from haru_shared.plan import Aspect, Awaiting, Hedge, Reason, Topic
 from haru_shared.policies import PolicyRequest
 from haru_shared.public import Outcome
 
@@ -57,6 +57,8 @@ def decide_request(task: Task, match: Match, scene: Scene) -> list[Step]:
         doubtful = task.careful or any(_is_doubtful(found, task) for found in settled)
         how: How = "offer" if doubtful or task.need.hedge is Hedge.UNSURE else "do"
         steps[:0] = commands_for(task, match, settled, how, scene)
+        if settled[0].doubtful and _names_other_goods(task, match, settled[0]):
+            steps.insert(0, say(S.NOT_RECOGNISED, action=nouns.CHANGES[topic]))
     return steps
 
 
@@ -113,9 +115,14 @@ def which_item(
     listed = len(items) > 1 and (firm or found.by != "default")
     question = say(S.WHICH_ITEM if listed else S.NAME_THE_ITEM, items=labels, action=action)
     steps: list[Step] = [ask(question, asked, Awaiting.ITEM, labels, firm=firm)]
-    if firm and found.by == "default" and any(word in need.span for word in match.unknown):
+    if firm and _names_other_goods(task, match, found):
         steps.insert(0, say(S.NO_SUCH_ORDER).useful())
     return steps
+
+
+def _names_other_goods(task: Task, match: Match, found: Pick) -> bool:
+    no_fault = task.need.reason in (None, Reason.CHANGE_OF_MIND)
+    return found.by != "name" and no_fault and any(w in task.need.span for w in match.unknown)
 
 
 def _is_settled(found: Pick, task: Task, match: Match) -> bool:

@@ -65,7 +65,10 @@ def change(task: Task, command: Command, items: list[Item], how: How) -> Change:
 
 
 def _quantity(found: Pick, task: Task) -> int | None:
-    return (found.quantity or task.quantity) if len(found.items) == 1 else None
+    count = (found.quantity or task.quantity) if len(found.items) == 1 else None
+    # "귤 3개가 썩었어요" counts fruit, not boxes.
+    counts_contents = task.need.reason is Reason.DEFECT and found.items[0].quantity < (count or 0)
+    return None if counts_contents else count
 
 
 def _about(task: Task, items: list[Item], quantity: int | None = None) -> Task:

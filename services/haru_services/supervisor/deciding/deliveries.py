@@ -6,6 +6,7 @@ from haru_prompts.situations import Situation as S
 from haru_services.supervisor import cues
 from haru_services.supervisor.compose import sentence
 from haru_services.supervisor.conversation import Task
+from haru_services.supervisor.deciding import general
 from haru_services.supervisor.deciding.picking import pick
 from haru_services.supervisor.deciding.scene import Scene, by_order, label
 from haru_services.supervisor.facts import Fact, Search, Step, say
@@ -23,6 +24,8 @@ def _on_its_way(item: Item) -> bool:
 
 
 def decide_delivery(task: Task, match: Match, scene: Scene) -> list[Step]:
+    if cues.NOT_YET_BOUGHT.search(task.need.span):
+        return [general.search(task, scene)]
     picking = pick(task, match, scene, _on_its_way)
     if not picking.picks:
         return [*picking.missing]
@@ -129,7 +132,9 @@ def _order(items: list[Item], wants_address: bool) -> Fact:
     return say(
         S.ORDER,
         day=first.ordered_on.isoformat(),
-        item=nouns.several([nouns.goods(i.name, i.option, i.quantity) for i in items]),
+        item=nouns.several(
+            [nouns.goods(i.name, i.option, i.quantity if i.quantity > 1 else None) for i in items]
+        ),
         paid=sum(item.paid for item in items),
         stage="·".join(dict.fromkeys(nouns.STAGES[item.stage] for item in items)),
     )

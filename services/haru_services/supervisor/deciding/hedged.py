@@ -29,7 +29,7 @@ def decide_hedged(task: Task, match: Match, scene: Scene) -> list[Step]:
         assert claimed.claim is not None
         reverses = need.topic is not Topic.CANCEL or claimed.claim.kind is Kind.CANCEL
         if need.hedge is Hedge.NEGATED and need.topic is not Topic.WITHDRAW and reverses:
-            steps.append(change(task, Withdraw(claim_id=claimed.claim.id), [claimed], "offer"))
+            return [change(task, Withdraw(claim_id=claimed.claim.id), [claimed], "offer")]
         return steps
     if need.hedge is Hedge.NEGATED:
         return [say(S.LEFT_AS_IS)]

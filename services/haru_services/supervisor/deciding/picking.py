@@ -10,7 +10,7 @@ from haru_services.supervisor.conversation import Task
 from haru_services.supervisor.deciding.scene import Scene
 from haru_services.supervisor.facts import Fact, say
 from haru_shared.orders import Item, Match, Target
-from haru_shared.plan import Topic
+from haru_shared.plan import Reason, Topic
 
 Eligible = Callable[[Item], bool]
 
@@ -93,7 +93,7 @@ def _unnamed(task: Task, match: Match, scene: Scene, eligible: Eligible) -> Pick
         found = Pick([item for item in pool if eligible(item)], "default", doubtful=doubtful)
     found = _narrow(found, task, match, eligible)
     found.quantity = match.quantity
-    if match.unknown and not (found.by == "option" or _only_parts(found, task, match)):
+    if match.unknown and not _only_parts(found, task, match):
         found.doubtful = True
     return found
 
@@ -116,7 +116,7 @@ def _only_parts(found: Pick, task: Task, match: Match) -> bool:
 
 
 def _is_fault(task: Task) -> bool:
-    return task.need.reason is not None and task.need.reason != "change_of_mind"
+    return task.need.reason in (Reason.DEFECT, Reason.WRONG_ITEM)
 
 
 def _option_fits(item: Item, task: Task, match: Match) -> bool:

@@ -1,18 +1,18 @@
 """Greetings, small talk, the account, and the matters that go straight to a person."""
 
 from haru_prompts.situations import Situation as S
+from haru_services.supervisor import cues
 from haru_services.supervisor.conversation import Task
 from haru_services.supervisor.deciding.commanding import change
 from haru_services.supervisor.deciding.picking import pick
 from haru_services.supervisor.deciding.scene import Scene, by_order, label
-from haru_services.supervisor.facts import Fact, Step, say
-from haru_services.supervisor.prompting import ask, hand_over, offer_ticket
+from haru_services.supervisor.facts import Step, say
+from haru_services.supervisor.prompting import hand_over, offer_ticket
+from haru_services.supervisor.tasks import FAILURES_BEFORE_A_PERSON
 from haru_shared.commands import TicketCategory, Withdraw
 from haru_shared.orders import Match
-from haru_shared.plan import Act, Aspect, Awaiting, Topic
+from haru_shared.plan import Act, Aspect, Topic
 from haru_shared.public import Outcome
-
-FAILURES_BEFORE_A_PERSON = 3
 
 FOR_STAFF: dict[Topic, TicketCategory] = {
     Topic.PAYMENT_TROUBLE: "payment",
@@ -46,6 +46,8 @@ def decide_talk(task: Task, _: Match, scene: Scene) -> list[Step]:
 def decide_no(task: Task, _: Match, scene: Scene) -> list[Step]:
     if task.answering or not scene.conversation.just_filed:
         return [say(S.LEFT_AS_IS)]
+    if not cues.KEEPS_IT.search(task.need.span):
+        return [say(S.THANKS)]
     # "그냥 둘게요" right after a claim was filed: nothing is as it was unless it is withdrawn.
     claimed = [item for item in scene.items(scene.focus.items) if item.claim]
     offers = {item.claim.id: item for item in claimed if item.claim}
@@ -95,11 +97,10 @@ def decide_unclear(task: Task, _: Match, scene: Scene) -> list[Step]:
     failures = scene.conversation.failures
     if failures + 1 >= FAILURES_BEFORE_A_PERSON:
         return [say(S.STILL_STUCK).useful(), hand_over(task, "not_understood")]
-    if scene.inquiry.text.strip():
+    if task.answering:
+        situation = S.ANSWER_NOT_CAUGHT_AGAIN if failures else S.ANSWER_NOT_CAUGHT
+    elif scene.inquiry.text.strip():
         situation = S.NOT_UNDERSTOOD_AGAIN if failures else S.NOT_UNDERSTOOD
     else:
         situation = S.NO_INPUT_AGAIN if failures else S.NO_INPUT
-    question: Fact = say(situation).ending_in(Outcome.ASKED)
-    # An open question stays open, but an offer does not outlive a message that was not a yes.
-    waiting = [p for p in scene.conversation.pending if p.awaiting is not Awaiting.YES_OR_NO]
-    return [ask(question, waiting[0].task, waiting[0].awaiting) if waiting else question]
+    return [say(situation).ending_in(Outcome.ASKED)]
