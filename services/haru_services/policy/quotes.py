@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from haru_prompts import quoting
 from haru_services.policy.passages import Passage
@@ -9,6 +10,7 @@ from haru_services.policy.polish import as_first_half, as_sentence, final_of, ma
 from haru_shared.documents.clauses import split_label, split_sentences
 from haru_shared.documents.lines import ends_sentence
 
+LONGEST_QUOTE = 600
 LIST_LENGTH = 160  # no item is added past this
 
 _LISTED_CASES = re.compile(
@@ -22,6 +24,7 @@ _NOT_A_TIER = re.compile(r"^\S+ (?:배송|택배|상품|결제|후기|리뷰|지
 _OPENING_EXCEPTION = re.compile(r"^(?:다만|단|또한|그러나|하지만),? ")
 
 
+@lru_cache(maxsize=4096)
 def quote(passage: Passage, tier: str | None) -> str:
     """Empty when none of the passage may be shown."""
     sentences = [text for sentence in passage.sentences if (text := polish(sentence))]
@@ -31,7 +34,7 @@ def quote(passage: Passage, tier: str | None) -> str:
         return ""
     parts = [part for text in sentences for part in split_sentences(f"{as_sentence(text)}.")]
     text = _OPENING_EXCEPTION.sub("", " ".join(parts[:2]))
-    return text if may_be_shown(text) else ""
+    return text if len(text) <= LONGEST_QUOTE and may_be_shown(text) else ""
 
 
 def _with_list(lead: str, passage: Passage, tier: str | None) -> list[str]:

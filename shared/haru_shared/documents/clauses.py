@@ -1,10 +1,10 @@
 """Splits an article into clauses, each with its sentences and the list that they introduce."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from haru_shared.documents.lines import ends_sentence, is_rule, is_unfinished
+from haru_shared.documents.lines import LONGEST_LINE, ends_sentence, is_unfinished
+from haru_shared.documents.tables import tables_as_lists
 
 _MARK = re.compile(
     r"(?P<clause>[①-⑳❶-❿➀-➉] ?|(?:A ?\d*|답변?) ?[.:)] ?)|(?P<note>[※☞] ?)"
@@ -21,6 +21,8 @@ _BROKEN_WORD = re.compile(
 )
 _TRAILING_ASIDE = re.compile(r"(?<=\S) ?\([^()]*\)$")
 _LIST_MARKS = ("number", "bracket", "letter", "bullet")
+_QUALIFIES = re.compile(r"다만|단,|이 경우")
+_PROSE = re.compile(r"[가-힣][은는이가을를] \S+ \S+ \S")
 _WRAP_WIDTH = 35
 
 
@@ -95,44 +97,27 @@ def split_sentences(text: str) -> list[str]:
 
 def _blocks(text: str) -> list[tuple[str, str]]:
     """Paragraphs and list items, with the kind of mark that each had, and wrapped lines joined."""
-    blocks: list[tuple[str, list[str]]] = []
-    above = ""
-    for line in _without_tables(_INLINE_CLAUSE.sub("\n", text).splitlines()):
+    blocks: list[tuple[str, str]] = []
+    is_open = False
+    for line in tables_as_lists(_INLINE_CLAUSE.sub("\n", text).splitlines()):
+        kind, block = blocks[-1] if is_open else ("", "")
         mark = _MARK.match(line)
-        broken_ending = line.startswith("다. ") and above.endswith("니")
-        if mark and not broken_ending:
-            blocks.append((mark.lastgroup or "", [line[mark.end() :]]))
-        elif line and _continues(above, line):
-            blocks[-1][1].append(line if _BROKEN_WORD.match(line) else f" {line}")
+        if mark and not (line.startswith("다. ") and block.endswith("니")):
+            blocks.append((mark.lastgroup or "", line[mark.end() :]))
+        elif line and is_open and _continues(kind, block, line):
+            blocks[-1] = (kind, f"{block}{'' if _BROKEN_WORD.match(line) else ' '}{line}".strip())
         elif line:
-            blocks.append(("", [line]))
-        above = line
-    return [(mark, block) for mark, parts in blocks if (block := "".join(parts).strip())]
+            blocks.append(("", line))
+        is_open = bool(line)
+    return [(kind, block) for kind, block in blocks if block]
 
 
-def _continues(above: str, line: str) -> bool:
-    if not above or ends_sentence(above) or split_label(line):
+def _continues(kind: str, block: str, line: str) -> bool:
+    if len(block) > LONGEST_LINE or split_label(line):
         return False
-    hangs = line.startswith("(") or bool(_BROKEN_WORD.match(line) or _MARK.fullmatch(above))
-    return hangs or is_unfinished(above) or len(above) >= _WRAP_WIDTH
-
-
-def _without_tables(lines: list[str]) -> Iterator[str]:
-    """A row becomes the list item "first cell: header value, …", or "first cell header: value"."""
-    header: list[str] = []
-    for line, below in zip(lines, [*lines[1:], ""], strict=False):
-        if not line.startswith("|") and not ("|" in line and (header or is_rule(below))):
-            header = []
-            yield line
-        elif not is_rule(line):
-            first, *cells = (cell.strip() for cell in line.strip("|").split("|"))
-            if is_rule(below):
-                header = cells
-                continue
-            if len(header) == len(cells) == 1:
-                yield f"- {first} {header[0]}".rstrip() + f": {cells[0]}"
-                continue
-            names = header + [""] * len(cells)
-            pairs = zip(names, cells, strict=False)
-            values = [f"{name} {cell}".strip() for name, cell in pairs if cell.strip("-")]
-            yield f"- {first}: {', '.join(values)}" if values else f"- {first}"
+    if ends_sentence(block):
+        return bool(_QUALIFIES.match(line))
+    if not block or line.startswith("(") or _BROKEN_WORD.match(line) or is_unfinished(block):
+        return True
+    is_prose = kind in ("", "clause") and not split_label(block) and _PROSE.search(block)
+    return bool(is_prose) or len(block) >= _WRAP_WIDTH

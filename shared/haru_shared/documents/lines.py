@@ -3,11 +3,15 @@
 import re
 from dataclasses import dataclass
 
+LONGEST_LINE = 2000  # a longer one is cut, which bounds the work of every pattern
+
+# Text pasted from a web page often has no line breaks left.
+_RUN_IN_ARTICLE = re.compile(r"(?<=[다요]\.) ?(?=제 ?\d+ ?조(?:의 ?\d+)? ?\([^()]{1,40}\)[ ①])")
 _HEADING = re.compile(r"\s*(#{1,6})\s+")
 _BOLD_LINE = re.compile(r"\s*(\*\*|__)[^*_]+\1\s*")
 _LINK = re.compile(r"!?\[([^\[\]]*)\]\([^()]*[/#:.][^()]*\)")
 _MARKUP = re.compile(
-    r"\*\*|__|`|^\s*>+|</?(?:br|b|u|p|span|strong|em)\b[^<>]*>|<!--.*?-->"
+    r"\*\*|__|`|^\s*>+|</?(?:br|b|u|p|span|strong|em)\b[^<>]*>|<!--[^<>]*-->"
     r"|[<\[]\s*(?:전문|본조|제목)?(?:개정|신설)\s*\d{4}[^<>\[\]]*[>\]]"  # a statute's history
 )
 _ESCAPE = re.compile(r"\\([^\w\s]|_)")
@@ -30,7 +34,11 @@ class Line:
 
 
 def read_lines(body: str) -> list[Line]:
-    return [_line(raw) for raw in body.splitlines()]
+    return [
+        _line(raw[start : start + LONGEST_LINE])
+        for raw in _RUN_IN_ARTICLE.sub("\n", body).splitlines()
+        for start in range(0, len(raw) or 1, LONGEST_LINE)
+    ]
 
 
 def _line(raw: str) -> Line:

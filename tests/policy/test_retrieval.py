@@ -1,0 +1,107 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from benchmarks.retrieval import read_documents, read_questions, score
+from haru_services.policy.concepts import normalise, thesaurus
+from haru_services.policy.passages import split_passages
+from haru_services.policy.quotes import quote
+from haru_services.policy.terms import read
+from haru_shared.documents.clauses import split_sentences
+
+HERE = Path(__file__).parent
+DELIVERY = """# 배송 정책
+## 제1조 (배송 기간)
+배송은 2일 걸립니다.
+## 제2조 (반품 배송비)
+반품 배송비는 3,000원입니다.
+## 제3조 (탈퇴)
+탈퇴하면 포인트는 소멸합니다.
+"""
+
+
+@pytest.mark.parametrize("shop", ["fashion", "grocer", "furniture"])
+async def test_each_style_of_policy_keeps_its_accuracy(shop):
+    questions = read_questions(HERE / f"questions/{shop}.tsv")
+
+    figures = await score(read_documents([HERE / "shops" / shop]), questions)
+
+    assert all(count / total >= 0.88 for count, total in figures.values()), figures
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "해외 배송도 되나요?",
+        "배송비 얼마예요?",  # only the fee for a return is stated
+        "포인트 유효기간이 어떻게 돼요?",  # only what happens on leaving is
+        "반품 배송비 쿠폰으로 내도 돼요?",
+        "오늘 날씨 어때요",
+        "",
+    ],
+)
+async def test_nothing_is_cited_when_no_clause_covers_the_question(ask, question):
+    assert not (await ask(DELIVERY, question)).confident
+
+
+async def test_a_noun_is_excused_as_goods_only_in_a_question_about_goods(ask):
+    assert (await ask(DELIVERY, "텀블러 배송 며칠 걸려요?", goods=["텀블러"])).confident
+    assert not (await ask(DELIVERY, "드론 배송 되나요?", goods=["드론"])).confident
+
+
+async def test_a_question_without_spaces_is_understood(ask):
+    report = await ask(DELIVERY, "반품할때택배비얼마예요")
+
+    assert report.confident
+    assert str(report.excerpts[0].citation) == "배송 정책 제2조"
+
+
+def test_a_phrase_is_not_read_across_two_words():
+    assert read("결제주문 상품 절차", "asked").concepts.isdisjoint({"jeju", "sold_out"})
+
+
+def test_every_phrase_compiles_and_every_link_names_a_concept():
+    words = thesaurus()
+    words.compile()
+
+    for concept in words.concepts.values():
+        links = (
+            concept.implies + concept.near + concept.unless + concept.default_for + concept.beside
+        )
+        assert set(links) <= words.concepts.keys(), concept.name
+        assert concept.name in words.implied(concept.name)  # which would not end on a cycle
+
+
+@given(st.text(st.sampled_from("반품배송비안돈 얼마0요?%a가"), max_size=40))
+def test_tags_lie_in_order_within_the_text(text):
+    text = normalise(text)
+    tags = list(thesaurus().tag(text, "asked"))
+
+    assert all(0 <= tag.start < tag.end <= len(text) for tag in tags)
+    assert [tag.start for tag in tags] == sorted(tag.start for tag in tags)
+
+
+PARTS = [
+    "\n- ",
+    "\n① ",
+    "\n",
+    "VIP: ",
+    "다음 경우",
+    " 다만, ",
+    "(",
+    ")",
+    "한다. ",
+    "고객센터로 ",
+    "7일 ",
+    "|",
+]
+
+
+@given(st.lists(st.sampled_from(PARTS), max_size=25).map("".join), st.sampled_from([None, "VIP"]))
+def test_any_quote_is_at_most_two_sentences_and_sends_no_one_away(text, tier):
+    for passage in split_passages(text, "제목"):
+        quoted = quote(passage, tier)
+        assert len(split_sentences(quoted)) <= 2
+        assert "고객센터로" not in quoted

@@ -1,0 +1,38 @@
+import sqlalchemy as sa
+
+from haru_services.policy.library import Library
+from haru_services.policy.vectors import open_qdrant
+from haru_shared import database
+from haru_shared.documents.document import Document
+from haru_shared.policies import PolicyRequest
+from haru_shared.tables import policy_documents, shop
+
+OVERSEAS = PolicyRequest(question="해외 배송도 되나요?")
+
+
+async def test_a_customer_gets_the_clause_and_its_article(haru):
+    reply = await haru.say("제주도 사는데 돈 더 내나요?", customer="C004")
+
+    assert "4,000원" in reply.text
+    assert [str(citation) for citation in reply.citations] == ["배송 정책 제1조"]
+
+
+async def test_every_worker_uses_a_new_version_from_its_next_request(database_url):
+    owner, reader = database.connect(database_url), database.connect(database_url, read_only=True)
+    libraries = [Library(reader, open_qdrant("")) for _ in range(2)]
+    added = Document("해외 안내", "## 제1조 (해외 배송)\n해외로도 배송합니다.")
+    try:
+        before = [await library.answer(OVERSEAS) for library in libraries]
+        async with owner.begin() as connection:
+            row = {"title": added.title, "body": added.body, "version": added.version}
+            await connection.execute(sa.insert(policy_documents), row)
+            await connection.execute(
+                sa.update(shop).values(policy_version=shop.c.policy_version + 1)
+            )
+        after = [await library.answer(OVERSEAS) for library in libraries]
+    finally:
+        await owner.dispose()
+        await reader.dispose()
+
+    assert [report.confident for report in before + after] == [False, False, True, True]
+    assert {report.excerpts[0].version for report in after} == {added.version}
