@@ -40,7 +40,8 @@ class Matrix:
 
     def scores(self, weights: Floats) -> Floats:
         sums = [np.add.reduceat(topic[self.columns], self.starts) for topic in weights.T.copy()]
-        return np.stack(sums, axis=1) * self.scale[:, None]
+        scores: Floats = np.stack(sums, axis=1) * self.scale[:, None]
+        return scores
 
 
 def read(part: Split, variants: int) -> Rows:

@@ -5,9 +5,11 @@ import re
 from haru_services.supervisor.local.answers import detail_in, verdict_in
 from haru_services.supervisor.local.clauses import split
 from haru_services.supervisor.local.cues import OVERRIDE
-from haru_services.supervisor.local.groups import gather
+from haru_services.supervisor.local.gathering import gather
+from haru_services.supervisor.local.mentions import MONEY_BACK
 from haru_services.supervisor.local.needs import needs_of
-from haru_services.supervisor.local.parts import Part, read_parts
+from haru_services.supervisor.local.parts import Part
+from haru_services.supervisor.local.reading import read_parts
 from haru_services.supervisor.local.replies import is_go_ahead, short_turn
 from haru_services.supervisor.local.stance import act_and_hedge
 from haru_shared.korean.text import normalize
@@ -16,7 +18,6 @@ from haru_shared.plan import Act, Awaiting, Hedge, Need, Plan, Topic
 _SAYS_SOMETHING = re.compile(r"[가-힣]|^[^a-z]*[A-Z\d]|^\S+$")
 _NEXT_MATTER = re.compile("그리고|그리구|아참|추가로")
 _MENU_WORDS = ("교환", "반품", "환불", "취소")  # alone, a subject and not yet a request
-_MONEY_BACK = {Topic.RETURN, Topic.CANCEL, Topic.REFUND}
 
 
 class LocalEngine:
@@ -44,7 +45,7 @@ class LocalEngine:
             and any(
                 part.clause.start < start + len(span)
                 and start < part.clause.end
-                and (part.change is topic or {part.change, topic} <= _MONEY_BACK)
+                and (part.change is topic or {part.change, topic} <= MONEY_BACK)
                 for part in group.parts
             )
         ]

@@ -1,4 +1,4 @@
-"""Gather clauses round the ones that want something: a group becomes one need."""
+"""A group of clauses that makes one need, and whether a further clause belongs to it."""
 
 import re
 from dataclasses import dataclass, field
@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from haru_services.supervisor.local import mood, replies
 from haru_services.supervisor.local.aspects import aspects_in
 from haru_services.supervisor.local.cues import cues_in, is_over
+from haru_services.supervisor.local.lexicon import OPTION
+from haru_services.supervisor.local.mentions import MONEY_BACK
 from haru_services.supervisor.local.parts import Part
-from haru_services.supervisor.local.reasons import reason_in
 from haru_services.supervisor.local.stance import REQUESTS, Stance
 from haru_shared.plan import Aspect, Topic
 
@@ -19,7 +20,6 @@ TROUBLES = (
     Topic.ACCOUNT_TROUBLE,
 )
 _BACKGROUND = (None, Stance.PAST, Stance.INCIDENTAL, Stance.REPORTED)
-_MONEY_BACK = (Topic.RETURN, Topic.CANCEL, Topic.REFUND)
 # Asks that mean nothing without the clause beside them.
 _EMPTY_ASK = re.compile(
     r"(?:되면|가능하면|있으면|그럼|이거|이건|좀|빨리|빠른|빠르게|얼른|꼭|제발|최대한|한번|혹시|"
@@ -29,14 +29,12 @@ _EMPTY_ASK = re.compile(
     r"어쩌.{0,3}|어떡.{0,3}|왜(?:이|그)[러런래렇].{0,5}|뭐(?:죠|예요|에요|야|지|임)|뭔가요|"
     r"문의.{0,5}|궁금.{0,4}|말이[되돼].{0,3}|장난.{0,5})"
 )
-_STILL_WAITING = re.compile(
-    "안(?:들어|[와오왔]|됐|되었|가져|해[주줘])|아직|(?:소식|연락|답|답변)[이도]?없|그대로"
-)
+_A_CHOICE = re.compile(f"{OPTION}으?로(?:해|부탁|주|줘)")
 _RHETORICAL = re.compile(
     "왜이[래러런렇모].{0,3}$|이게(?:뭐|뭔|뭡|말이)|어떻게이[런럴렇]|말이[되돼됩]|"
     "장난(?:하|해|치|합)|너무(?:한거|하신거|하네)|실화"
 )
-_NEW_SUBJECT = re.compile(r"그리고|그리구|글고|아참|추가로|또")
+NEW_SUBJECT = re.compile(r"그리고|그리구|글고|아참|추가로|또")
 
 
 @dataclass
@@ -55,107 +53,19 @@ class Group:
         return any(part.things for part in self.parts)
 
 
-def gather(parts: list[Part]) -> list[Group]:
-    groups: list[Group] = []
-    waiting: list[Part] = []
-    for part in parts:
-        last = groups[-1] if groups else None
-        if last and not waiting and _says_likewise(last, part):
-            groups.append(Group(part, [part], last.topic, last.stance))
-        elif last and _continues(last, waiting, part):
-            last.parts += [*waiting, part]
-        elif _is_head(part):
-            trouble, waiting = _split_off_trouble(waiting, part)
-            aside, waiting = _split_off_other_goods(waiting, part)
-            groups += aside + trouble
-            if not (trouble and _is_the_remedy(trouble[0], part)):
-                groups.append(_open(part, waiting))
-        else:
-            waiting.append(part)
-            continue
-        waiting = []
-    if waiting and groups:
-        trouble, waiting = _split_off_trouble(waiting, groups[-1].head)
-        if waiting and _NEW_SUBJECT.match(waiting[0].clause.flat) and waiting[0].things:
-            trouble.append(_open(waiting[-1], waiting[:-1]))
-        else:
-            groups[-1].parts += waiting
-        return _without_rejected(groups + trouble)
-    if waiting:
-        head = next((part for part in reversed(waiting) if part.mention), waiting[-1])
-        groups.append(Group(head, waiting, head.change, head.stance))
-        if head.stance is Stance.PAST and _STILL_WAITING.search(
-            groups[0].flat.partition(head.clause.flat)[2]
-        ):
-            groups[0].topic, groups[0].stance = Topic.CLAIM_STATUS, Stance.FOLLOW_UP
-    return _without_rejected(groups)
-
-
-def _without_rejected(groups: list[Group]) -> list[Group]:
-    """ "교환은 됐고 환불해 주세요" wants one thing, and its first clause may name the product."""
-    kept: list[Group] = []
-    for group in groups:
-        last = kept[-1] if kept else None
-        if (
-            last
-            and last.stance in (Stance.NEGATED, Stance.WAVERING)
-            and group.stance in REQUESTS
-            and group.topic is not last.topic
-            and not group.has_things
-            and not re.search(
-                "[은는만]|나머지", group.head.mention.before if group.head.mention else ""
-            )
-        ):
-            group.parts[:0] = kept.pop().parts
-        kept.append(group)
-    return kept
-
-
-def _says_likewise(last: Group, part: Part) -> bool:
-    """ "도마 취소해 주세요. 칼도요"."""
-    if last.topic not in _MONEY_BACK or part.mention or part.asks or not part.things:
-        return False
-    too = re.search("도(?:같이|함께|똑같이)?(?:요|해주세요|해줘요?|부탁.*)$", part.clause.flat)
-    return bool(too) and replies.is_fragment(part.clause)
-
-
-def _split_off_other_goods(waiting: list[Part], head: Part) -> tuple[list[Group], list[Part]]:
-    """ "도마가 깨졌어요. 칼은 언제 와요?" has something to answer about each."""
-    aside, rest = [], []
-    for part in waiting:
-        flat = part.clause.flat
-        if not (head.sets_apart and part.is_about_other_goods(head)):
-            rest.append(part)
-        elif re.search("안[와왔오]", flat):
-            aside.append(Group(part, [part], Topic.DELIVERY))
-        elif not head.mention and reason_in(flat):
-            aside.append(Group(part, [part], Topic.PROBLEM))
-    return aside, rest
-
-
-def _is_head(part: Part) -> bool:
+def is_head(part: Part) -> bool:
     if part.mention:
         return part.stance not in _BACKGROUND
     if _RHETORICAL.search(part.clause.flat) or (
         (part.keeps or is_over(part.clause.flat)) and not part.asks
     ):
         return False
+    if not part.asks and _A_CHOICE.search(part.clause.flat):
+        return False  # "그린으로 해 주세요" completes the change beside it
     return part.asks or mood.is_request(part.clause)
 
 
-def _open(head: Part, before: list[Part]) -> Group:
-    group = Group(head, [*before, head], head.change, head.stance)
-    filed = any(
-        part.stance is Stance.PAST and not part.is_about_other_goods(head) for part in before
-    )
-    if head.change in _MONEY_BACK and Topic.PAYMENT_TROUBLE in cues_in(head.clause.flat):
-        group.topic, group.stance = Topic.PAYMENT_TROUBLE, None
-    elif head.stance is Stance.FOLLOW_UP or (filed and _chases(head)):
-        group.topic, group.stance = Topic.CLAIM_STATUS, Stance.FOLLOW_UP
-    return group
-
-
-def _chases(head: Part) -> bool:
+def chases(head: Part) -> bool:
     if head.mention and head.stance is not Stance.QUESTION:
         return False
     return bool(
@@ -166,18 +76,18 @@ def _chases(head: Part) -> bool:
     )
 
 
-def _continues(group: Group, between: list[Part], part: Part) -> bool:
+def continues(group: Group, between: list[Part], part: Part) -> bool:
     """Whether `part` says more about the group's need. It may change the group's stance."""
     head = group.head
     if any(other.is_about_other_goods(head) for other in (*between, part)):
         return False
     if part.mention:
         return _same_change(group, between, part)
-    if not _is_head(part) or _NEW_SUBJECT.match(part.clause.flat):
+    if not is_head(part) or NEW_SUBJECT.match(part.clause.flat):
         return False
     flat = part.clause.flat
     if group.topic is None or group.topic is Topic.CLAIM_STATUS:
-        return bool(_EMPTY_ASK.fullmatch(flat)) or (group.topic is not None and _chases(part))
+        return bool(_EMPTY_ASK.fullmatch(flat)) or (group.topic is not None and chases(part))
     if not part.asks:
         go_on = replies.is_go_ahead(part.clause)
         if go_on and group.stance is Stance.UNSURE and not between:
@@ -215,7 +125,7 @@ def _same_change(group: Group, between: list[Part], part: Part) -> bool:
     if part.stance is Stance.EITHER_OR and group.stance is Stance.EITHER_OR:
         return True
     alike = part.change is group.topic or (
-        group.topic in _MONEY_BACK and (part.change is Topic.REFUND or part.mention.of_payment)
+        group.topic in MONEY_BACK and (part.change is Topic.REFUND or part.mention.of_payment)
     )
     if not alike or part.stance in _BACKGROUND:
         return False
@@ -243,32 +153,3 @@ def _same_change(group: Group, between: list[Part], part: Part) -> bool:
             return True
         group.head, group.stance = part, part.stance
     return True
-
-
-def _split_off_trouble(waiting: list[Part], head: Part) -> tuple[list[Group], list[Part]]:
-    """Trouble told beside another need is a need of its own."""
-    flat = "".join(part.clause.flat for part in waiting)
-    troubles = (Topic.DANGER,) if is_over(flat) else TROUBLES
-    cues = [cue for cue in cues_in(flat) if cue in troubles]
-    if not cues or (not head.mention and not _has_its_own_topic(head)):
-        return [], waiting
-    trouble = Group(waiting[-1], waiting, cues[0])
-    return [trouble], waiting if cues[0] is Topic.DANGER else []
-
-
-def _has_its_own_topic(head: Part) -> bool:
-    flat = head.clause.flat
-    return bool(_NEW_SUBJECT.match(flat) or set(cues_in(flat)) & {Topic.STOCK, Topic.ACCOUNT})
-
-
-def _is_the_remedy(trouble: Group, part: Part) -> bool:
-    """ "두 번 결제됐어요, 하나 취소해 주세요" asks staff for the money, not to cancel the order."""
-    about_money = trouble.topic in (Topic.PAYMENT_TROUBLE, Topic.NOT_RECEIVED)
-    other_goods = part.things and all(
-        not other.things or other.is_about_other_goods(part) for other in trouble.parts
-    )
-    resend = part.mention is not None and part.mention.implied and part.change is Topic.EXCHANGE
-    if about_money and (part.change in _MONEY_BACK or resend) and not other_goods:
-        trouble.parts.append(part)
-        return True
-    return False

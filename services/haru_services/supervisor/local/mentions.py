@@ -91,7 +91,7 @@ _TAKE_BACK = re.compile(
     r"(?:[을를은는도]|신청|접수|요청|건|했던|한|해놓은|해둔|넣은|하기로한|된|드린|[거것걸]|좀|"
     r"그냥|다시|그거|내역)*"
 )
-_MONEY_BACK = (Topic.RETURN, Topic.CANCEL, Topic.REFUND)
+MONEY_BACK = frozenset({Topic.RETURN, Topic.CANCEL, Topic.REFUND})
 
 
 def find_mentions(clause: Clause) -> list[Mention]:
@@ -162,7 +162,7 @@ def _join(first: Mention, second: Mention) -> Mention | None:
     if _NOT_THIS.fullmatch(gap):
         return Mention(second.topic, first.before + "/" + gap[-1:].strip("안못"), after)
     both = (*(first.either or (first.topic,)), second.topic)
-    if first.topic in _MONEY_BACK and second.topic in _MONEY_BACK:
+    if first.topic in MONEY_BACK and second.topic in MONEY_BACK:
         if _AND.fullmatch(gap) or _OR.fullmatch(gap):
             kept = second.topic if first.topic is Topic.REFUND else first.topic
             return Mention(kept, first.before, after, first.either)

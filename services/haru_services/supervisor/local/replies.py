@@ -82,7 +82,7 @@ _LETTERS = {
     "ㅅㄱ": "수고",
 }
 _CHOICE = re.compile(
-    rf"(?:으?로|걸로|만|도)?(?:좀)?(?:(?:해|진행해|접수해|보내)?{mood.PLEASE}|{mood.BEG}|"
+    rf"(?:으?로|걸로|만|도)?(?:좀|같이|함께)?(?:(?:해|진행해|접수해|보내)?{mood.PLEASE}|{mood.BEG}|"
     rf"{mood.WILL}|하고싶어요)$|(?:말하는|말한|얘기한)거.*$|맞아요$"
 )
 _LONGEST = 40  # no yes or thanks is longer, and the patterns are not linear
