@@ -204,7 +204,7 @@ WORDING: dict[S, str] = {
         "{item:은} 불량·오배송 신청 기간({months}개월)이 {day:date}에 끝나 {action} 접수가 "
         "어렵습니다."
     ),
-    S.CATEGORY_EXCLUDED: "{item:은} {category} 상품이어서 단순 변심으로는 {action:이} 어렵습니다.",
+    S.CATEGORY_EXCLUDED: "{item:은} {category} 품목이어서 단순 변심으로는 {action:이} 어렵습니다.",
     S.OUT_OF_STOCK: "{item}의 {option} 옵션은 재고가 없어(품절) 지금은 {action:이} 어렵습니다.",
     S.TOO_LITTLE_STOCK: (
         "{item}의 {option} 옵션은 재고가 {units:,}개뿐이어서 지금은 {action:이} 어렵습니다."

@@ -120,7 +120,9 @@ class Actor:
         requested = task.need.act is Act.REQUEST or task.accepted
         if step.how == "tell":
             # One who only has an option left to choose needs the fee, not the whole terms.
-            lead = [facts[0].useful()] if requested else facts
+            recent = self.context.conversation.recent[-1:]
+            told_before = any(S.WHICH_OPTION in said.situations for said in recent)
+            lead = [facts[0].useful()] * (not told_before) if requested else facts
             no_way = any(fact.situation is S.NO_OTHER_OPTION for fact in step.then_ask)
             keep = not no_way or Aspect.COST in task.need.aspects
             return [*(lead if keep else []), *step.then_ask]

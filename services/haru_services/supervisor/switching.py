@@ -36,7 +36,7 @@ def offer_to_switch(claim: Claim, step: Change, shop: Shop, today: date) -> Fact
         command = command.model_copy(update={"option": option, "item": line})
     is_fault = reason is not Reason.CHANGE_OF_MIND
     new_option = getattr(command, "option", None)
-    if (command.kind, new_option, is_fault) == (terms.kind, terms.option, was_fault):
+    if (Kind(command.kind), new_option, is_fault) == (terms.kind, terms.option, was_fault):
         return None
     if terms.last_day and today > terms.last_day and is_fault == was_fault:
         return None

@@ -2,7 +2,7 @@
 
 from haru_services.supervisor import cues
 from haru_services.supervisor.conversation import Conversation, Pending, Task
-from haru_shared.plan import CHANGES, Act, Aspect, Awaiting, Need, Plan, Reason, Topic
+from haru_shared.plan import CHANGES, Act, Aspect, Awaiting, Hedge, Need, Plan, Reason, Topic
 
 TALK = frozenset(
     {Topic.GREETING, Topic.THANKS, Topic.REMARK, Topic.UNCLEAR, Topic.ABOUT_AGENT, Topic.OFF_TOPIC}
@@ -54,6 +54,8 @@ def _worth_answering(needs: list[Need]) -> list[Need]:
     def is_implied(need: Need) -> bool:
         if need.topic is Topic.PROBLEM:
             return asks_change or Topic.DANGER in topics
+        if need.hedge in (Hedge.NEGATED, Hedge.PAST, Hedge.REPORTED):
+            return asks_change
         if need.topic is Topic.NO:
             return len(real) > 1
         # "두 번 결제됐어요, 하나 취소해 주세요" is about the payment, not an order.
@@ -81,7 +83,8 @@ def _addressed(need: Need, waiting: list[Pending]) -> list[Pending]:
 
 
 def _is_no_answer(need: Need, waiting: list[Pending]) -> bool:
-    mumbles = need.topic is Topic.OFF_TOPIC and need.act is not Act.QUESTION
+    chatter = need.topic in (Topic.OFF_TOPIC, Topic.REMARK) and need.act is not Act.QUESTION
+    mumbles = chatter and not cues.KEEPS_IT.search(need.span)
     asked = any(p.firm and p.awaiting is not Awaiting.YES_OR_NO for p in waiting)
     return asked and (mumbles or need.topic is Topic.UNCLEAR)
 
@@ -94,7 +97,7 @@ def _stock_asked(need: Need, conversation: Conversation) -> str:
 
 
 def _with_stock_asked(pending: Pending, need: Need, conversation: Conversation) -> Pending:
-    option = _stock_asked(need, conversation) if need.topic is Topic.DETAIL else ""
+    option = _stock_asked(need, conversation)
     if not option or pending.awaiting is not Awaiting.OPTION:
         return pending
     return pending.model_copy(update={"task": pending.task.model_copy(update={"earlier": option})})
@@ -150,7 +153,8 @@ def _repeat(fragment: Need, last: Need, text: str) -> Task:
     """ "후드티는요?" asks of another product what was last asked."""
     if last.topic not in _REPEATABLE:
         return Task(need=fragment, said=text)
-    plainly_too = fragment.act is Act.REQUEST and bool(fragment.things) and last.is_request
+    asks = fragment.act is Act.REQUEST or bool(cues.ASKS_FOR_IT.search(fragment.span))
+    plainly_too = asks and fragment.act is not Act.QUESTION and last.is_request
     need = fragment.model_copy(
         update={
             "topic": last.topic,
@@ -165,6 +169,12 @@ def _repeat(fragment: Need, last: Need, text: str) -> Task:
 def _fresh(
     need: Need, needs: list[Need], text: str, conversation: Conversation, lapsed: bool
 ) -> Task:
+    last = conversation.last
+    of_a_claim = last is not None and last.topic in (Topic.EXCHANGE, Topic.RETURN, Topic.REFUND)
+    if last and of_a_claim and need.topic is Topic.POLICY and cues.BARE_FEE.fullmatch(need.span):
+        need = need.model_copy(
+            update={"topic": last.topic, "act": Act.QUESTION, "aspects": [Aspect.COST]}
+        )
     others = {other.topic: other for other in needs if other is not need}
     if need.topic in CHANGES and need.reason is None:
         complaint = others.get(Topic.PROBLEM) or others.get(Topic.DANGER)

@@ -7,11 +7,12 @@ from haru_prompts.situations import Situation as S
 from haru_services.supervisor import cues
 from haru_services.supervisor.conversation import Task
 from haru_services.supervisor.deciding import general
-from haru_services.supervisor.deciding.commanding import How, commands_for
+from haru_services.supervisor.deciding.commanding import How, change, commands_for
 from haru_services.supervisor.deciding.picking import Eligible, Pick, pick
 from haru_services.supervisor.deciding.scene import Scene, by_order, distinct_labels
 from haru_services.supervisor.facts import Fact, Search, Step, say
 from haru_services.supervisor.prompting import ask, hand_over, offer_ticket
+from haru_shared.commands import Withdraw
 from haru_shared.orders import BEFORE_DISPATCH, Item, Match, Stage
 from haru_shared.plan import Aspect, Awaiting, Hedge, Reason, Topic
 from haru_shared.policies import PolicyRequest
@@ -56,7 +57,8 @@ def decide_request(task: Task, match: Match, scene: Scene) -> list[Step]:
     if settled:
         doubtful = task.careful or any(_is_doubtful(found, task) for found in settled)
         how: How = "offer" if doubtful or task.need.hedge is Hedge.UNSURE else "do"
-        steps[:0] = commands_for(task, match, settled, how, scene)
+        mistaken = _filed_by_mistake(task, match, scene)
+        steps[:0] = [*commands_for(task, match, settled, how, scene), *mistaken]
         if settled[0].doubtful and _names_other_goods(task, match, settled[0]):
             steps.insert(0, say(S.NOT_RECOGNISED, action=nouns.CHANGES[topic]))
     return steps
@@ -82,8 +84,12 @@ def decide_question(task: Task, match: Match, scene: Scene, how: How = "offer") 
             scene.attend_to([item for found in settled for item in found.items])
         return aside
     if settled and not scene.mode.one_route:
-        return [*commands_for(task, match, settled, how, scene), *aside]
-    steps: list[Step] = [*(picking.missing if match.targets else []), *general.terms(task, scene)]
+        mistaken = _filed_by_mistake(task, match, scene)
+        return [*mistaken, *commands_for(task, match, settled, how, scene), *aside]
+    if excluded := general.excluded_goods(task, match, scene):
+        return [*excluded, *aside]
+    missing = [fact.useful() for fact in picking.missing if match.targets]
+    steps: list[Step] = [*missing, *general.terms(task, scene)]
     if picking.picks and picking.picks[0].items and how == "offer" and not scene.mode.one_route:
         steps += which_item(task, match, picking.picks[0], scene, firm=False)
     return [*steps, *aside]
@@ -112,12 +118,22 @@ def which_item(
         asked = asked.model_copy(update={"earlier": ""})
     if found.by != "default":
         scene.attend_to(items)
-    listed = len(items) > 1 and (firm or found.by != "default")
+    listed = len(items) > 1 and (firm or found.by == "name")
     question = say(S.WHICH_ITEM if listed else S.NAME_THE_ITEM, items=labels, action=action)
     steps: list[Step] = [ask(question, asked, Awaiting.ITEM, labels, firm=firm)]
     if firm and _names_other_goods(task, match, found):
         steps.insert(0, say(S.NO_SUCH_ORDER).useful())
     return steps
+
+
+def _filed_by_mistake(task: Task, match: Match, scene: Scene) -> list[Step]:
+    """ "운동화가 아니라 후드티요", just after the 운동화 was filed."""
+    keys = [key for key in scene.focus.items if key in match.excluded]
+    return [
+        change(task, Withdraw(claim_id=item.claim.id), [item], "offer")
+        for item in scene.items(keys)
+        if item.claim and scene.conversation.just_filed
+    ]
 
 
 def _names_other_goods(task: Task, match: Match, found: Pick) -> bool:

@@ -71,6 +71,22 @@ def terms(task: Task, scene: Scene) -> list[Fact]:
     return [period, *(fact.useful() for fact in fees), defect.extra()]
 
 
+def excluded_goods(task: Task, match: Match, scene: Scene) -> list[Fact]:
+    """Of the products named, those that cannot come back on a change of mind."""
+    rule = scene.shop.rules.not_returnable
+    if task.need.topic in (Topic.ADDRESS_CHANGE, Topic.CANCEL):
+        return []
+    if task.need.reason in (Reason.DEFECT, Reason.WRONG_ITEM):
+        return []
+    named = [scene.report.products[i] for target in match.targets for i in target.product_ids]
+    action = nouns.CHANGES[task.need.topic]
+    return [
+        say(S.CATEGORY_EXCLUDED, item=p.name, category=p.category, action=action).citing(rule.cite)
+        for p in named[:2]
+        if all(product.category in rule.categories for product in named)
+    ]
+
+
 def fee_if_asked(task: Task, scene: Scene) -> list[Fact]:
     asked = Aspect.COST in task.need.aspects and task.need.topic is not Topic.ADDRESS_CHANGE
     return fee(task.need.topic, scene) if asked else []
@@ -80,7 +96,10 @@ def fee(topic: Topic, scene: Scene) -> list[Fact]:
     rules = scene.shop.rules
     rule = rules.exchange_fee if topic is Topic.EXCHANGE else rules.return_fee
     situation = S.RULE_FEE if rule.won else S.RULE_NO_FEE
-    facts = [say(situation, action=nouns.CHANGES[topic], fee=rule.won).citing(rule.cite)]
+    action = nouns.CHANGES[topic if topic is Topic.EXCHANGE else Topic.RETURN]
+    facts = [say(situation, action=action, fee=rule.won).citing(rule.cite)]
+    if rule.won and rule.how_to_pay:
+        facts.append(say(S.HOW_TO_PAY, text=rule.how_to_pay).useful())
     waiver = rules.return_fee_waiver
     if topic is Topic.EXCHANGE or waiver is None or not rule.won:
         return facts
