@@ -5,11 +5,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.retrieval import read_documents, read_questions, score
+from haru_services.policy import shards
 from haru_services.policy.concepts import normalise, thesaurus
+from haru_services.policy.index import PolicyIndex
 from haru_services.policy.passages import split_passages
 from haru_services.policy.quotes import quote
 from haru_services.policy.terms import read
+from haru_services.policy.vectors import open_qdrant
 from haru_shared.documents.clauses import split_sentences
+from haru_shared.policies import PolicyRequest
 
 HERE = Path(__file__).parent
 DELIVERY = """# 배송 정책
@@ -29,6 +33,24 @@ async def test_each_style_of_policy_keeps_its_accuracy(shop):
     figures = await score(read_documents([HERE / "shops" / shop]), questions)
 
     assert all(count / total >= 0.88 for count, total in figures.values()), figures
+
+
+async def test_a_large_library_is_cited_alike_through_shards_and_whole(monkeypatch):
+    documents = read_documents(sorted((HERE / "shops").iterdir()))
+    index = await PolicyIndex.build(open_qdrant(""), documents)
+    rows = read_questions(HERE / "questions/furniture.tsv")
+
+    async def citations():
+        reports = [await index.answer(PolicyRequest(question=row["question"])) for row in rows]
+        return [report.excerpts[0].citation if report.confident else None for report in reports]
+
+    assert len(index.corpus.entries) > shards.SHARD_ABOVE
+    narrowed = await citations()
+    monkeypatch.setattr(shards, "SHARD_ABOVE", 1000)
+    cited = [pair for pair in zip(narrowed, await citations(), strict=True) if pair[1]]
+
+    assert len(cited) > 25
+    assert all(through_shard == whole for through_shard, whole in cited)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,9 @@ from qdrant_client.http.exceptions import ResponseHandlingException, UnexpectedR
 
 from haru_services.policy.corpus import Corpus, Entry
 from haru_services.policy.question import Need
+from haru_services.policy.shards import shard_key, shard_members
 
+IN_MEMORY = ":memory:"
 VECTOR = "terms"
 CANDIDATES = 6
 QUERY_TERMS = 5  # local mode walks every point for each term, so only the strongest are sent
@@ -19,7 +21,7 @@ BATCH = 256
 def open_qdrant(url: str) -> AsyncQdrantClient:
     if url:
         return AsyncQdrantClient(url=url, timeout=5, check_compatibility=False)
-    return AsyncQdrantClient(":memory:")
+    return AsyncQdrantClient(IN_MEMORY)
 
 
 def is_qdrant_outage(error: BaseException) -> bool:
@@ -36,28 +38,21 @@ class Vectors:
     """
 
     def __init__(self, client: AsyncQdrantClient, corpus: Corpus) -> None:
-        self._client = client
+        self._client, self._corpus = client, corpus
+        self._is_local = client.init_options.get("location") == IN_MEMORY
+        self._shards: dict[tuple[str, ...], str] = {}
         self._ids = {term: number for number, term in enumerate(sorted(corpus.rarity))}
         self._points = [self._point(number, entry) for number, entry in enumerate(corpus.entries)]
         content = json.dumps([list(self._ids), [point.model_dump() for point in self._points]])
         self.collection = f"haru-policies-{hashlib.sha256(content.encode()).hexdigest()[:16]}"
 
     async def build(self) -> None:
-        if not await self._client.collection_exists(self.collection):
-            try:
-                await self._client.create_collection(
-                    self.collection, sparse_vectors_config={VECTOR: models.SparseVectorParams()}
-                )
-            except (UnexpectedResponse, ValueError):
-                if not await self._client.collection_exists(self.collection):
-                    raise
-        # Always written in full: whoever made the collection may not have finished.
-        for start in range(0, len(self._points), BATCH):
-            await self._client.upsert(self.collection, self._points[start : start + BATCH])
+        await self._fill(self.collection, self._points)
 
     async def drop(self) -> None:
         with suppress(UnexpectedResponse, ResponseHandlingException):
-            await self._client.delete_collection(self.collection)
+            for name in (self.collection, *self._shards.values()):
+                await self._client.delete_collection(name)
 
     async def search(self, needs: list[Need]) -> list[int]:
         """Positions in the corpus, best first."""
@@ -70,17 +65,40 @@ class Vectors:
         if not strongest:
             return []
         query = models.SparseVector(indices=strongest, values=[weights[n] for n in strongest])
+        if self._is_local and (key := shard_key(needs, self._corpus)):
+            return await self._query(await self._shard(key), query)
         try:
-            return await self._query(query)
+            return await self._query(self.collection, query)
         except UnexpectedResponse as error:
             if error.status_code != 404:
                 raise
         await self.build()  # the server lost its data, or a worker on a newer version dropped it
-        return await self._query(query)
+        return await self._query(self.collection, query)
 
-    async def _query(self, query: models.SparseVector) -> list[int]:
+    async def _shard(self, key: tuple[str, ...]) -> str:
+        """Made on first use. There are only as many keys as the thesaurus has concepts."""
+        if key not in self._shards:
+            name = f"{self.collection}{''.join(key)}"
+            await self._fill(name, [self._points[at] for at in shard_members(key, self._corpus)])
+            self._shards[key] = name
+        return self._shards[key]
+
+    async def _fill(self, name: str, points: list[models.PointStruct]) -> None:
+        if not await self._client.collection_exists(name):
+            try:
+                await self._client.create_collection(
+                    name, sparse_vectors_config={VECTOR: models.SparseVectorParams()}
+                )
+            except UnexpectedResponse:
+                if not await self._client.collection_exists(name):
+                    raise
+        # Always written in full: whoever made the collection may not have finished.
+        for start in range(0, len(points), BATCH):
+            await self._client.upsert(name, points[start : start + BATCH])
+
+    async def _query(self, name: str, query: models.SparseVector) -> list[int]:
         found = await self._client.query_points(
-            self.collection, query, using=VECTOR, limit=CANDIDATES, with_payload=False
+            name, query, using=VECTOR, limit=CANDIDATES, with_payload=False
         )
         return [int(point.id) for point in found.points]
 
