@@ -13,6 +13,7 @@ from haru_services.policy.quotes import quote
 from haru_services.policy.terms import read
 from haru_services.policy.vectors import open_qdrant
 from haru_shared.documents.clauses import split_sentences
+from haru_shared.documents.document import Document
 from haru_shared.policies import PolicyRequest
 
 HERE = Path(__file__).parent
@@ -127,3 +128,15 @@ def test_any_quote_is_at_most_two_sentences_and_sends_no_one_away(text, tier):
         quoted = quote(passage, tier)
         assert len(split_sentences(quoted)) <= 2
         assert "고객센터로" not in quoted
+
+
+async def test_a_shops_own_policy_is_preferred_to_its_general_terms():
+    clause = "## 제1조 (반품 기간)\n반품은 {}일 이내에 신청할 수 있습니다."
+    documents = [Document("이용약관", clause.format(7)), Document("주문 안내", clause.format(14))]
+    index = await PolicyIndex.build(open_qdrant(""), documents)
+
+    report = await index.answer(PolicyRequest(question="반품 며칠까지 돼요?"))
+
+    assert report.confident
+    assert "14일" in report.excerpts[0].quote
+    assert report.excerpts[1].citation.document == "이용약관"

@@ -15,6 +15,7 @@ UNASKED_CASE = 0.16  # the cost of each special case that a passage is about and
 UNASKED_TITLE = 0.1
 TERM_COST = 0.004  # of two passages that meet the same needs, the shorter is more to the point
 PREAMBLE_SHARE = 0.6
+GENERAL_TERMS_SHARE = 0.8  # 약관 are mostly a standard form; the shop's own pages say more
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,8 @@ def best_match(entry: Entry, needs: list[Need], asked: frozenset[str]) -> Match:
     )
     if "#preamble" in entry.title - asked and best_score > 0:
         best_score *= PREAMBLE_SHARE
+    if "#terms" in entry.document and best_score > 0:
+        best_score *= GENERAL_TERMS_SHARE
     return Match(entry, best, best_score)
 
 
