@@ -18,6 +18,6 @@ NO_GOODS = word_list("no_goods") | OPTION_WORDS | PLACE_WORDS
 
 OPTION = (
     rf"(?:{any_of(OPTION_WORDS)}|[가-힣]색|(?<![A-Za-z])(?i:[2-5]?x{{0,3}}[sml]|free)(?![A-Za-z])"
-    r"|\d+(?:[A-Za-z]+|호|인치|미리|밀리|센치|사이즈)|(?<![\d-])\d{2,3}(?![\d개원일시월]))"
+    r"|(?<!\d)\d+(?:[A-Za-z]+|호|인치|미리|밀리|센치|사이즈)|(?<![\d-])\d{2,3}(?![\d개원일시월]))"
 )
 PLACE = rf"(?:{any_of(PLACE_WORDS)}(?:주소|쪽)?)"

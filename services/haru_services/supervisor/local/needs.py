@@ -16,6 +16,11 @@ _CONTENT = re.compile(
     r"좋[아은고네습]|괜찮|잘(?:맞|쓰|입|신|받|왔|먹)|마음에(?:들|드|듭)|예[쁘뻐쁜]|이[쁘뻐쁜]|"
     r"만족|맛있|멀쩡"
 )
+_COMPARES = re.compile(r"(?:랑|[과와에])잘?안(?:맞|어울|들어가)|(?<!생각)보다")
+_FOR_STAFF = re.compile(
+    r"(?:수거|회수|교환상품|교환품|사유|계좌|기본배송지|기본주소|회원정보|다음주문|"
+    r"다음부터).*(?:로(?:보내|와|오|배송)|변경)"
+)
 _TALK = (Topic.PROBLEM, Topic.REMARK, Topic.GREETING, Topic.THANKS, Topic.OFF_TOPIC, Topic.UNCLEAR)
 
 
@@ -85,7 +90,13 @@ def _need_of(group: Group, text: str) -> Need:
 def _settle_topic(group: Group) -> None:
     """Where the grammar found no change the classifier decides; where it did, it may object."""
     head, clauses = group.head, [part.clause for part in group.parts]
-    if group.topic is None or group.stance is Stance.INCIDENTAL:
+    if (
+        _FOR_STAFF.search(head.clause.flat)
+        and mood.is_request(head.clause)
+        and not re.search("기본.{0,4}말고|기본.{0,4}로", head.clause.flat)
+    ):
+        group.topic = Topic.STAFF_REQUEST
+    elif group.topic is None or group.stance is Stance.INCIDENTAL:
         group.topic = topic_of(
             clauses,
             asks=any(part.asks for part in group.parts),
@@ -118,6 +129,8 @@ def _about_the_goods(group: Group) -> list[Part]:
     """The clauses that tell which item is meant. One about other goods must not."""
     head = group.head
     parts = [part for part in group.parts if not part.is_about_other_goods(head)]
+    this_time = "이번" in head.clause.flat
+    parts = [part for part in parts if part is head or not _names_bystanders(part, this_time)]
     if head.things or group.topic is Topic.WITHDRAW:
         return parts
     parts = [part for part in parts if part is head or not (part.keeps and part.things)]
@@ -125,6 +138,13 @@ def _about_the_goods(group: Group) -> list[Part]:
     if not faulted:
         return parts
     return [part for part in parts if not (part.things and part not in faulted and part.sets_apart)]
+
+
+def _names_bystanders(part: Part, this_time: bool) -> bool:
+    """The laptop that a case does not fit, or what was bought last time."""
+    if this_time and re.search("지난|저번|전에|예전", part.clause.flat):
+        return True
+    return not part.things and bool(_COMPARES.search(part.clause.flat))
 
 
 def _reason(group: Group, about: list[Part]) -> Reason | None:

@@ -32,6 +32,13 @@ _SOME_DAY = re.compile(
     r"(?:요일|주말|다음주|담주|다음달|모레)에?(?!.*(?:[산온]|받은|주문한|시킨|도착한|[서라]))"
 )
 _ONLY_IF = re.compile(r"(?:면|경우에?만?|때만)요?$|^다만")
+_CORRECTION = re.compile(
+    r"^아+.{1,10}(?:아니라|아니고|말고).{1,10}$|^아+니.{1,10}요$(?<![어아해네까나]요)"
+)
+_LESS_THAN_AN_ITEM = re.compile(
+    r"(?:부분|차액|일부금액|\d[천만]?원만?|(?:사은|증정|구성|부)품만|(?:포인트|적립금)으?로)"
+    r"(?:이라도|라도|좀)?$"
+)
 _SHORT = 45  # characters: a clipped request is trusted in a message no longer than this
 
 
@@ -56,14 +63,26 @@ def reconsider(part: Part, earlier: list[Part], later: list[Part]) -> None:
             part.stance = later[0].stance = Stance.EITHER_OR
     elif any(_takes_it_back(part, o) for o in later if not _has_its_own_subject(o, part)):
         part.stance = Stance.WAVERING
+    elif later and _corrects(later[0]):
+        part.stance = Stance.WAVERING if later[0].things else Stance.UNSURE
     elif _chases_a_refund(part, earlier + later):
         part.stance = Stance.FOLLOW_UP
+    elif _LESS_THAN_AN_ITEM.search(part.mention.before):
+        part.stance = Stance.UNSURE
     elif _waits_on_something(part, earlier, later):
         part.stance = Stance.CONDITIONAL
     elif part.means_the_rest or (
         part.stance is not Stance.DEMAND and _is_a_story(part, earlier, later)
     ):
         part.stance = Stance.UNSURE
+
+
+def _corrects(part: Part) -> bool:
+    """ "아니 XL로요", "아 셔츠가 아니라 바지요"."""
+    clause = part.clause
+    return (
+        not part.mention and bool(_CORRECTION.search(clause.flat)) and replies.is_fragment(clause)
+    )
 
 
 def _waits_on_something(part: Part, earlier: list[Part], later: list[Part]) -> bool:
@@ -87,7 +106,7 @@ def _waits_on_something(part: Part, earlier: list[Part], later: list[Part]) -> b
         threat = re.search("할[거겁]", part.mention.after) or mood.is_conditional(told)
         if threat and not reason_in(told.flat):
             return True
-    before = "".join(other.clause.flat for other in leading[:1])
+    before = "".join(other.clause.flat for other in earlier[-1:] if not other.clause.ends_sentence)
     return any(_FIRST_THIS.search(words) for words in (before, part.mention.before)) or bool(
         _SOME_DAY.search(part.mention.before)
     )

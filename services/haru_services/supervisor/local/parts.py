@@ -11,6 +11,10 @@ from haru_services.supervisor.local.stance import Stance
 from haru_services.supervisor.local.things import things_in
 from haru_shared.plan import Topic
 
+_THE_REST = re.compile(
+    r"(?:나머지|다른(?:거|건|것|하나)|같이(?:산|시킨|주문한)|그외|외에|남기고|제외)"
+    r"(?!으?로|[은는]?(?:그대로|같|똑같|사려|살))"
+)
 _KEEP = re.compile(replies.KEEP)
 
 
@@ -40,11 +44,9 @@ class Part:
     @property
     def means_the_rest(self) -> bool:
         """ "나머지는 반품이요": every item but those named, so naming them would invert it."""
-        rest = self.mention and re.search(
-            "나머지|같이(?:산|시킨|주문한)|그외|외에는?|남기고|제외", self.mention.before
-        )
-        return bool(rest) and not any(
-            t in self.clause.flat[rest.end() :] for t in self.things if rest
+        rest = _THE_REST.search(self.mention.before) if self.mention else None
+        return rest is not None and not any(
+            t in self.clause.flat[rest.end() :] for t in self.things
         )
 
     @property
