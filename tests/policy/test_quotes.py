@@ -84,3 +84,17 @@ async def test_a_clause_that_leans_on_the_one_before_brings_it_along(quoted):
 )
 async def test_a_quote_never_says_what_haru_may_not(quoted, written, shown):
     assert await quoted(f"## 제1조 (반품 기간)\n{written}", "반품 며칠까지 돼요") == shown
+
+
+@pytest.mark.parametrize(
+    ("question", "figure"), [("환불 언제 돼요", "3영업일"), ("카드 취소 며칠 걸려요", "5일")]
+)
+async def test_the_general_rule_is_quoted_unless_the_special_case_is_asked(
+    quoted, question, figure
+):
+    policy = """## 제1조 (환불 시기)
+① 환불은 결제한 수단으로 합니다.
+② 반품과 주문 취소는 3영업일 이내에 환불합니다.
+③ 카드 결제는 명세서에 반영되기까지 5일이 더 걸립니다."""
+
+    assert figure in await quoted(policy, question)

@@ -38,12 +38,17 @@ def best_match(entry: Entry, needs: list[Need], asked: frozenset[str]) -> Match:
     present = [
         (need.weight, options)
         for need in needs
-        if (options := [(t, c, f) for t, c in need.credits if (f := _floor(t, entry))])
+        if (
+            options := [
+                (t, c, min(f, _most(need))) for t, c in need.credits if (f := _floor(t, entry))
+            ]
+        )
     ]
-    cases = terms_of_kind("case", "subject", "goods") - asked
+    cases, subjects = terms_of_kind("case", "goods") - asked, terms_of_kind("subject") - asked
     best, best_score = entry.places[0], float("-inf")
     for place in entry.places:
-        score = -TERM_COST * len(place.terms) - UNASKED_CASE * min(len(place.terms & cases), 2)
+        unasked = min(len(place.terms & cases), 2) + (not subjects.isdisjoint(place.terms))
+        score = -TERM_COST * len(place.terms) - UNASKED_CASE * min(unasked, 2)
         for weight, options in present:
             most = 0.0
             for term, credit, floor in options:
@@ -77,6 +82,11 @@ def passage_of(match: Match, asked: frozenset[str]) -> Passage:
         if place.terms & asked == met
     )
     return replace(passage, items=items)
+
+
+def _most(need: Need) -> float:
+    """A title may promise a date or a sum, but only the sentence that states it can answer."""
+    return IN_DOCUMENT if need.kind == "cue" else 1.0
 
 
 def _floor(term: str, entry: Entry) -> float:
