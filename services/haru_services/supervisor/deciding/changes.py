@@ -90,6 +90,10 @@ def decide_question(task: Task, match: Match, scene: Scene, how: How = "offer") 
         return [*excluded, *aside]
     missing = [fact.useful() for fact in picking.missing if match.targets]
     steps: list[Step] = [*missing, *general.terms(task, scene)]
+    if not match.targets and any(word in need.span for word in match.unknown):
+        # Goods that we do not know may have an article of their own.
+        rules = general.terms(task, scene)
+        return [general.search(task, scene).model_copy(update={"otherwise": rules}), *aside]
     if picking.picks and picking.picks[0].items and how == "offer" and not scene.mode.one_route:
         steps += which_item(task, match, picking.picks[0], scene, firm=False)
     return [*steps, *aside]
