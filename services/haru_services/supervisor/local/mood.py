@@ -60,6 +60,8 @@ def is_question(clause: Clause) -> bool:
     flat = clause.flat
     if "?" in clause.text or _TELL_ME.search(flat):
         return True
+    if re.search("(?:언제|어디|얼마나?)(?:쯤|로|에)?(?:보내|해|돌려)?줘요?$", flat):
+        return True  # "언제 줘요" ends like a request, and is none
     if _QUESTION_ENDING.search(flat) and not _NO_QUESTION.search(flat):
         return True
     return clause.ends_sentence and bool(_WH.search(flat)) and not is_request(clause)
