@@ -148,7 +148,10 @@ def _sizes(text: Text) -> Iterator[Value]:
             yield Value(start, match.end(1), amount_key(match[1], None), SIZE, is_doubtful=True)
             continue
         is_count = not unit and match.end() not in text.gaps and _COUNTED.match(tight, match.end())
-        if not is_count and not _OF_THE_BODY.search(tight, max(0, start - 9), start):
+        body = _OF_THE_BODY.search(tight, max(0, start - 9), start)
+        # The 키 that ends 카키 or 쿠키 is no one's height.
+        of_the_body = body and (len(body[0]) > 1 or text.begins_word(Span(*body.span())))
+        if not is_count and (not of_the_body or tight.startswith(("로", "으로"), match.end())):
             key = amount_key(match[1], unit)
             yield Value(start, match.end(), key, SIZE, is_doubtful=True)
 

@@ -28,6 +28,13 @@ def numbers_in(text: str) -> list[str]:
     return [f"{letter.upper()}-{digits}" for letter, digits in CONFIRMATION_NUMBER.findall(text)]
 
 
+def overlooks_a_size(words: str, option: str) -> bool:
+    """Whether the words ask for a number ("105로") that the option chosen does not have."""
+    return any(
+        number not in option for number in re.findall(r"(?<![\d.-])(\d{2,3})\s?으?로", words)[-1:]
+    )
+
+
 def names_an_accessory(span: str, things: list[str], unknown: list[str]) -> bool:
     """ "이어폰 케이스" is not the 이어폰."""
     known = [thing for thing in things if thing not in unknown]

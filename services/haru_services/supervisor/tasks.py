@@ -35,7 +35,7 @@ def tasks_of(plan: Plan, text: str, conversation: Conversation, *, lapsed: bool)
         elif need.topic is Topic.DETAIL and conversation.last:
             tasks.append(_repeat(need, conversation.last, text))
         else:
-            tasks.append(_fresh(need, needs, text, conversation, lapsed))
+            tasks.append(_fresh(need, plan.needs, text, conversation, lapsed))
     if answered:
         # Questions that this message left unanswered are put again.
         tasks += [_again(pending) for pending in waiting if pending.firm]

@@ -4,6 +4,7 @@ from typing import Literal
 
 from haru_prompts import nouns
 from haru_prompts.situations import Situation as S
+from haru_services.supervisor import cues
 from haru_services.supervisor.conversation import Offered, Task
 from haru_services.supervisor.deciding import general
 from haru_services.supervisor.deciding.picking import Pick
@@ -156,6 +157,8 @@ def _exchange(
     others = [name for name in in_stock if name and name != item.option]
     if len(wanted) == 1 and not fit.unavailable:
         task = task.model_copy(update={"earlier": wanted[0]})
+        if how == "do" and cues.overlooks_a_size(task.need.words, wanted[0]):
+            how = "offer"
         command: Command = Exchange(
             order_id=item.order_id, item=line, option=wanted[0], reason=reason
         )

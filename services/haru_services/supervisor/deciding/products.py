@@ -8,6 +8,7 @@ from haru_services.supervisor.conversation import Task
 from haru_services.supervisor.deciding import general
 from haru_services.supervisor.deciding.scene import Scene
 from haru_services.supervisor.facts import Fact, Step, say
+from haru_services.supervisor.lookup import depends_on_tier
 from haru_services.supervisor.prompting import ask, offer_ticket
 from haru_shared.orders import Match, Option, Product, ProductFit
 from haru_shared.plan import Aspect, Awaiting, Topic
@@ -57,6 +58,8 @@ def _kept(task: Task) -> Task:
 def _which_product(task: Task, match: Match, scene: Scene) -> list[Step]:
     question = ask(say(S.WHICH_PRODUCT), _kept(task), Awaiting.ITEM)
     facts = [say(S.NO_SUCH_PRODUCT), question] if match.unknown else [question]
+    if depends_on_tier(task, scene.shop):
+        return [general.search(task, scene)]  # a tier's name, taken for a product's
     if task.need.topic is Topic.STOCK or task.answering or scene.mode.one_route:
         return [*facts]
     return [general.search(task, scene).model_copy(update={"otherwise": facts})]

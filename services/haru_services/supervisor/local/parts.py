@@ -24,6 +24,7 @@ class Part:
     mention: Mention | None = None
     stance: Stance | None = None
     either: list[Topic] = field(default_factory=list)
+    shares_a_question: bool = False  # "도착일이랑" in "도착일이랑 포인트 알려 주세요"
 
     @cached_property
     def things(self) -> list[str]:
@@ -31,7 +32,7 @@ class Part:
 
     @cached_property
     def asks(self) -> bool:
-        return mood.is_question(self.clause)
+        return self.shares_a_question or mood.is_question(self.clause)
 
     @property
     def change(self) -> Topic | None:

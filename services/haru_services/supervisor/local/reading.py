@@ -1,10 +1,14 @@
 """Read each clause by itself, then in the light of its neighbours."""
 
 import re
+from dataclasses import replace
+from itertools import islice
 
 from haru_services.supervisor.local import replies
-from haru_services.supervisor.local.clauses import Clause
-from haru_services.supervisor.local.mentions import find_mentions
+from haru_services.supervisor.local.clauses import ADDRESS_MARK, Clause
+from haru_services.supervisor.local.cues import cues_in
+from haru_services.supervisor.local.lexicon import OPTION, PLACE
+from haru_services.supervisor.local.mentions import MONEY_BACK, find_mentions, what_changes
 from haru_services.supervisor.local.neighbours import RETRACTION, reconsider
 from haru_services.supervisor.local.parts import Part
 from haru_services.supervisor.local.stance import Stance, stance_of
@@ -12,14 +16,17 @@ from haru_services.supervisor.local.things import things_in
 from haru_shared.plan import Topic
 
 _NAMES_A_CHANGE = re.compile(r"(?:교환|반품|환불|취소|변경)(?:이?요|하고|해주고)?[,/\s]+")
+_TO = re.compile(r"로,?\s")
+_AND = re.compile(r"(?:랑|하고|[과와]|및|,)\s")
 
 
 def read_parts(clauses: list[Clause]) -> list[Part]:
     parts = [
-        _read(piece)
+        part
         for clause in clauses
         if not replies.is_filler(clause) or RETRACTION.search(clause.flat)
         for piece in _one_change_each(clause)
+        for part in _sharing_a_verb(_read(piece))
     ]
     for index in reversed(range(len(parts))):
         if parts[index].mention:
@@ -36,6 +43,34 @@ def _one_change_each(clause: Clause) -> list[Clause]:
         if things_in(first) and things_in(rest) and find_mentions(rest):
             return [first, *_one_change_each(rest)]
     return [clause]
+
+
+def _sharing_a_verb(whole: Part) -> list[Part]:
+    """ "색은 블랙으로 주소는 회사로 바꿔 주세요", "도착일이랑 포인트 알려 주세요"."""
+    clause = whole.clause
+    if not (whole.mention or whole.asks):
+        return [whole]
+    for joint in islice((_TO if whole.mention else _AND).finditer(clause.masked), 4):
+        first, last = clause.cut(0, joint.end()), _read(clause.cut(joint.end(), len(clause.text)))
+        if whole.mention and last.mention and not find_mentions(first):
+            topic = what_changes(first.flat)
+            differs = topic is not last.change or bool(things_in(first) and last.things)
+            named = re.search(f"(?:{OPTION}|{PLACE}|{ADDRESS_MARK})으?로$", first.flat)
+            to_be = all(_has_a_topic(half) for half in (first, last.clause))
+            if topic and named and to_be and differs and last.change not in MONEY_BACK:
+                return [
+                    Part(first, replace(last.mention, topic=topic, before=first.flat), last.stance),
+                    last,
+                ]
+        elif not whole.mention and last.asks:
+            ours, theirs = set(cues_in(first.flat)), set(cues_in(last.clause.flat))
+            if ours and theirs and not ours & theirs:
+                return [Part(first, shares_a_question=True), last]
+    return [whole]
+
+
+def _has_a_topic(clause: Clause) -> bool:
+    return any(part.tag == "JX" for part in clause.morphemes)
 
 
 def _read(clause: Clause) -> Part:

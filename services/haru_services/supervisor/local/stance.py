@@ -131,6 +131,8 @@ def stance_of(mention: Mention, clause: Clause) -> Stance:
         not general
         and re.search("아직|언제(?!까지)", mention.before)
         and re.match(".{0,5}(?:안|못받|돼|되|해[주줘])", after)
+        # "아직 취소돼요?" asks whether it still can be.
+        and ("언제" in mention.before or re.match(".{0,5}(?:안|못)", after))
     ):
         return Stance.FOLLOW_UP
     if asked:
