@@ -2,11 +2,21 @@
 
 import json
 import logging
+import re
 import traceback
 from contextvars import ContextVar
 from datetime import UTC, datetime
+from typing import Literal
+
+from haru_shared.settings import EnvSettings
+
+OURS = ("haru_shared", "haru_services")
 
 current_inquiry: ContextVar[str] = ContextVar("current_inquiry", default="")
+
+
+class LogSettings(EnvSettings):
+    log_level: Literal["debug", "info", "warning"] = "info"
 
 
 class JsonFormatter(logging.Formatter):
@@ -19,8 +29,12 @@ class JsonFormatter(logging.Formatter):
             "at": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
             "service": self.service,
-            "message": record.getMessage(),
+            "pid": record.process,
         }
+        if record.name.startswith(OURS):
+            line["message"] = record.getMessage()
+        else:
+            line |= {"library": record.name, "message": _without_values(record)}
         if inquiry_id := current_inquiry.get():
             line["inquiry_id"] = inquiry_id
         if record.exc_info and (error := record.exc_info[1]):
@@ -31,9 +45,16 @@ class JsonFormatter(logging.Formatter):
         return json.dumps(line, ensure_ascii=False)
 
 
+def _without_values(record: logging.LogRecord) -> str:
+    """A library may log any value, so only its fixed words are kept."""
+    words = record.msg if isinstance(record.msg, str) else type(record.msg).__name__
+    return re.split(r"""[\n({\[<"'=]|[^\x00-\x7f]""", words, maxsplit=1)[0].strip()
+
+
 def configure(service: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(JsonFormatter(service))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
-    for package in ("haru_shared", "haru_services"):
-        logging.getLogger(package).setLevel(logging.INFO)
+    logging.captureWarnings(True)
+    for package in OURS:
+        logging.getLogger(package).setLevel(LogSettings().log_level.upper())

@@ -15,6 +15,7 @@ class Presence(Message):
     service: str
     pid: int
     host: str
+    metrics_port: int | None = None
 
 
 def key_of(name: str) -> str:

@@ -24,9 +24,9 @@ class Readiness:
     http_url: str | None = None
 
 
-def open_redis(url: str) -> Redis:
+def open_redis(url: str, seconds: float = 5) -> Redis:
     try:
-        return Redis.from_url(url, protocol=2, socket_connect_timeout=3)
+        return Redis.from_url(url, protocol=2, socket_connect_timeout=3, socket_timeout=seconds)
     except ValueError as error:
         raise click.ClickException(f"HARU_REDIS_URL: {error}") from None
 

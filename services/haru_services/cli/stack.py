@@ -61,6 +61,16 @@ class Stack:
             with uninterrupted():
                 self._stop()
 
+    @contextmanager
+    def servers_only(self) -> Iterator[None]:
+        """The caller holds the home."""
+        try:
+            self._start_servers()
+            yield
+        finally:
+            with uninterrupted():
+                self._stop()
+
     def wait_until_ready(self) -> Readiness:
         while (readiness := examine(self.settings)).problem:
             self.tend()

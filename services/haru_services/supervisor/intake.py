@@ -16,9 +16,10 @@ from haru_services.supervisor.notices import Notices
 from haru_services.supervisor.settings import SupervisorSettings
 from haru_services.supervisor.turn import Result, stand_aside, take_turn
 from haru_services.supervisor.workers import Workers
+from haru_shared import tracing
 from haru_shared.current_shop import CurrentShop
 from haru_shared.logs import current_inquiry
-from haru_shared.public import DEAD, REPLIES, Inquiry
+from haru_shared.public import DEAD, INQUIRIES, REPLIES, Inquiry
 from haru_shared.streams.consumer import Entry
 from haru_shared.streams.worker import Worker
 
@@ -69,6 +70,7 @@ class Intake:
         letter: Letter | None = first
         failures = 0
         while letter is not None and letter.id == first.id:
+            current_inquiry.set("")
             try:
                 inquiry = inquiry_in(letter)
                 current_inquiry.set(inquiry.inquiry_id)
@@ -79,9 +81,15 @@ class Intake:
                         inquiry, f"failed:{inquiry.inquiry_id}", [say(S.FAILED)]
                     )
                     raise Inadmissible("failed too often; the supervisor's log has the cause")
-                return await lease.answer(letter, await self._turn(inquiry, letter, lease))
+                with tracing.span(INQUIRIES, letter.fields):
+                    result = await self._turn(inquiry, letter, lease)
+                    following = await lease.answer(letter, result)
+                self._worker.meter.answered(result.trace, letter.id)
+                log.debug("Answered: %s", result.trace.reply.outcome)
+                return following
             except Inadmissible as fault:
                 log.warning("Entry %s goes to %s", letter.id.decode(), DEAD)
+                self._worker.meter.set_aside()
                 return await lease.pass_on(letter, DEAD, dead_entry(letter, str(fault)))
             except Overtaken:
                 pass

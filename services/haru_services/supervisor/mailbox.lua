@@ -102,10 +102,15 @@ function operations.store(token, box, id, inquiry, fingerprint, agenda)
   return 1
 end
 
--- Ends a turn that changes no state: a repeated reply, or a dead entry.
-function operations.pass(token, box, id, stream, data)
+-- Ends a turn that changes no state: a repeated reply, or a dead entry. A dead entry's agenda
+-- stays for a replay to find, but not for ever.
+function operations.pass(token, box, id, stream, data, record_seconds)
   if not holds(box, token) then return false end
   if is_head(box, id) then
+    local entry = redis.call('XRANGE', INQUIRIES, id, id)[1]
+    if entry then
+      redis.call('EXPIRE', 'haru:inquiry:' .. read(entry).inquiry, record_seconds, 'NX')
+    end
     redis.call('XADD', stream, '*', 'data', data)
     remove_head(box, id)
   end

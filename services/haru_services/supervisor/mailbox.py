@@ -67,7 +67,8 @@ class Lease:
             raise Overtaken
 
     async def pass_on(self, letter: Letter, stream: str, data: Arg) -> Letter | None:
-        return self._letter(await self._run("pass", self._box, letter.id, stream, data))
+        keep = _seconds(self._settings.reply_days)
+        return self._letter(await self._run("pass", self._box, letter.id, stream, data, keep))
 
     async def answer(self, letter: Letter, result: Result) -> Letter | None:
         inquiry, settings = result.trace.inquiry, self._settings

@@ -6,8 +6,9 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
 
+from haru_shared import tracing
 from haru_shared.logs import current_inquiry
-from haru_shared.streams.bus import Bus, fields_of
+from haru_shared.streams.bus import Arg, Bus, fields_of
 from haru_shared.streams.names import reports_of
 
 Report = TypeVar("Report")
@@ -32,11 +33,10 @@ class Caller:
         call = b"%d" % next(self._numbers)
         answer = self._waiting[call] = asyncio.get_running_loop().create_future()
         entry = ("data", request.model_dump_json(), "call", call, "reply_to", self._inbox)
+        context: list[Arg] = ["inquiry", current_inquiry.get(), *tracing.onward_fields()]
         try:
             while not answer.done():
-                entry_id = await self._bus.call(
-                    "XADD", stream, "*", *entry, "inquiry", current_inquiry.get()
-                )
+                entry_id = await self._bus.call("XADD", stream, "*", *entry, *context)
                 await self._wait_while_queued(answer, stream, entry_id)
         finally:
             del self._waiting[call]

@@ -1,14 +1,17 @@
 """Typed handlers: one that reports on requests, and one that follows a stream."""
 
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from haru_shared import tracing
 from haru_shared.logs import current_inquiry
 from haru_shared.streams.bus import Bus, Script
 from haru_shared.streams.consumer import Entry, Handler
+from haru_shared.streams.meter import Meter
 
 log = logging.getLogger(__name__)
 
@@ -29,19 +32,23 @@ def reporting(
     request: TypeAdapter[In],
     handle: Callable[[In], Awaitable[BaseModel]],
     is_outage: Callable[[BaseException], bool],
+    meter: Meter,
 ) -> Handler:
     async def on_request(entry: Entry) -> None:
-        fields = entry.fields
+        fields, started = entry.fields, time.perf_counter()
         current_inquiry.set(fields.get(b"inquiry", b"").decode())
         try:
-            report = await handle(request.validate_json(fields[b"data"]))
+            with tracing.span(stream, fields):
+                report = await handle(request.validate_json(fields[b"data"]))
             outcome = ("data", report.model_dump_json())
         except Exception as error:
             if is_outage(error):
                 log.warning("A request waits out an outage (%s)", type(error).__name__)
+                meter.served(stream, "outage", time.perf_counter() - started)
                 return
             log.exception("A request on %s failed", stream)
             outcome = ("error", type(error).__name__)
+        meter.served(stream, outcome[0], time.perf_counter() - started)
         keys = (stream, fields[b"reply_to"])
         await bus.run(_REPORT, keys, group, entry.id, fields[b"call"], *outcome)
 

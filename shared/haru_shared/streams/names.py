@@ -6,6 +6,14 @@ ACTION_REQUESTS = "haru:requests:action"
 STAFF_REQUESTS = "haru:requests:staff"  # to the action worker
 IMPORT_REQUESTS = "haru:requests:import"  # to the action worker
 DESK_REQUESTS = "haru:requests:desk"  # to the supervisor
+REQUESTS = (
+    ORDER_REQUESTS,
+    POLICY_REQUESTS,
+    ACTION_REQUESTS,
+    STAFF_REQUESTS,
+    IMPORT_REQUESTS,
+    DESK_REQUESTS,
+)
 TRACES = "haru:traces"
 
 

@@ -8,18 +8,22 @@ import signal
 import socket
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import AbstractAsyncContextManager, suppress
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from faststream.redis import RedisBroker
 from pydantic import BaseModel, TypeAdapter
+from redis.asyncio.retry import Retry
+from redis.backoff import ConstantBackoff
 
 from haru_shared import presence
 from haru_shared.settings import Settings
-from haru_shared.streams.bus import Bus
+from haru_shared.streams.bus import RETRY_SECONDS, Bus
 from haru_shared.streams.calls import Caller
 from haru_shared.streams.consumer import Consumer, Handler
 from haru_shared.streams.handlers import following, reporting
+from haru_shared.streams.meter import Meter
+from haru_shared.streams.retention import RetentionSettings, keep_trimming
 
 log = logging.getLogger(__name__)
 
@@ -35,8 +39,15 @@ class Worker:
         self.name = f"{service}-{socket.gethostname()}-{os.getpid()}-{secrets.token_hex(3)}"
         self.bus = Bus(settings.redis_url)
         self.stopping = asyncio.Event()
+        self.meter = Meter()
+        self.metrics_port: int | None = None
+        self._started = False
         self._consumers: list[Consumer] = []
-        self._loops: list[Loop] = []
+        self._loops: list[Loop] = [partial(keep_trimming, self.bus, RetentionSettings())]
+
+    @property
+    def is_serving(self) -> bool:
+        return self._started and not self.stopping.is_set()
 
     @cached_property
     def caller(self) -> Caller:
@@ -63,7 +74,7 @@ class Worker:
         capacity: int = 64,
     ) -> None:
         """Report on each request. One that meets an outage stays pending and comes again."""
-        handler = reporting(self.bus, stream, self.service, request, handle, is_outage)
+        handler = reporting(self.bus, stream, self.service, request, handle, is_outage, self.meter)
         self.consume(stream, handler, group=self.service, capacity=capacity)
 
     def follow(
@@ -90,6 +101,8 @@ class Worker:
             logger=None,  # type: ignore[arg-type]
             apply_types=False,
             graceful_timeout=1.0,
+            # A read that fails would cost FastStream's fixed pause of 5 s, so none does.
+            retry=Retry(ConstantBackoff(RETRY_SECONDS), retries=-1),
         )
         if not await self._reach_redis():
             return
@@ -100,6 +113,7 @@ class Worker:
         loops = [asyncio.create_task(loop()) for loop in (*self._loops, self._announce)]
         for task in loops:
             task.add_done_callback(lambda _: self.stopping.set())
+        self._started = True
         log.info("Ready")
         try:
             await self.stopping.wait()
@@ -125,7 +139,12 @@ class Worker:
         return False
 
     async def _announce(self) -> None:
-        here = presence.Presence(service=self.service, pid=os.getpid(), host=socket.gethostname())
+        here = presence.Presence(
+            service=self.service,
+            pid=os.getpid(),
+            host=socket.gethostname(),
+            metrics_port=self.metrics_port,
+        )
         key, value = presence.key_of(self.name), here.model_dump_json()
         while True:
             await asyncio.gather(

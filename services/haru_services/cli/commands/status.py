@@ -3,9 +3,12 @@ import re
 import socket
 
 import click
+from redis import RedisError
 
-from haru_services.cli.readiness import SERVICES, Readiness, examine
+from haru_services.cli.readiness import SERVICES, Readiness, examine, open_redis
+from haru_shared.presence import Presence
 from haru_shared.settings import Settings
+from haru_shared.streams import backlog
 
 _PASSWORD = re.compile(r"(://[^:/@]*:)[^/]*(?=@)|(password=)[^&]*")
 
@@ -27,7 +30,7 @@ def command(as_json: bool, service: str | None) -> None:
     if as_json:
         click.echo(json.dumps(_for_programs(readiness)))
     elif readiness.settings.redis_url:
-        click.echo(_for_people(readiness))
+        click.echo(_for_people(readiness) + _streams(readiness.settings.redis_url))
     if readiness.problem:
         click.echo(readiness.problem, err=True)
         raise SystemExit(1)
@@ -38,7 +41,7 @@ def _for_programs(readiness: Readiness) -> dict[str, object]:
         "ready": not readiness.problem,
         "redis_url": readiness.settings.redis_url,
         "database_url": readiness.settings.database_url,
-        "workers": [worker.model_dump() for worker in readiness.workers],
+        "workers": [worker.model_dump(exclude_none=True) for worker in readiness.workers],
         **({"http_url": readiness.http_url} if readiness.http_url else {}),
     }
 
@@ -50,6 +53,30 @@ def _for_people(readiness: Readiness) -> str:
         ("ready", "no" if readiness.problem else "yes"),
         ("http", readiness.http_url),
         *((name, _PASSWORD.sub(r"\1\2***", url)) for name, url in urls.items()),
-        *((worker.service, f"pid {worker.pid} on {worker.host}") for worker in readiness.workers),
+        *((worker.service, _where(worker)) for worker in readiness.workers),
     ]
     return "\n".join(f"{name:<12}{value}" for name, value in rows if value)
+
+
+def _where(worker: Presence) -> str:
+    metrics = f", metrics on port {worker.metrics_port}" if worker.metrics_port else ""
+    return f"pid {worker.pid} on {worker.host}{metrics}"
+
+
+def _streams(redis_url: str) -> str:
+    try:
+        with open_redis(redis_url) as redis:
+            survey = redis.eval(backlog.SURVEY, len(backlog.STREAMS), *backlog.STREAMS)
+    except RedisError:
+        return ""
+    rows: list[tuple[object, ...]] = [("stream", "group", "entries", "lag", "pending", "oldest")]
+    for each in backlog.backlogs_in(survey):
+        rows += [
+            (each.stream, group.name, each.entries, group.lag, group.pending, _age(group))
+            for group in each.groups
+        ] or [(each.stream, "-", each.entries, "-", "-", "-")]
+    return "\n\n" + "\n".join("{:<22}{:<14}{:>9}{:>9}{:>9}{:>10}".format(*row) for row in rows)
+
+
+def _age(group: backlog.Group) -> str:
+    return f"{group.oldest_seconds:.1f} s" if group.lag or group.pending else "-"

@@ -29,12 +29,15 @@ def command(name: str) -> None:
 
     import uvloop
 
+    from haru_shared.monitoring import CannotListen, monitored
     from haru_shared.streams.worker import run_until_signalled
 
     wire = importlib.import_module(f"haru_services.{name}.service").wire
     logs.configure(name)
     try:
-        uvloop.run(run_until_signalled(name, settings, wire))
+        uvloop.run(run_until_signalled(name, settings, monitored(wire)))
+    except CannotListen as error:
+        raise click.ClickException(str(error)) from None
     except Exception as error:
         if isinstance(error, click.ClickException) or bad_settings(error):
             raise

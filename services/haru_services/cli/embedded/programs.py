@@ -52,6 +52,15 @@ def find_postgres(major: int | None) -> Path:
     return folder
 
 
+def find_postgres_tool(name: str, major: int) -> Path:
+    """Of the server's own major: an older `pg_dump` refuses, and a newer one writes newer SQL."""
+    candidates = [folder / name for folder in _postgres_folders()]
+    for program in [*candidates, *map(Path, filter(None, [shutil.which(name)]))]:
+        if _major(program) == major:
+            return program
+    return _fetched("postgresql", major, f"PATH to hold {name} {major}") / name
+
+
 def _postgres_folders() -> Iterator[Path]:
     folders = [Path(found).resolve().parent] if (found := shutil.which("postgres")) else []
     for pattern in POSTGRES_FOLDERS:

@@ -1,0 +1,1 @@
+"""Saving both stores to one file, and loading it again."""

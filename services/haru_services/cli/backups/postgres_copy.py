@@ -1,0 +1,91 @@
+"""Postgres through `pg_dump` and `pg_restore`, and what a restored ledger needs to carry on."""
+
+import os
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+import click
+import psycopg
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
+
+from haru_services.cli.embedded.programs import find_postgres_tool
+from haru_shared.tables import READER_ROLE
+
+# Customers were told numbers after the backup was taken, and none may be given out again.
+NUMBERS_SKIPPED = 100_000
+
+
+@dataclass(frozen=True)
+class PostgresCopy:
+    url: str
+    connection: psycopg.Connection[Any]
+
+    @classmethod
+    @contextmanager
+    def of(cls, url: str) -> Iterator["PostgresCopy"]:
+        _, separator, rest = url.partition("://")  # libpq knows no `+driver`
+        if not separator:
+            raise click.ClickException("HARU_DATABASE_URL is not a URL.")
+        url = f"postgresql://{rest}"
+        with psycopg.connect(url, autocommit=True, connect_timeout=5) as connection:
+            yield cls(url, connection)
+
+    @property
+    def major(self) -> int:
+        return self.connection.info.server_version // 10_000
+
+    def now(self) -> datetime:
+        now: datetime = self._value("SELECT now()")
+        return now
+
+    def is_empty(self) -> bool:
+        return not self._value("SELECT count(*) FROM pg_tables WHERE schemaname = current_schema")
+
+    def save(self, file: Path) -> None:
+        self._run("pg_dump", "--format=custom", f"--file={file}")
+
+    def load(self, file: Path) -> None:
+        self._provide_reader_role()
+        self._run("pg_restore", "--no-owner", "--single-transaction", str(file.absolute()))
+
+    def carry_on_from(self, taken_at: datetime) -> None:
+        # Events relayed between the two snapshots are marked here but are not in Redis.
+        self.connection.execute(
+            "UPDATE outbox SET relayed_at = NULL WHERE relayed_at > %s - interval '30 seconds'",
+            [taken_at],
+        )
+        self.connection.execute(
+            "SELECT setval('claim_numbers', nextval('claim_numbers') + %s)", [NUMBERS_SKIPPED]
+        )
+        self.connection.execute("ANALYZE")
+
+    def _provide_reader_role(self) -> None:
+        """A role belongs to the cluster, so a dump holds its grants and not the role."""
+        if self._value(f"SELECT to_regrole('{READER_ROLE}') IS NULL"):
+            self.connection.execute(f"CREATE ROLE {READER_ROLE} NOLOGIN")
+        needed = "SET" if self.major >= 16 else "MEMBER"
+        if not self._value(f"SELECT pg_has_role('{READER_ROLE}', '{needed}')"):
+            self.connection.execute(f"GRANT {READER_ROLE} TO CURRENT_USER")
+
+    def _value(self, statement: str) -> Any:
+        [(value,)] = self.connection.execute(statement).fetchall()
+        return value
+
+    def _run(self, tool: str, *arguments: str) -> None:
+        parts: dict[str, Any] = conninfo_to_dict(self.url)
+        # Any user of the machine can read a command line.
+        secret = {"PGPASSWORD": parts.pop("password")} if "password" in parts else {}
+        program = find_postgres_tool(tool, self.major)
+        done = subprocess.run(
+            [program, "--no-password", f"--dbname={make_conninfo(**parts)}", *arguments],
+            env=os.environ | secret,
+            capture_output=True,
+            text=True,
+        )
+        if done.returncode:
+            raise click.ClickException(f"{tool} failed: {done.stderr.strip()}")

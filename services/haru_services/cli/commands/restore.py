@@ -1,0 +1,13 @@
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def command(file: Path) -> None:
+    """Load a backup into a new home, or into empty servers."""
+    from haru_services.cli.backups.archive import restore
+
+    taken = restore(file)
+    click.echo(f"Restored the backup of {taken:%Y-%m-%d %H:%M:%S %Z}. Start Haru with `haru up`.")

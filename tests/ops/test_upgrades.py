@@ -1,0 +1,77 @@
+import asyncio
+import json
+
+import pytest
+from pydantic import BaseModel
+
+from haru_services.action.ledger import Ledger
+from haru_shared.public import INQUIRIES
+from haru_shared.streams.names import ACTION_REQUESTS
+from tests.support.harness import until
+
+CANCEL = "무드등 주문 취소해 주세요"
+
+
+@pytest.mark.parametrize(
+    ("service", "stream"), [("supervisor", INQUIRIES), ("action", ACTION_REQUESTS)]
+)
+async def test_a_worker_that_is_told_to_stop_finishes_the_work_in_hand(
+    start_haru, monkeypatch, service, stream
+):
+    execute, begun, go_on = Ledger.execute, asyncio.Event(), asyncio.Event()
+
+    async def slowly(ledger, request):
+        begun.set()
+        await go_on.wait()
+        return await execute(ledger, request)
+
+    monkeypatch.setattr(Ledger, "execute", slowly)
+    haru = await start_haru()
+    answer = asyncio.create_task(haru.say(CANCEL))
+    await begun.wait()
+
+    stopped = asyncio.create_task(haru.stop(service))
+    await asyncio.wait([stopped], timeout=1.5)
+    assert not stopped.done()
+    go_on.set()
+    await stopped
+
+    assert (await answer).outcome == "acted"
+    assert (await haru.client.bus.call("XPENDING", stream, service))[0] == 0
+
+
+def with_news(value, model):
+    """As a later version would write it: one more field in every message, however deep."""
+    if isinstance(model, BaseModel):
+        inner = {name: with_news(item, getattr(model, name, None)) for name, item in value.items()}
+        return inner | {"added_later": {"any": ["thing"]}}
+    if isinstance(model, list):
+        return list(map(with_news, value, model))
+    return value
+
+
+async def test_fields_that_a_newer_worker_adds_are_ignored_everywhere(haru, monkeypatch):
+    dump = BaseModel.model_dump_json
+    monkeypatch.setattr(
+        BaseModel,
+        "model_dump_json",
+        lambda model, **options: json.dumps(with_news(json.loads(dump(model, **options)), model)),
+    )
+
+    policy = await haru.say("적립금은 언제 소멸되나요?")
+    await haru.say("운동화 검정 270으로 교환하면 배송비 얼마예요?")
+    exchange = await haru.say("네")
+
+    assert "policy" in policy.consulted
+    assert [event.kind for event in await haru.events_of(exchange)] == ["exchange"]
+    assert b"added_later" in await haru.client.bus.call(
+        "HGET", "haru:conversation:with-C001", "state"
+    )
+
+
+async def test_an_entry_may_carry_fields_beside_its_data(haru):
+    inquiry = {"inquiry_id": "i", "conversation_id": "c", "customer_id": "C001", "text": CANCEL}
+
+    await haru.client.bus.call("XADD", INQUIRIES, "*", "later", "1", "data", json.dumps(inquiry))
+
+    assert (await until(lambda: haru.answers))[0].outcome == "acted"
