@@ -17,6 +17,7 @@ TABLE_MODULES = [
     "haru_shared.tables",
     "haru_shared.ledger_tables",
     "haru_services.action.imports.tables",
+    "haru_services.gateway.channels.tables",
 ]
 
 

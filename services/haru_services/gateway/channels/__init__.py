@@ -1,0 +1,65 @@
+"""The channels: the HTTP API, webhooks, Chatwoot, KakaoTalk and the chat widget."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
+
+from fastapi import FastAPI
+
+from haru_services.gateway.channels import (
+    api,
+    asyncapi,
+    bursts,
+    chatwoot,
+    following,
+    kakao,
+    updates,
+    upkeep,
+    webhooks,
+    widget,
+)
+from haru_services.gateway.channels.bell import Bell
+from haru_services.gateway.channels.context import Channels, persistently
+from haru_services.gateway.channels.copier import Copier
+from haru_services.gateway.channels.courier import Courier
+from haru_services.gateway.channels.door import Door
+from haru_services.gateway.channels.outgoing import Outgoing
+from haru_services.gateway.channels.settings import ChannelSettings
+from haru_services.gateway.context import Gateway
+from haru_shared.streams.bus import Bus
+
+
+@asynccontextmanager
+async def install(app: FastAPI, gateway: Gateway) -> AsyncIterator[None]:
+    settings, worker = ChannelSettings(), gateway.worker
+    redis_url = worker.settings.redis_url
+    door, reader, outgoing = Door(redis_url, settings.max_backlog), Bus(redis_url), Outgoing()
+    channels = Channels(gateway, settings, door, Bell(worker.bus, redis_url, worker.stopping))
+
+    _add_routes(app, channels)
+    gateway.erasers.append(upkeep.erase)
+
+    copier = Copier(channels, reader, [webhooks.forward, partial(chatwoot.forward, channels)])
+    senders = {"webhook": webhooks.send, chatwoot.NAME: chatwoot.send, kakao.NAME: kakao.send}
+    courier = Courier(channels, {k: partial(v, channels, outgoing) for k, v in senders.items()})
+    worker.keep_running(channels.bell.listen)
+    worker.keep_running(partial(persistently, copier.copy_batch))
+    worker.keep_running(partial(persistently, courier.dispatch))
+    worker.keep_running(partial(persistently, partial(bursts.publish_due, channels)))
+    worker.keep_running(partial(persistently, partial(upkeep.prune, channels)))
+
+    async with AsyncExitStack() as cleanup:
+        for close in (door.close, reader.close, outgoing.close, courier.finish):
+            cleanup.push_async_callback(close)
+        yield
+
+
+def _add_routes(app: FastAPI, channels: Channels) -> None:
+    for router in api.routes(channels):
+        app.include_router(router)
+    for module in (following, updates, chatwoot, kakao):
+        app.include_router(module.routes(channels))
+    app.include_router(asyncapi.router)
+    webhooks.describe(app.webhooks)
+    if channels.settings.widget_origins:
+        app.mount("/widget", widget.application(channels))
