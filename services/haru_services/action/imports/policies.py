@@ -8,9 +8,8 @@ from sqlalchemy.dialects.postgresql import insert
 
 from haru_services.action.imports.errors import ImportRefused
 from haru_shared import tables
+from haru_shared.documents.limits import MAX_FILE_BYTES
 from haru_shared.documents.read import Document, DocumentError, read_document
-
-MAX_POLICY_BYTES = 20 << 20
 
 
 def policy_files(folder: Path) -> list[Path]:
@@ -25,9 +24,7 @@ def read_files(paths: Iterable[Path]) -> dict[str, bytes]:
     contents = {}
     for path in paths:
         with path.open("rb") as file:
-            contents[path.name] = file.read(MAX_POLICY_BYTES + 1)
-        if len(contents[path.name]) > MAX_POLICY_BYTES:
-            raise ImportRefused(f"{path.name}: larger than the limit of 20 MB")
+            contents[path.name] = file.read(MAX_FILE_BYTES + 1)
     return contents
 
 
