@@ -3,6 +3,7 @@
 import re
 
 from haru_services.supervisor.local import replies
+from haru_services.supervisor.local.classifier import SURE, chances_of
 from haru_services.supervisor.local.clauses import ADDRESS_MARK
 from haru_services.supervisor.local.cues import cues_in
 from haru_services.supervisor.local.lexicon import OPTION, PLACE
@@ -10,6 +11,7 @@ from haru_services.supervisor.local.mood import is_conditional, is_request
 from haru_services.supervisor.local.parts import Part
 from haru_services.supervisor.local.reasons import reason_in
 from haru_services.supervisor.local.stance import Stance
+from haru_services.supervisor.local.topics import LOOK_UPS, TICKETS
 from haru_shared.plan import Act, Awaiting, Hedge, Need, Reason, Topic
 
 _POINTS_AT = re.compile(
@@ -21,6 +23,10 @@ _POINTS_AT = re.compile(
 )
 _FAULTS = (Reason.DEFECT, Reason.WRONG_ITEM)
 _IS_THERE = re.compile(r"(?:있|없|[되돼]|가능|어때|어떤가).{0,4}$")
+_MERE_ENDING = re.compile(
+    "그럼|그러면|그리고|근데|아니[라고요]?|아뇨|말고|사이즈|색상?|[걸거]|"
+    "(?:[은는도만]|으?로)?(?:이?요|입니다|이에요|예요|어때요?|있[어나]요)?$|^[아네음]"
+)
 _KEEPS_THE_REST = re.compile(r"(?:색상?|색깔|사이즈|다른건|나머지)[은는]?(?:그대로|같|똑같|동일)")
 
 
@@ -61,6 +67,8 @@ def detail_in(parts: list[Part], text: str, awaiting: Awaiting | None) -> Need |
     asks = any(part.asks for part in parts) or flat.endswith(("은요", "는요"))
     points = bool(_POINTS_AT.search(flat))
     if awaiting is None and re.search("배송|택배|결제|발송", flat):
+        return None
+    if awaiting in (None, Awaiting.YES_OR_NO) and _says_more_than_a_name(parts, flat, things):
         return None
     picking = awaiting in (Awaiting.ITEM, Awaiting.OPTION) and points and not asks
     if (cues_in(flat) and not picking) or (
@@ -106,6 +114,15 @@ def detail_in(parts: list[Part], text: str, awaiting: Awaiting | None) -> Need |
         reason=reason,
         address=addresses[-1] if addresses else None,
     )
+
+
+def _says_more_than_a_name(parts: list[Part], flat: str, things: list[str]) -> bool:
+    """ "지퍼가 고장이에요" and "로퍼 정보 좀요" have no verb, and are no fragments."""
+    rest = _POINTS_AT.sub("", re.sub("|".join(map(re.escape, things)), "", flat))
+    if len(_MERE_ENDING.sub("", rest)) < 2 or replies.is_choice(parts[-1].clause):
+        return False
+    topic, chance = next(iter(chances_of([part.clause for part in parts]).items()))
+    return chance >= SURE and topic in LOOK_UPS | TICKETS | {Topic.PROBLEM, Topic.OVERRIDE}
 
 
 def _names_something(part: Part) -> bool:

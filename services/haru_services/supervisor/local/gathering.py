@@ -52,9 +52,9 @@ def gather(parts: list[Part]) -> list[Group]:
     if waiting:
         head = next((part for part in reversed(waiting) if part.mention), waiting[-1])
         groups.append(Group(head, waiting, head.change, head.stance))
-        if head.stance is Stance.PAST and _STILL_WAITING.search(
-            groups[0].flat.partition(head.clause.flat)[2]
-        ):
+        before, _, after = groups[0].flat.partition(head.clause.flat)
+        trails_off = head.clause.flat.endswith(("는데", "는데요"))
+        if head.stance is Stance.PAST and _STILL_WAITING.search(before * trails_off + after):
             groups[0].topic, groups[0].stance = Topic.CLAIM_STATUS, Stance.FOLLOW_UP
     return _without_rejected(groups)
 

@@ -79,6 +79,8 @@ def _read(clause: Clause) -> Part:
         return Part(clause)
     mention = mentions[-1]
     stance = stance_of(mention, clause)
+    if mention.implied and stance in (Stance.PAST, Stance.INCIDENTAL):
+        return Part(clause)  # "다른 집으로 배송된 것 같아요" tells what happened
     asked = stance in (Stance.QUESTION, Stance.FOLLOW_UP)
     if asked and mention.topic in (Topic.REFUND, mentions[0].topic):
         mention = mentions[0]  # "취소하면 환불 언제 돼요?" asks about the cancellation

@@ -50,6 +50,8 @@ def topic_of(
         return Topic.DANGER
     if chances[best] < SURE:
         best = next((cue for cue in cues if chances[cue] >= _WITH_A_CUE), best)
+    if best is Topic.DELIVERY and Topic.NOT_RECEIVED in cues and chances[Topic.NOT_RECEIVED] > 0.05:
+        return Topic.NOT_RECEIVED
     needed = SURE if best in TICKETS | CHANGES | {Topic.OVERRIDE} else _LIKELY
     if best in TICKETS - {Topic.DANGER, Topic.STAFF_REQUEST} and is_over(flat):
         return Topic.REMARK
