@@ -18,7 +18,11 @@ NOT_YET_BOUGHT = re.compile(r"(?:주문하|구매하|결제하|시키|사)면")
 ALREADY_ASKED = re.compile(r"(?:했|보냈|넣었|한\s?[거건]|한\s?지|아직|안\s?들어)")
 # A fee and nothing else: "택배비는요?", "배송비는 어떻게 내요?"
 BARE_FEE = re.compile(
-    r"(?:\S{1,3}\s)?(?:배송비|택배비|비용)[는은도가]?(?:요|\s?(?:어떻게|어디로|얼마(?!부터|\s?이상)|누가|제가|따로).{0,10})?\W*"
+    r"(?:\S{1,3}\s)?(?:배송비|택배비|비용|돈)[는은도가을를]?(?:요|\s?(?:어떻게|어디로|얼마(?!부터|\s?이상)|누가|제가|따로|내).{0,10})?\W*"
+)
+# An "if" that the ledger can settle now.
+CHECKABLE = re.compile(
+    r"(?:재고|[\dSML])[가이도]?\s?(?:남아\s?)?있[으다]면|전이라?면|안\s?(?:보[냈내]|했|됐|나갔)셨?으면"
 )
 INTO = re.compile(r"로\s*(?:좀\s*)?(?:교환|바꾸|바꿔|바꿀|변경)")
 CONFIRMATION_NUMBER = re.compile(r"(?<![A-Za-z0-9])([ATat])\s?-\s?(\d+)")

@@ -171,7 +171,12 @@ def _fresh(
 ) -> Task:
     last = conversation.last
     of_a_claim = last is not None and last.topic in (Topic.EXCHANGE, Topic.RETURN, Topic.REFUND)
-    if last and of_a_claim and need.topic is Topic.POLICY and cues.BARE_FEE.fullmatch(need.span):
+    if (
+        last
+        and of_a_claim
+        and need.topic in (Topic.POLICY, Topic.OFF_TOPIC)
+        and cues.BARE_FEE.fullmatch(need.span)
+    ):
         need = need.model_copy(
             update={"topic": last.topic, "act": Act.QUESTION, "aspects": [Aspect.COST]}
         )

@@ -2,6 +2,7 @@
 
 from haru_prompts import nouns
 from haru_prompts.situations import Situation as S
+from haru_services.supervisor import cues
 from haru_services.supervisor.conversation import Task
 from haru_services.supervisor.deciding import general
 from haru_services.supervisor.deciding.changes import decide_question, eligible_for
@@ -37,6 +38,9 @@ def decide_hedged(task: Task, match: Match, scene: Scene) -> list[Step]:
         return [say(S.NOTED)]
     if need.hedge is Hedge.WAVERING:
         return [*decide_question(task, match, scene, "tell"), not_yet]
+    if need.hedge is Hedge.CONDITIONAL and cues.CHECKABLE.search(need.words):
+        asked = task.model_copy(update={"need": need.model_copy(update={"act": Act.QUESTION})})
+        return decide_question(asked, match, scene)
     on_its_way = [item for item in items if item.stage is not Stage.DELIVERED]
     return [*whereabouts(on_its_way[:1], scene), not_yet]
 

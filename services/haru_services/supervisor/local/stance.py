@@ -48,7 +48,7 @@ def _ending(pattern: str) -> re.Pattern[str]:
 
 
 _DEMAND = _ending(
-    rf"{_TARGET}{_FILLER}(?:{_DO}{mood.PLEASE}|{mood.BEG}|{mood.WILL})|하세요|해라|하라고요?|해내"
+    rf"{_TARGET}{_FILLER}(?:{_DO}{mood.PLEASE}|{mood.BEG}|{mood.WILL})|하세요|시켜|해라|하라고요?|해내"
 )
 _WISH = _ending(rf"{_TARGET}{_FILLER}{mood.WISH}")
 _TERSE = _ending(
