@@ -30,17 +30,25 @@ class PolicyIndex:
         await vectors.build()
         return cls(corpus, vectors)
 
-    async def answer(self, request: PolicyRequest) -> PolicyReport:
+    async def answer(self, request: PolicyRequest, fused: Sequence[int] = ()) -> PolicyReport:
+        """`fused` are the articles that embeddings and terms together put first."""
         needs = needs_of(request.question, request.goods, self.corpus)
         asked = asked_terms(needs)
         found = await self.vectors.search(needs)
         matches = [best_match(self.corpus.entries[at], needs, asked) for at in sorted(found)]
         matches = in_order(matches, needs)
-        excerpts = [_excerpt(match, asked, request) for match in matches[:EXCERPTS]]
+        chosen = matches
+        if fused:
+            # The best by terms stays first: it is the answer should the model fail.
+            others = (best_match(self.corpus.entries[at], needs, asked) for at in fused)
+            best = matches[:1]
+            chosen = best + [m for m in others if all(m.entry is not b.entry for b in best)]
+        excerpts = [_excerpt(match, asked, request) for match in chosen[:EXCERPTS]]
         if not excerpts:
             return PolicyReport()
         showable = bool(excerpts[0].quote) and may_be_shown(str(excerpts[0].citation))
-        return PolicyReport(excerpts=excerpts, confident=showable and is_confident(matches, needs))
+        confident = showable and bool(matches) and is_confident(matches, needs)
+        return PolicyReport(excerpts=excerpts, confident=confident)
 
 
 def _excerpt(match: Match, asked: frozenset[str], request: PolicyRequest) -> Excerpt:

@@ -6,9 +6,12 @@ from contextlib import asynccontextmanager
 
 from pydantic import TypeAdapter
 
+from haru_services.policy.embeddings import Embeddings
+from haru_services.policy.fusion import Fusion
 from haru_services.policy.library import Library
 from haru_services.policy.vectors import is_qdrant_outage, open_qdrant
 from haru_shared import database
+from haru_shared.gemini.settings import GeminiSettings
 from haru_shared.policies import PolicyRequest
 from haru_shared.streams.names import POLICY_REQUESTS
 from haru_shared.streams.worker import Worker
@@ -20,13 +23,20 @@ log = logging.getLogger(__name__)
 async def wire(worker: Worker) -> AsyncIterator[None]:
     engine = database.connect(worker.settings.database_url, read_only=True, connections=1)
     qdrant = open_qdrant(worker.settings.qdrant_url)
-    library = Library(engine, qdrant)
+    gemini = GeminiSettings()
+    fusion = Fusion(qdrant, Embeddings(gemini, worker.bus), gemini) if gemini.api_key else None
+    library = Library(engine, qdrant, fusion)
     try:
         await _prepare(library)
         request = TypeAdapter(PolicyRequest)
-        worker.serve(POLICY_REQUESTS, request, library.answer, is_outage=_is_outage)
+        capacity = 512 if fusion else 64  # a question may wait a second for its embedding
+        worker.serve(
+            POLICY_REQUESTS, request, library.answer, is_outage=_is_outage, capacity=capacity
+        )
         yield
     finally:
+        if fusion:
+            await fusion.aclose()
         await qdrant.close()
         await engine.dispose()
 

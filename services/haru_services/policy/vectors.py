@@ -42,20 +42,19 @@ class Vectors:
         self._is_local = client.init_options.get("location") == IN_MEMORY
         self._shards: dict[tuple[str, ...], str] = {}
         self._ids = {term: number for number, term in enumerate(sorted(corpus.rarity))}
-        self._points = [self._point(number, entry) for number, entry in enumerate(corpus.entries)]
-        content = json.dumps([list(self._ids), [point.model_dump() for point in self._points]])
+        self.points = [self._point(number, entry) for number, entry in enumerate(corpus.entries)]
+        content = json.dumps([list(self._ids), [point.model_dump() for point in self.points]])
         self.collection = f"haru-policies-{hashlib.sha256(content.encode()).hexdigest()[:16]}"
 
     async def build(self) -> None:
-        await self._fill(self.collection, self._points)
+        await self._fill(self.collection, self.points)
 
     async def drop(self) -> None:
         with suppress(UnexpectedResponse, ResponseHandlingException):
             for name in (self.collection, *self._shards.values()):
                 await self._client.delete_collection(name)
 
-    async def search(self, needs: list[Need]) -> list[int]:
-        """Positions in the corpus, best first."""
+    def query_for(self, needs: list[Need]) -> models.SparseVector | None:
         weights: dict[int, float] = {}
         for need in needs:
             for term, credit in need.credits:
@@ -63,8 +62,13 @@ class Vectors:
                     weights[number] = max(weights.get(number, 0.0), need.weight * credit)
         strongest = sorted(sorted(weights, key=lambda number: -weights[number])[:QUERY_TERMS])
         if not strongest:
+            return None
+        return models.SparseVector(indices=strongest, values=[weights[n] for n in strongest])
+
+    async def search(self, needs: list[Need]) -> list[int]:
+        """Positions in the corpus, best first."""
+        if (query := self.query_for(needs)) is None:
             return []
-        query = models.SparseVector(indices=strongest, values=[weights[n] for n in strongest])
         if self._is_local and (key := shard_key(needs, self._corpus)):
             return await self._query(await self._shard(key), query)
         try:
@@ -79,7 +83,7 @@ class Vectors:
         """Made on first use. There are only as many keys as the thesaurus has concepts."""
         if key not in self._shards:
             name = f"{self.collection}{''.join(key)}"
-            await self._fill(name, [self._points[at] for at in shard_members(key, self._corpus)])
+            await self._fill(name, [self.points[at] for at in shard_members(key, self._corpus)])
             self._shards[key] = name
         return self._shards[key]
 

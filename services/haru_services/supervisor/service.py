@@ -2,14 +2,12 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import partial
 
 from pydantic import TypeAdapter
 
 from haru_services.supervisor.desk import Desk
+from haru_services.supervisor.gemini.choice import chosen_language
 from haru_services.supervisor.intake import Intake
-from haru_services.supervisor.language import Language
-from haru_services.supervisor.local.engine import LocalEngine
 from haru_services.supervisor.notices import Notices
 from haru_services.supervisor.settings import SupervisorSettings
 from haru_shared.current_shop import CurrentShop
@@ -22,16 +20,16 @@ from haru_shared.streams.worker import Worker
 @asynccontextmanager
 async def wire(worker: Worker) -> AsyncIterator[None]:
     settings = SupervisorSettings()
-    language = partial(Language, LocalEngine())
-    shop = await CurrentShop.wait_for(worker.bus)
-    notices = Notices(worker.bus)
-    intake = Intake(worker, settings, shop, language, notices)
-    desk_request: TypeAdapter[DeskRequest] = TypeAdapter(DeskRequest)
+    async with chosen_language() as language:
+        shop = await CurrentShop.wait_for(worker.bus)
+        notices = Notices(worker.bus)
+        intake = Intake(worker, settings, shop, language, notices)
+        desk_request: TypeAdapter[DeskRequest] = TypeAdapter(DeskRequest)
 
-    capacity = settings.conversations_in_flight
-    worker.consume(INQUIRIES, intake.on_entry, group=worker.service, capacity=capacity)
-    worker.follow(EVENTS, TypeAdapter(Event), notices.on_event, group=worker.service)
-    worker.serve(DESK_REQUESTS, desk_request, Desk(worker.bus, shop, notices).on_request)
-    worker.keep_running(intake.keep_leases)
-    worker.keep_running(shop.keep_current)
-    yield
+        capacity = settings.conversations_in_flight
+        worker.consume(INQUIRIES, intake.on_entry, group=worker.service, capacity=capacity)
+        worker.follow(EVENTS, TypeAdapter(Event), notices.on_event, group=worker.service)
+        worker.serve(DESK_REQUESTS, desk_request, Desk(worker.bus, shop, notices).on_request)
+        worker.keep_running(intake.keep_leases)
+        worker.keep_running(shop.keep_current)
+        yield

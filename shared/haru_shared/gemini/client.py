@@ -1,0 +1,121 @@
+"""The SDK behind two calls, each one request with a hard deadline."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import httpx2
+from google import genai
+from google.genai import errors, types
+
+from haru_shared.gemini.connections import Connections
+from haru_shared.gemini.failures import Breaker, Outage
+from haru_shared.gemini.settings import GeminiSettings
+
+DIMENSIONS = 768
+MOST_OUTPUT_TOKENS = 4096  # thinking counts towards it
+_PASSING = frozenset({408, 429, 500, 502, 503, 504})
+
+
+@dataclass(frozen=True)
+class Generated:
+    text: str
+    flaw: str | None  # why the text is not a whole answer
+    input_tokens: int
+    output_tokens: int
+
+
+class Gemini:
+    """Check `breaker.admits()` before each call."""
+
+    def __init__(self, settings: GeminiSettings) -> None:
+        assert settings.api_key is not None
+        self.settings = settings
+        self.breaker = Breaker(settings.breaker_failures, settings.breaker_seconds)
+        self._http = Connections()
+        options = types.HttpOptions(
+            base_url=str(settings.base_url) if settings.base_url else None,
+            httpx_async_client=self._http,
+        )
+        key = settings.api_key.get_secret_value()
+        self._sdk = genai.Client(api_key=key, vertexai=False, http_options=options)
+
+    async def aclose(self) -> None:
+        await self._http.aclose()
+
+    async def generate(
+        self, system: str, data: str, schema: dict[str, Any], seconds: float
+    ) -> Generated:
+        level = self.settings.thinking_level
+        thinking = level and types.ThinkingConfig(thinking_level=types.ThinkingLevel(level.upper()))
+        config = types.GenerateContentConfig(
+            system_instruction=system,
+            response_mime_type="application/json",
+            response_json_schema=schema,
+            max_output_tokens=MOST_OUTPUT_TOKENS,
+            thinking_config=thinking or None,
+            # Either would send further requests that no budget counts.
+            automatic_function_calling=types.AutomaticFunctionCallingConfig(disable=True),
+            automatic_continuation=False,
+        )
+        async with self._guarded(seconds):
+            return _generated(
+                await self._sdk.aio.models.generate_content(
+                    model=self.settings.model, contents=data, config=config
+                )
+            )
+
+    async def embed(self, texts: Sequence[str], seconds: float) -> list[list[float]]:
+        # Bare strings would be embedded as one.
+        contents: list[Any] = [types.Content(parts=[types.Part(text=text)]) for text in texts]
+        async with self._guarded(seconds):
+            response = await self._sdk.aio.models.embed_content(
+                model=self.settings.embedding_model,
+                contents=contents,
+                config=types.EmbedContentConfig(output_dimensionality=DIMENSIONS),
+            )
+            vectors = [embedding.values or [] for embedding in response.embeddings or []]
+            if [len(vector) for vector in vectors] != [DIMENSIONS] * len(texts):
+                raise Outage("embeddings of the wrong number or size")
+            return vectors
+
+    @asynccontextmanager
+    async def _guarded(self, seconds: float) -> AsyncIterator[None]:
+        try:
+            # The SDK's timeout is for each read, so a trickling answer would outlast it.
+            async with asyncio.timeout(seconds):
+                yield
+        except Exception as error:  # a malformed body raises whatever the SDK trips over
+            outage = _outage(error)
+            self.breaker.failed(str(outage))
+            raise outage from None
+        self.breaker.succeeded()
+
+
+def _outage(error: Exception) -> Outage:
+    match error:
+        case Outage():
+            return error
+        case TimeoutError():
+            return Outage("timeout")
+        case errors.APIError(code=code):
+            told_to_wait = "retry-after" in getattr(error.response, "headers", {})
+            return Outage(f"HTTP {code}", passing=code in _PASSING and not told_to_wait)
+        case httpx2.HTTPError():
+            return Outage(type(error).__name__, passing=True)
+    return Outage(f"unreadable response ({type(error).__name__})")
+
+
+def _generated(response: types.GenerateContentResponse) -> Generated:
+    used = response.usage_metadata or types.GenerateContentResponseUsageMetadata()
+    finish = response.candidates[0].finish_reason if response.candidates else None
+    text = response.text or ""
+    flaw = None
+    if finish is types.FinishReason.MAX_TOKENS:
+        flaw = "cut off"
+    elif not text or finish not in (None, types.FinishReason.STOP):
+        flaw = "blocked"
+    output = (used.candidates_token_count or 0) + (used.thoughts_token_count or 0)
+    return Generated(text, flaw, used.prompt_token_count or 0, output)

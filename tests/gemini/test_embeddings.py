@@ -1,0 +1,83 @@
+"""The policy worker's embeddings: bought once, fused with terms, and never waited for."""
+
+import asyncio
+
+from tests.support.gemini import Http, failure, faithful
+from tests.support.harness import until
+
+QUESTION = "얼마부터 택배비 안 내요?"
+
+
+def articles_embedded(gemini):
+    return sum(len(r.texts) for r in gemini.asked("embed") if len(r.texts) > 1)
+
+
+async def until_questions_are_embedded(haru, gemini):
+    before = len(gemini.requests)
+
+    async def embedded():
+        await haru.say(f"010-9876-5432 인데요 {QUESTION}")
+        return any(r.task == "embed" and len(r.texts) == 1 for r in gemini.requests[before:])
+
+    await until(embedded)
+
+
+async def test_a_restart_buys_no_embedding_again(haru, gemini):
+    await until_questions_are_embedded(haru, gemini)
+    bought = articles_embedded(gemini)
+
+    await haru.stop("policy")
+    await haru.start("policy")
+    await until_questions_are_embedded(haru, gemini)
+
+    assert articles_embedded(gemini) == bought > 10
+    assert "9876" not in "".join(map(str, gemini.requests))
+
+
+async def test_an_embedding_finds_an_article_that_shares_no_word(start_haru, gemini):
+    question = "끼룩끼룩 되나요?"
+
+    def near_each_other(request):
+        near = ["제주" in text or text == question for text in request.texts]
+        return Http(
+            200, {"embeddings": [{"values": [int(n), int(not n)] + [0] * 766} for n in near]}
+        )
+
+    gemini.script["embed"] = near_each_other
+    haru = await start_haru(env=gemini.env, gemini_embedding_seconds=30)
+    await until_questions_are_embedded(haru, gemini)
+    gemini.script["understand"] = {
+        "needs": [{"span": question, "topic": "policy", "act": "question"}]
+    }
+
+    await haru.say(question)
+
+    data = gemini.asked("answer")[-1].data
+    assert (data["question"], len(data["excerpts"])) == (question, 4)
+    assert any("제주" in excerpt["text"] for excerpt in data["excerpts"])
+
+
+async def test_the_worker_starts_and_answers_while_embeddings_hang(start_haru, gemini):
+    gemini.script["embed"] = lambda _: asyncio.sleep(600)
+    haru = await start_haru(env=gemini.env)
+
+    assert "30,000원" in (await haru.say(QUESTION)).text
+
+
+async def test_a_failed_or_late_embedding_of_a_question_leaves_the_terms(haru, gemini):
+    await until_questions_are_embedded(haru, gemini)
+
+    for response in (failure(500), Http(200, {"embeddings": []}), lambda _: asyncio.sleep(600)):
+        gemini.script["embed"] = response
+        assert "30,000원" in (await haru.say(QUESTION)).text
+
+
+async def test_embeddings_are_tried_again_after_an_outage(start_haru, gemini):
+    gemini.script["embed"] = failure(503)
+    haru = await start_haru(env=gemini.env, gemini_breaker_seconds=0.05)
+    await until(lambda: gemini.asked("embed"))
+
+    gemini.script["embed"] = faithful
+    await until_questions_are_embedded(haru, gemini)
+
+    assert len(gemini.asked("embed")[-1].texts) == 1
