@@ -93,7 +93,7 @@ async def test_a_conversation_is_followed_as_events_and_resumed_where_it_broke_o
 
 async def test_a_quoted_request_is_not_acted_on_and_a_lone_photo_is_kept_with_a_ticket(site):
     history = "> 무드등 주문 취소해 주세요\n" * 400
-    mail = f"이어폰 언제 와요?\n\n2026년 3월 17일 (화) 오후 2:10, 고객 <a@example.com>님이 작성:\n{history}"
+    mail = f"이어폰 언제 와요?\n\n2026년 3월 17일 오후 2:10, 고객님이 작성:\n{history}"
     photo = {"name": "상자.jpg", "url": "https://files.example/box.jpg"}
 
     to_mail = await site.post(site.inquiry(mail), wait=30)
