@@ -3,12 +3,15 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
 from sqlalchemy.exc import DBAPIError
 
 from haru_shared import database
 
 log = logging.getLogger(__name__)
+
+Result = TypeVar("Result")
 
 
 async def every(seconds: float, job: Callable[[], Awaitable[object]]) -> None:
@@ -17,14 +20,15 @@ async def every(seconds: float, job: Callable[[], Awaitable[object]]) -> None:
         await asyncio.sleep(seconds)
 
 
-async def unless_outage(job: Callable[[], Awaitable[object]]) -> None:
+async def unless_outage(job: Callable[[], Awaitable[Result]]) -> Result | None:
     try:
-        await job()
+        return await job()
     except Exception as error:
         if not is_outage(error):
             raise
         log.warning("A background job waits out an outage (%s)", type(error).__name__)
         await asyncio.sleep(1)
+        return None
 
 
 def is_outage(error: BaseException) -> bool:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 from functools import partial
@@ -50,13 +50,19 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
     worker.keep_running(partial(every, SHARE_SECONDS, share))
     worker.keep_running(partial(every, PRUNE_SECONDS, prune))
     try:
-        if not await share():
-            log.warning("The store holds no shop yet; waiting for `haru setup`")
-            while not await share():  # noqa: ASYNC110 - another process makes the change
-                await asyncio.sleep(SHARE_SECONDS)
+        await _wait_for_shop(share)
         yield
     finally:
         await asyncio.gather(engine.dispose(), reader.dispose())
+
+
+async def _wait_for_shop(share: Callable[[], Awaitable[bool]]) -> None:
+    told = False
+    while not (shared := await unless_outage(share)):
+        if shared is False and not told:
+            log.warning("The store holds no shop yet; waiting for `haru setup`")
+            told = True
+        await asyncio.sleep(SHARE_SECONDS)
 
 
 async def _on_action_request(ledger: Ledger, request: ActionRequest) -> BaseModel:

@@ -83,6 +83,8 @@ class Bus:
             try:
                 value = await connection.read_response()
             except exceptions.ResponseError as error:
+                if str(error).startswith("BUSY "):  # with a long script, such as a backup's
+                    raise exceptions.TimeoutError from error
                 if not answer.done():
                     answer.set_exception(error)
             else:

@@ -1,0 +1,47 @@
+import asyncio
+
+from redis import Redis, ResponseError
+
+from haru_services.action.setup import set_up
+from haru_services.cli.embedded.postgres_server import PostgresServer
+from haru_services.cli.embedded.redis_server import RedisServer
+from haru_shared.streams.bus import Bus
+from tests.support.harness import running_haru, until
+from tests.support.servers import embedded
+
+
+async def test_an_action_worker_that_starts_while_postgres_is_down_waits_for_it(redis_url, caplog):
+    with embedded(PostgresServer, durable=False) as postgres:
+        set_up(postgres.url, None)
+        postgres.stop()
+        async with running_haru(redis_url, postgres.url, services=[]) as haru:
+            starting = asyncio.create_task(haru.start("action"))
+            await until(lambda: "outage" in caplog.text or starting.done())
+
+            await asyncio.to_thread(postgres.start)
+
+            assert (await starting).worker.is_serving
+
+
+async def test_a_command_waits_while_redis_is_busy_with_a_long_script(caplog):
+    with embedded(RedisServer, fsync="no") as server, Redis.from_url(server.url) as admin:
+        admin.config_set("busy-reply-threshold", 1)
+        scripted, bus = Bus(server.url), Bus(server.url)
+        script = scripted.call("EVAL", "while true do end", 0)
+        counts = []
+
+        async def count_until_busy():
+            while not caplog.records:
+                counts.append(await bus.call("INCR", "count"))
+
+        counting = asyncio.create_task(count_until_busy())
+        try:
+            await until(lambda: caplog.records or counting.done())
+        finally:
+            admin.script_kill()
+        await counting
+        [killed] = await asyncio.gather(script, return_exceptions=True)
+        await asyncio.gather(scripted.close(), bus.close())
+
+    assert isinstance(killed, ResponseError)
+    assert counts == list(range(1, len(counts) + 1))
