@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := all
-.PHONY: all help install format lint typecheck test eval classifier chaos bench
+.PHONY: all help install format lint typecheck test eval classifier chaos soak bench
 
 all: lint typecheck test eval ## Lint, check types, test and evaluate
 
@@ -32,6 +32,9 @@ classifier: ## Train the local engine's classifier again
 
 chaos: ## Kill workers and servers under load, and check that nothing is lost or done twice
 	uv run python -m benchmarks.chaos
+
+soak: ## Serve 100,000 inquiries with short retention, and check that memory levels off
+	uv run python -m benchmarks.soak
 
 bench: ## Measure Haru beside a peer
 	uv run --group bench python -m benchmarks.peer

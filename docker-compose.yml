@@ -10,6 +10,7 @@ x-haru: &haru
     HARU_REDIS_URL: redis://redis:6379
     HARU_DATABASE_URL: postgresql://haru:${POSTGRES_PASSWORD:-haru}@postgres:5432/haru
     HARU_QDRANT_URL: http://qdrant:6333
+    HARU_METRICS_HOST: 0.0.0.0 # if HARU_METRICS_PORT is set; it is never published
 
 x-logging: &logging
   driver: local # rotates

@@ -27,7 +27,7 @@ def parse(words):
 
 
 def known_variables():
-    for file in (ROOT / "services").rglob("*.py"):
+    for file in [*(ROOT / "services").rglob("*.py"), *(ROOT / "shared").rglob("*.py")]:
         if "EnvSettings)" in file.read_text():
             importlib.import_module(".".join(file.relative_to(ROOT).with_suffix("").parts[1:]))
     fields = (item for group in EnvSettings.__subclasses__() for item in group.model_fields.items())

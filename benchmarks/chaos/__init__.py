@@ -1,0 +1,1 @@
+"""Kills and freezes parts of Haru under load, then checks streams and tables."""

@@ -1,0 +1,140 @@
+"""Servers and workers of a run's own, in a temporary folder. No other process is signalled."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import tempfile
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from multiprocessing.process import BaseProcess
+from pathlib import Path
+from typing import TypeVar
+
+import psutil
+
+from benchmarks.chaos.launcher import run_worker
+from benchmarks.chaos.workload import Request, Workload
+from haru_services.action.setup import set_up
+from haru_services.cli.commands.worker import THREAD_VARIABLES
+from haru_services.cli.embedded.folders import remove_socket_folder
+from haru_services.cli.embedded.postgres_server import PostgresServer
+from haru_services.cli.embedded.redis_server import RedisServer
+from haru_services.cli.embedded.server import Server
+from haru_services.cli.readiness import CORE_SERVICES
+from haru_shared import presence
+from haru_shared.public import INQUIRIES
+from haru_shared.streams import backlog
+from haru_shared.streams.bus import Bus, Script
+
+Found = TypeVar("Found")
+
+PATIENCE_SECONDS = 180
+_SURVEY = Script(backlog.SURVEY)
+# Workers are forked from a process that has imported them, or a run would be mostly imports.
+_FORKS = multiprocessing.get_context("forkserver")
+_PRELOADED = [run_worker.__module__, *(f"haru_services.{name}.service" for name in CORE_SERVICES)]
+
+
+class Stalled(Exception):
+    pass
+
+
+async def until(what: str, found: Callable[[], Awaitable[Found | None]]) -> Found:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (value := await found()):
+        if time.monotonic() > deadline:
+            raise Stalled(f"waited {PATIENCE_SECONDS} s for {what}")
+        await asyncio.sleep(0.05)
+    return value
+
+
+class Cluster:
+    def __init__(self, home: Path, settings: dict[str, str], *, seams: bool, keyless: bool) -> None:
+        self.redis, self.postgres = RedisServer(home, fsync="always"), PostgresServer(home)
+        self.bus, self.traps, self.log = Bus(self.redis.url), home / "traps", home / "workers.log"
+        self.traps.mkdir()
+        self.workers: dict[int, BaseProcess] = {}  # by pid; each is named after its service
+        self.crashes: list[str] = []  # of workers that ended though no one killed them
+        urls = {"home": home, "redis_url": self.redis.url, "database_url": self.postgres.url}
+        variables = {f"HARU_{key.upper()}": str(value) for key, value in (settings | urls).items()}
+        self._arguments = (variables, self.log, self.traps if seams else None, keyless)
+
+    def start_worker(self, service: str) -> None:
+        process = _FORKS.Process(target=run_worker, name=service, args=(service, *self._arguments))
+        process.start()
+        self.workers[process.pid or 0] = process
+
+    def signal(self, pid: int, how: signal.Signals) -> None:
+        if pid in self.workers and self.workers[pid].is_alive():
+            os.kill(pid, how)
+
+    async def crash(self, server: Server) -> None:
+        assert server.child
+        main = psutil.Process(server.child.pid)
+        for process in (main, *main.children(recursive=True)):
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        await asyncio.to_thread(server.child.wait, PATIENCE_SECONDS)
+
+    async def ready(self) -> dict[int, str]:
+        """The consumer's name of each worker that serves, by pid."""
+        names = [name.decode() for name in await self.bus.call("SMEMBERS", presence.WORKERS)]
+        found = await asyncio.gather(*(self.bus.call("GET", presence.key_of(n)) for n in names))
+        pids = (value and presence.Presence.model_validate_json(value).pid for value in found)
+        return {pid: name for pid, name in zip(pids, names, strict=True) if pid in self.workers}
+
+    async def all_ready(self) -> dict[int, str] | None:
+        return ready if len(ready := await self.ready()) == len(self.workers) else None
+
+    async def send(self, requests: Iterable[Request]) -> None:
+        entries = (request.inquiry.model_dump_json(exclude_defaults=True) for request in requests)
+        await asyncio.gather(*(self.bus.call("XADD", INQUIRIES, "*", "data", e) for e in entries))
+
+    async def drain_to(self, most: int) -> None:
+        """Waits until no more than this many entries wait, on all streams together."""
+
+        async def few_wait() -> bool:
+            streams = backlog.backlogs_in(await self.bus.run(_SURVEY, backlog.STREAMS))
+            return sum(g.lag + g.pending for each in streams for g in each.groups) <= most
+
+        await until("the backlog to shrink", few_wait)
+
+    async def keep_restarting(self) -> None:
+        while True:
+            await asyncio.sleep(0.1)
+            for pid, process in list(self.workers.items()):
+                if (code := process.exitcode) is not None:
+                    if code != -signal.SIGKILL:
+                        self.crashes.append(f"{process.name} ended with {code}")
+                    self.start_worker(self.workers.pop(pid).name)
+
+    def kill_workers(self) -> None:
+        for process in self.workers.values():
+            process.kill()
+            process.join()
+
+
+@asynccontextmanager
+async def running(
+    workload: Workload, settings: dict[str, str], *, seams: bool = False, keyless: bool = False
+) -> AsyncIterator[Cluster]:
+    """Two of each worker, on servers that sync every write to disk."""
+    os.environ.update(dict.fromkeys(THREAD_VARIABLES, "1"))
+    _FORKS.set_forkserver_preload(_PRELOADED)
+    async with AsyncExitStack() as cleanup:
+        home = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="haru-chaos-")))
+        cleanup.callback(remove_socket_folder, home)
+        cluster = Cluster(home, settings, seams=seams, keyless=keyless)
+        for server in (cluster.redis, cluster.postgres):
+            cleanup.callback(server.stop)
+            server.start()
+        set_up(cluster.postgres.url, workload.write_shop(home / "shop"))
+        cleanup.push_async_callback(cluster.bus.close)
+        cleanup.callback(cluster.kill_workers)
+        for service in CORE_SERVICES * 2:
+            cluster.start_worker(service)
+        cleanup.callback(asyncio.create_task(cluster.keep_restarting()).cancel)
+        await until("the workers to start", cluster.all_ready)
+        yield cluster

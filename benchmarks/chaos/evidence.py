@@ -1,0 +1,63 @@
+"""All that the checker reads, taken from the public streams and the tables."""
+
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import psycopg
+from psycopg.rows import dict_row
+from pydantic import BaseModel
+
+from haru_shared.public import DEAD, EVENTS, INQUIRIES, REPLIES, Dead, Event, Inquiry, Reply
+from haru_shared.streams.bus import Bus, fields_of
+
+Model = TypeVar("Model", bound=BaseModel)
+Stock = dict[tuple[str, str], int]
+
+
+@dataclass
+class Evidence:
+    inquiries: list[Inquiry]
+    replies: list[Reply]
+    events: list[Event]
+    dead: list[Dead]
+    claims: list[dict[str, Any]]  # oldest first
+    stock_before: Stock
+    stock: Stock
+
+    @classmethod
+    async def gather(cls, bus: Bus, database_url: str, stock_before: Stock) -> "Evidence":
+        return cls(
+            await _entries(bus, INQUIRIES, Inquiry),
+            await _entries(bus, REPLIES, Reply),
+            await _entries(bus, EVENTS, Event),
+            await _entries(bus, DEAD, Dead),
+            _rows(database_url, "SELECT * FROM claims ORDER BY number"),
+            stock_before,
+            stock_in(database_url),
+        )
+
+    @property
+    def answers(self) -> list[Reply]:
+        return [reply for reply in self.replies if reply.kind == "answer"]
+
+
+def stock_in(database_url: str) -> Stock:
+    rows = _rows(database_url, "SELECT product_id, options, units FROM stock")
+    return {(row["product_id"], row["options"]): row["units"] for row in rows}
+
+
+def all_relayed(database_url: str) -> bool:
+    return not _rows(database_url, "SELECT id FROM outbox WHERE relayed_at IS NULL LIMIT 1")
+
+
+def _rows(database_url: str, query: str) -> list[dict[str, Any]]:
+    with psycopg.connect(database_url, row_factory=dict_row) as database:
+        return database.execute(query).fetchall()
+
+
+async def _entries(bus: Bus, stream: str, model: type[Model]) -> list[Model]:
+    found, start = [], b"-"
+    while page := await bus.call("XRANGE", stream, start, "+", "COUNT", 2000):
+        found += [model.model_validate_json(fields_of(flat)[b"data"]) for _, flat in page]
+        start = b"(" + page[-1][0]
+    return found
