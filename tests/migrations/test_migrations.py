@@ -16,6 +16,7 @@ from haru_shared.database import driver_url
 TABLE_MODULES = [
     "haru_shared.tables",
     "haru_shared.ledger_tables",
+    "haru_services.gateway.tables",
     "haru_services.action.imports.tables",
     "haru_services.gateway.channels.tables",
 ]

@@ -10,7 +10,9 @@ from importlib.util import find_spec
 from fastapi import FastAPI
 
 from haru_services.gateway import health, listening
+from haru_services.gateway.console import app as console
 from haru_services.gateway.context import Gateway
+from haru_services.gateway.records import copying, forgetting
 from haru_shared import database
 from haru_shared.current_shop import CurrentShop
 from haru_shared.streams.worker import Worker
@@ -34,6 +36,11 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
         if find_spec(CHANNELS):
             await cleanup.enter_async_context(import_module(CHANNELS).install(app, gateway))
 
+        await console.install(app, gateway, url)
+        copying.register(gateway)
+
+        days = forgetting.RecordSettings().transcript_days
+        worker.keep_running(partial(forgetting.keep_pruning, engine, days))
         worker.keep_running(gateway.shop.keep_current)
         worker.keep_running(partial(listening.serve, app, listener))
         worker.keep_running(partial(listening.keep_announcing, bus, url))

@@ -1,0 +1,81 @@
+"""All that is held about one customer, and erasing it."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import replace
+
+from fastapi import APIRouter, Response
+
+from haru_prompts import console_messages as says
+from haru_services.gateway.console import listings
+from haru_services.gateway.console.guard import Visiting
+from haru_services.gateway.console.pages.conversations import GLANCE_SECONDS
+from haru_services.gateway.console.paging import Listing
+from haru_services.gateway.console.problems import Problem
+from haru_services.gateway.console.rendering import link
+from haru_services.gateway.records import forgetting
+from haru_shared import desk
+from haru_shared.staff import EraseCustomer, Erased
+
+router = APIRouter(prefix="/customer")
+
+ERASE_SECONDS = 120
+
+_THEIRS = "customer_id = :id"
+_CLAIMS = replace(listings.NEWEST_CLAIMS, cursor="claims_after", size=10)
+_CONVERSATIONS = replace(listings.CONVERSATIONS, size=10)
+_ORDERS = Listing(
+    "*", "orders", {"ordered_on": "date", "order_id": "text"}, True, "orders_after", size=10
+)
+# Someone who has written in need not be in the shop's list of customers.
+_CUSTOMER = f"""
+    SELECT customer_id, name AS customer_name, tier, points, erasures.at AS erased_at
+    FROM (
+        SELECT customer_id FROM customers WHERE {_THEIRS}
+        UNION SELECT customer_id FROM conversations WHERE {_THEIRS}
+        UNION SELECT customer_id FROM claims WHERE {_THEIRS}
+        UNION SELECT customer_id FROM erasures WHERE {_THEIRS}
+    ) known LEFT JOIN customers USING (customer_id) LEFT JOIN erasures USING (customer_id)
+"""
+
+
+@router.get("")
+async def show(visit: Visiting, id: str) -> Response:
+    customer, memory = await visit.row(_CUSTOMER, id=id), None
+    if not visit.is_scripted:
+        with suppress(Problem):
+            memory = (await visit.ask_desk(desk.Recall(customer_id=id), GLANCE_SECONDS)).memory
+    orders = await _ORDERS.page(visit, _THEIRS, id=id)
+    unfinished = f"SELECT count(*) AS n FROM claims WHERE {_THEIRS} AND is_open"
+    return await visit.page(
+        "customer",
+        customer=customer,
+        memory=memory,
+        orders_page=orders,
+        orders=await listings.with_lines(visit, orders.rows),
+        claims=await _CLAIMS.page(visit, _THEIRS, id=id),
+        conversations=await _CONVERSATIONS.page(visit, _THEIRS, id=id),
+        unfinished=(await visit.row(unfinished, id=id)).n,
+    )
+
+
+@router.post("/forget")
+async def forget(visit: Visiting, id: str) -> Response:
+    await visit.ask_desk(desk.Forget(customer_id=id))
+    return visit.done(link("customer", id=id), says.FORGOTTEN)
+
+
+@router.post("/erase")
+async def erase(visit: Visiting, id: str) -> Response:
+    """Three owners each erase their own. Every step can be repeated, so a failure says to."""
+    visit.must_manage()
+    if visit.text("confirm").strip() != id.strip():
+        raise Problem(says.TYPE_THE_ID)
+    try:
+        erased = await visit.ask_ledger(EraseCustomer(actor=visit.name, customer_id=id))
+        await visit.ask_desk(desk.Forget(customer_id=id, conversations=True))
+        await asyncio.wait_for(forgetting.erase(visit.console.gateway, id), ERASE_SECONDS)
+    except (Problem, TimeoutError):
+        raise Problem(says.ERASED_IN_PART, 504) from None
+    assert isinstance(erased, Erased)
+    return visit.done(link("customer", id=id), says.ERASED.format(**erased.model_dump()))

@@ -1,0 +1,68 @@
+"""Importing a file after a preview, and settling what it disagreed with."""
+
+import hashlib
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+from starlette.datastructures import UploadFile
+
+from haru_prompts import console_messages as says
+from haru_services.gateway.console.guard import Visiting, too_large
+from haru_services.gateway.console.paging import PAGE_SIZE
+from haru_services.gateway.console.problems import Problem
+from haru_services.gateway.console.rendering import link
+from haru_shared.imports import (
+    MAX_UPLOAD_BYTES,
+    ImportFile,
+    ListConflicts,
+    Rejected,
+    SettleConflict,
+)
+
+router = APIRouter()
+
+RowId = Annotated[int, Query(ge=0, lt=2**63)]
+
+
+@router.get("/imports")
+async def show(visit: Visiting) -> Response:
+    return await visit.page("imports", report=None, most_bytes=MAX_UPLOAD_BYTES)
+
+
+@router.post("/imports")
+async def upload(visit: Visiting) -> Response:
+    """The browser sends the file again to apply it, so neither it nor its password is kept."""
+    visit.must_manage()
+    file = visit.form.get("file")
+    if not isinstance(file, UploadFile) or not file.filename:
+        raise Problem(says.NO_FILE)
+    if len(content := await file.read()) > MAX_UPLOAD_BYTES:
+        raise too_large(upload=True)
+    kind, mapping = visit.text("kind"), visit.text("mapping", 20_000)
+    seen = hashlib.sha256(f"{kind}\0{mapping}\0".encode() + content).hexdigest()
+    if visit.text("apply") not in ("", seen):
+        raise Problem(says.PREVIEW_FIRST, 409)
+    fields = {"kind": kind, "name": file.filename, "content": content, "mapping": mapping}
+    request = ImportFile.model_validate(
+        fields
+        | {"password": visit.secret("password"), "actor": visit.name}
+        | {"apply": bool(visit.text("apply"))}
+    )
+    report = await visit.ask_imports(request)
+    return await visit.page("imports", report=report, seen=seen, most_bytes=MAX_UPLOAD_BYTES)
+
+
+@router.get("/conflicts")
+async def conflicts(visit: Visiting, after: RowId = 0) -> Response:
+    report = await visit.ask_imports(ListConflicts(after=after, limit=PAGE_SIZE + 1))
+    return await visit.page("conflicts", report=report, after=after, size=PAGE_SIZE)
+
+
+@router.post("/conflicts")
+async def settle(visit: Visiting, id: RowId) -> Response:
+    if "theirs" in visit.form:
+        visit.must_manage()
+    request = SettleConflict(id=id, take_theirs="theirs" in visit.form, actor=visit.name)
+    if isinstance(await visit.ask_imports(request), Rejected):
+        raise Problem(says.NOT_SETTLED, 409)
+    return visit.done(link("conflicts"), says.SETTLED)

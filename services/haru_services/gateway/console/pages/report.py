@@ -1,0 +1,71 @@
+"""The daily report, and its tables as CSV."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from haru_prompts import console as words
+from haru_prompts import nouns
+from haru_services.gateway.console import figures
+from haru_services.gateway.console.guard import Visiting
+from haru_shared.spreadsheet import to_csv
+
+router = APIRouter(prefix="/report")
+
+TREND_DAYS = 14
+MOST_SHOWN = 10
+MOST_EXPORTED = 100_000
+
+Day = Annotated[date | None, Query(ge=date(2000, 1, 1), le=date(2999, 1, 1))]
+
+
+@router.get("")
+async def show(visit: Visiting, day: Day = None) -> Response:
+    day = day or visit.clock.today
+    days = figures.days_until(day, TREND_DAYS)
+    return await visit.page(
+        "report",
+        day=day,
+        following=day + figures.DAY,
+        days=days,
+        by_day=await figures.outcomes_by_day(visit, days),
+        by_hour=await figures.outcomes_by_hour(visit, day),
+        resolutions=await figures.resolutions(visit, day),
+        topics=await figures.topics(visit, day),
+        questions=await figures.without_article(visit, day, MOST_SHOWN),
+        overdue=await figures.overdue_refunds(visit, MOST_SHOWN),
+        overdue_count=await figures.overdue_count(visit),
+    )
+
+
+@router.get("/daily.csv")
+async def daily(visit: Visiting, day: Day = None) -> Response:
+    days, rows = figures.days_until(day or visit.clock.today, TREND_DAYS), []
+    for each, outcomes in zip(days, await figures.outcomes_by_day(visit, days), strict=True):
+        ends = await figures.resolutions(visit, each)
+        messages = [outcomes.total(), *(outcomes[outcome] for outcome in words.OUTCOMES)]
+        rows.append([each, *messages, ends.total(), *(ends[end] for end in words.RESOLUTIONS)])
+    return _download(f"daily-{days[-1]}", words.DAILY_HEADER, rows)
+
+
+@router.get("/no-article.csv")
+async def no_article(visit: Visiting, day: Day = None) -> Response:
+    day = day or visit.clock.today
+    rows = [(row.said, row.n) for row in await figures.without_article(visit, day, MOST_EXPORTED)]
+    return _download(f"no-article-{day}", words.NO_ARTICLE_HEADER, rows)
+
+
+@router.get("/overdue.csv")
+async def overdue(visit: Visiting) -> Response:
+    rows = [
+        [*{**row, "kind": nouns.KINDS[row.kind], "status": words.STATUSES[row.status]}.values()]
+        for row in await figures.overdue_refunds(visit, MOST_EXPORTED)
+    ]
+    return _download(f"overdue-{visit.clock.today}", words.OVERDUE_HEADER, rows)
+
+
+def _download(name: str, header: list[str], rows: Iterable[Sequence[object]]) -> Response:
+    headers = {"content-disposition": f'attachment; filename="haru-{name}.csv"'}
+    return Response(to_csv(header, rows), media_type="text/csv", headers=headers)

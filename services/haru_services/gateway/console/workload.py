@@ -1,0 +1,39 @@
+"""What waits for staff. Every page shows these counts, so each stops at a thousand."""
+
+import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from haru_services.gateway.console.clock import Clock
+
+MOST_COUNTED = 1000
+
+# Conditions on `claims`, by the name of the tab that lists them.
+QUEUES = {
+    "waiting": "is_open AND status IN ('draft', 'awaiting_approval')",
+    "moving": "is_open AND status IN ('accepted', 'approved', 'picked_up', 'received')",
+    "due": "is_open AND deadline <= :near_until",
+    "todo": "awaiting_entry",
+}
+# On `conversations`: staff hold it, and the customer has had the last word.
+AWAITS_REPLY = "held_by IS NOT NULL AND (replied_at IS NULL OR replied_at < at)"
+
+_COUNTED = {name: f"claims WHERE {condition}" for name, condition in QUEUES.items()} | {
+    "tickets": "claims WHERE status = 'open'",
+    "held": "conversations WHERE held_by IS NOT NULL",
+    "unanswered": f"conversations WHERE {AWAITS_REPLY}",
+    "conflicts": "import_conflicts WHERE NOT settled",
+}
+_COUNTS = ", ".join(
+    f"(SELECT count(*) FROM (SELECT FROM {rows} LIMIT {MOST_COUNTED}) few) AS {name}"
+    for name, rows in _COUNTED.items()
+)
+# From the store, as the published settings trail the switch by a second.
+_NOW = sa.text(f"""
+    SELECT {_COUNTS}, COALESCE(overrides ->> 'paused', settings ->> 'paused') = 'true' AS paused
+    FROM shop
+""")
+
+
+async def now(database: AsyncEngine, clock: Clock) -> sa.RowMapping:
+    async with database.connect() as connection:
+        return (await connection.execute(_NOW, {"near_until": clock.near_until})).mappings().one()

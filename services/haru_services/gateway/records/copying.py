@@ -1,0 +1,143 @@
+"""Copying traces and notices into the tables: many to a statement, and safe to repeat."""
+
+import asyncio
+import logging
+from typing import Any
+
+import sqlalchemy as sa
+from pydantic import ValidationError
+from pydantic_core import to_json
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from haru_services.gateway import tables
+from haru_services.gateway.context import Gateway
+from haru_services.gateway.records.rows import notice_row, turn_row
+from haru_shared.database import is_outage
+from haru_shared.public import REPLIES, Reply
+from haru_shared.streams.consumer import Entry
+from haru_shared.streams.names import TRACES
+from haru_shared.traces import Trace
+
+log = logging.getLogger(__name__)
+
+GROUP = "transcripts"
+IN_HAND = 256
+GATHER_SECONDS = 0.05
+# Copying shares this advisory lock and erasing takes it alone, so neither misses the other.
+ERASURE_LOCK = 0x4552_4153
+
+Row = dict[str, Any]
+
+_SHARE_LOCK = sa.select(sa.func.pg_advisory_xact_lock_shared(ERASURE_LOCK))
+_NOT_ERASED = """
+    NOT EXISTS (SELECT FROM erasures e WHERE e.customer_id = r.customer_id AND e.at >= r.at)
+"""
+_COLUMNS = ", ".join(column.name for column in tables.turns.c)
+_COPY_TURNS = sa.text(f"""
+    WITH given AS (
+        SELECT * FROM json_to_recordset(CAST(:rows AS json)) AS r(
+            inquiry_id text, conversation_id text, customer_id text, at timestamptz, said text,
+            answer text, outcome text, attachments jsonb, mentions text[], ending text,
+            topics text[], subjects text[], no_article boolean, checklist jsonb, body text
+        ) WHERE {_NOT_ERASED}
+    ), added AS (
+        INSERT INTO turns ({_COLUMNS}) SELECT {_COLUMNS} FROM given ORDER BY inquiry_id
+        ON CONFLICT DO NOTHING RETURNING inquiry_id
+    ), traced AS (
+        INSERT INTO traces SELECT inquiry_id, body FROM given JOIN added USING (inquiry_id)
+        ON CONFLICT DO NOTHING
+    )
+    INSERT INTO conversations (conversation_id, customer_id, at, said, checklist)
+    SELECT DISTINCT ON (conversation_id) conversation_id, customer_id, at, said, checklist
+    FROM given JOIN added USING (inquiry_id) ORDER BY conversation_id, at DESC
+    ON CONFLICT (conversation_id) DO UPDATE SET
+        customer_id = excluded.customer_id, at = excluded.at, said = excluded.said,
+        checklist = CASE WHEN excluded.checklist = '[]' THEN conversations.checklist
+            ELSE excluded.checklist END
+    WHERE excluded.at > conversations.at
+""")
+_COPY_NOTICES = sa.text(f"""
+    INSERT INTO notices SELECT * FROM json_populate_recordset(NULL::notices, CAST(:rows AS json)) r
+    WHERE {_NOT_ERASED} ORDER BY notice_id ON CONFLICT DO NOTHING
+""")
+
+
+class _Batches:
+    """Rows that arrive within a moment of each other share a transaction."""
+
+    def __init__(self, engine: AsyncEngine, statement: sa.TextClause) -> None:
+        self._engine, self._statement = engine, statement
+        self._gathering: tuple[list[Row], asyncio.Task[bool]] | None = None
+
+    async def store(self, row: Row) -> bool:
+        """False in an outage: the entry stays pending and comes again."""
+        if self._gathering is None:
+            rows: list[Row] = []
+            self._gathering = rows, asyncio.create_task(self._write_gathered(rows))
+        rows, writing = self._gathering
+        rows.append(row)
+        return await writing
+
+    async def _write_gathered(self, rows: list[Row]) -> bool:
+        try:
+            await asyncio.sleep(GATHER_SECONDS)
+        finally:
+            self._gathering = None
+        try:
+            await self._write(rows)
+        except Exception as error:
+            if not is_outage(error):
+                raise
+            log.warning("Transcripts wait out an outage (%s)", type(error).__name__)
+            return False
+        return True
+
+    async def _write(self, rows: list[Row]) -> None:
+        try:
+            async with self._engine.begin() as connection:
+                await connection.execute(_SHARE_LOCK)
+                await connection.execute(self._statement, {"rows": to_json(rows).decode()})
+        except sa.exc.DataError:
+            if len(rows) == 1:
+                log.exception("Passed over an entry that Postgres cannot hold")
+                return
+            for row in rows:
+                await self._write([row])
+
+
+def register(gateway: Gateway) -> None:
+    worker, bus = gateway.worker, gateway.worker.bus
+    turns, notices = _Batches(gateway.engine, _COPY_TURNS), _Batches(gateway.engine, _COPY_NOTICES)
+
+    async def on_trace(entry: Entry) -> None:
+        data = entry.fields.get(b"data", b"")
+        try:
+            trace = Trace.model_validate_json(data)
+        except ValidationError:
+            log.warning("Passed over entry %s of %s: not valid", entry.id.decode(), TRACES)
+        else:
+            row = turn_row(trace, demo=gateway.shop.value.today is not None)
+            if not await turns.store(row | {"body": data.decode()}):
+                return
+        # The table is now the one copy, and so the one that retention and erasure must reach.
+        await asyncio.gather(
+            bus.call("XDEL", TRACES, entry.id), bus.call("XACK", TRACES, GROUP, entry.id)
+        )
+
+    async def on_reply(entry: Entry) -> None:
+        notice = _notice_in(entry.fields.get(b"data", b""))
+        if notice is None or await notices.store(notice_row(notice, entry.id.decode())):
+            await bus.call("XACK", REPLIES, GROUP, entry.id)
+
+    worker.consume(TRACES, on_trace, group=GROUP, capacity=IN_HAND)
+    worker.consume(REPLIES, on_reply, group=GROUP, capacity=IN_HAND)
+
+
+def _notice_in(data: bytes) -> Reply | None:
+    if b'"notice"' not in data:  # an answer, which its trace holds
+        return None
+    try:
+        reply = Reply.model_validate_json(data)
+    except ValidationError:
+        return None
+    return reply if reply.kind == "notice" else None

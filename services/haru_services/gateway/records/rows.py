@@ -1,0 +1,112 @@
+"""What is kept of a turn and of a notice."""
+
+import re
+from datetime import UTC, datetime
+from typing import Any, Literal
+
+from haru_prompts.situations import Situation
+from haru_shared.plan import Topic
+from haru_shared.public import Outcome, Reply, Status, without_controls
+from haru_shared.traces import Trace
+
+TRIAL_CHANNEL = "console"
+ANYTHING = "*"  # a subject: this turn may be about whatever came before it
+
+# How a turn ended, as far as can be told before the customer has had time to come back.
+Ending = Literal["trial", "talk", "person", "unanswered", "asked", "offered", "answered"]
+
+_NUMBER = re.compile(r"(?<![A-Za-z0-9])[AT]-\d{1,18}")
+_WITH_STAFF = {Status.DRAFT, Status.AWAITING_APPROVAL, Status.OPEN}
+_GAPS = {
+    Situation.NO_ARTICLE,
+    Situation.NOT_DESCRIBED,
+    Situation.NOT_UNDERSTOOD,
+    Situation.NOT_UNDERSTOOD_AGAIN,
+}
+_TALK = {
+    Topic.REMARK,
+    Topic.GREETING,
+    Topic.THANKS,
+    Topic.ABOUT_AGENT,
+    Topic.OFF_TOPIC,
+    Topic.OVERRIDE,
+    Topic.YES,
+    Topic.NO,
+}
+
+
+def turn_row(trace: Trace, *, demo: bool) -> dict[str, Any]:
+    """On a real shop, what staff try out in the console stays out of the report."""
+    inquiry, reply = trace.inquiry, trace.reply
+    trial = inquiry.channel == TRIAL_CHANNEL and not demo
+    topics = list(dict.fromkeys(need.topic for need in trace.needs))
+    numbers = [c.id for c in reply.confirmations] + _NUMBER.findall(reply.text)
+    return {
+        "inquiry_id": inquiry.inquiry_id,
+        "conversation_id": inquiry.conversation_id,
+        "customer_id": inquiry.customer_id,
+        "at": trace.at,
+        "said": inquiry.text,
+        "answer": without_controls(reply.text),
+        "outcome": reply.outcome,
+        "attachments": inquiry.attachments,
+        "mentions": list(dict.fromkeys(numbers + trace.order_ids)),
+        "ending": "trial" if trial else _ending(trace, topics),
+        "topics": topics,
+        "subjects": [] if trial else _subjects(trace, topics),
+        "no_article": Situation.NO_ARTICLE in trace.situations,
+        "checklist": trace.checklist,
+    }
+
+
+def notice_row(notice: Reply, entry_id: str) -> dict[str, Any]:
+    """Anyone can write to a public stream, so nothing in it is taken to be clean or short."""
+    ids = {
+        "notice_id": notice.notice_id or entry_id,
+        "conversation_id": notice.conversation_id,
+        "customer_id": notice.customer_id,
+    }
+    return {name: without_controls(value)[:400] for name, value in ids.items()} | {
+        "at": datetime.fromtimestamp(int(entry_id.partition("-")[0]) / 1000, UTC),
+        "author": notice.author,
+        "text": without_controls(notice.text),
+    }
+
+
+def _ending(trace: Trace, topics: list[Topic]) -> Ending:
+    reply = trace.reply
+    if (
+        reply.outcome in (Outcome.HANDED_OFF, Outcome.HELD)
+        or reply.ticket_id
+        or any(c.status in _WITH_STAFF for c in reply.confirmations)
+    ):
+        return "person"
+    if _GAPS.intersection(trace.situations):
+        return "unanswered"
+    if _TALK.issuperset(topics) and not reply.confirmations:
+        return "talk"
+    if reply.outcome is Outcome.ASKED:
+        return "asked"
+    return "offered" if reply.choices else "answered"
+
+
+def _subjects(trace: Trace, topics: list[Topic]) -> list[str]:
+    """Two turns are about the same thing if they share one of these."""
+    if Topic.PERSON in topics or trace.reply.outcome is Outcome.HELD:
+        return [ANYTHING]
+    subjects = [f"order:{order_id}" for order_id in trace.order_ids]
+    for topic in (topic for topic in topics if topic not in _TALK):
+        named = []
+        if topic is Topic.POLICY:
+            named = [f"article:{citation}" for citation in trace.reply.citations]
+        elif topic in (Topic.STOCK, Topic.PRODUCT):
+            named = [f"{topic}:{product_id}" for product_id in _products_named(trace)]
+        subjects += named or [f"topic:{topic}"]
+    return subjects
+
+
+def _products_named(trace: Trace) -> list[str]:
+    matches = [match for call in trace.calls for match in call.report.get("matches", [])]
+    return [
+        id_ for match in matches for target in match["targets"] for id_ in target["product_ids"]
+    ]
