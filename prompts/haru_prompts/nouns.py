@@ -82,7 +82,7 @@ MARK_NOTHING = "[시스템 확인] 새로 처리되거나 접수된 것은 없�
 MEMORY = "{day}: {subject} {kind} 접수({number})"
 
 # Questions that Haru puts to the shop's documents on a customer's behalf.
-PICKUP_QUESTION = "반품이나 교환을 접수하면 상품은 언제 회수하나요?"
+PICKUP_QUESTION = "수거는 언제 하나요?"
 DISPATCH_QUESTION = "주문하면 언제 출고되나요?"
 OTHER_PRODUCT_QUESTION = "다른 상품으로 교환할 수 있나요?"
 

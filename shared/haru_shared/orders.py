@@ -131,6 +131,7 @@ class Match(Message):
     unknown: list[str] = []  # of `things`, those that name no product, option or saved address
     everything: bool = False  # 전부, 둘 다
     quantity: int | None = None  # "하나만", also when no product is named
+    unclear_count: bool = False  # counts are given, and none is plainly the one asked for
     position: int | None = None  # "두 번째" is 1, "마지막" is -1
     latest: bool | None = None  # True for "최근에 산 거", False for "먼저 산 거"
     saved_address: SavedAddress | None = None  # the one that the words name as the destination

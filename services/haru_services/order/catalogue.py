@@ -146,6 +146,11 @@ class Catalogue:
             self.by_word[vocabulary.index_key(word)].add(product_id)
         if core_words and not is_modifier(core_words[0]):
             self.brands.add(core_words[0])
+        if len(core_words) > 1 and core_words[-1][-1] in KIND_OF:
+            # Shoppers shorten a 라탄 토트백 to 라탄백.
+            for word in core_words[:-1]:
+                if len(word) > 1 and (short := word + core_words[-1][-1]) not in KIND_OF:
+                    self.by_name[short].add(product_id)
         kinds = _own_kinds(core_words)
         for kind in {KIND_OF[word] for word in core_words if word in KIND_OF} - kinds:
             self.by_lesser_kind[kind].add(product_id)

@@ -39,6 +39,7 @@ def match(reading: Reading, holdings: Holdings, catalogue: Catalogue) -> Match:
     product_fits = _product_fits(products, reading, subjects, earlier, holdings)
     labels = find_labels(text, holdings.addresses)
     understood = [*subjects.understood, *(span for span, _ in labels)]
+    count = targets[0].quantity if len(targets) == 1 else picking.requested(quantities, items)
     return Match(
         targets=targets,
         dated_or_numbered=picked,
@@ -49,7 +50,8 @@ def match(reading: Reading, holdings: Holdings, catalogue: Catalogue) -> Match:
             if not any(span.overlaps(known) for span in spans for known in understood)
         ],
         everything=picking.means_everything(text) or bool(excluded and THE_REST.search(text.tight)),
-        quantity=targets[0].quantity if len(targets) == 1 else picking.requested(quantities, items),
+        quantity=count,
+        unclear_count=bool(quantities) and count is None and not any(t.quantity for t in targets),
         position=picking.find_position(text),
         latest=picking.find_latest(text),
         saved_address=destination(text, labels),

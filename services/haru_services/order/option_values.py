@@ -48,7 +48,7 @@ def amount_key(number: str, unit: str | None) -> str:
 
 def word_key(word: str) -> str:
     """One spelling for all the words that mean the same colour or size."""
-    for form in (word, _SUFFIX.sub("", word)):
+    for form in (word, _SUFFIX.sub("", word), f"{word}색" * (len(word) > 1)):
         if known := COLOUR_OF.get(form) or SIZE_OF.get(form):
             return known
     return word

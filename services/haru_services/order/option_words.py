@@ -47,7 +47,7 @@ def _any_of(words: Mapping[str, str]) -> str:
 _SHADE = "라이트|다크|딥|오프|파스텔|네온|형광|웜|쿨|매트(?=블랙)|연한|진한|밝은|어두운|연|진|핫"
 _COLOUR = re.compile(f"({_SHADE})?({_any_of(COLOUR_OF)})(색상|색깔|색|컬러)?")
 _SIZE = re.compile(f"(?:{_any_of(SIZE_OF)})(?![a-z])")
-_AMOUNT = re.compile(rf"(?<![\d.#-])({NUMBER})({UNIT}|미리|밀리)?(?![a-z\d]|-\d)")
+_AMOUNT = re.compile(rf"(?<![\d#-])(?<!\d\.)({NUMBER})({UNIT}|미리|밀리)?(?![a-z\d]|-\d)")
 _COINED = re.compile(r"(?<![가-힣])([가-힣]{1,5}?)(색|맛|향)(?=으로|이요|\s|$)")
 _NOT_COINED = re.compile(
     "(?:다른|같은|무슨|어떤|이|그|저|딴|검|탈|변|염|어|방|취|영|입|원래|기존|새|[는은한운인])$"

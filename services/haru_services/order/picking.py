@@ -21,7 +21,7 @@ _NUMBERS = {
     },
     **{"하나": 1, "둘": 2, "셋": 3, "넷": 4, "첫": 1},
 }
-_NUMBER = r"(?<![\d.,])\d{1,4}|다섯|여섯|일곱|여덟|아홉|[한두세네열]"
+_NUMBER = r"(?<!\d)(?<!\d[.,])\d{1,4}|다섯|여섯|일곱|여덟|아홉|[한두세네열]"
 _COUNTER = (
     "개(?!월|입|봉|인|선)|켤레|벌(?!써)|장(?![난바갑])|병|박스|상자|세트|셋트|팩"
     "|봉지|봉|권|쌍|통(?!화)|캔|대(?![신로])|족|자루|묶음|포대|ea"
@@ -33,8 +33,10 @@ _NOT_THE_REQUEST = re.compile(
     "|말고|왔|밖에|더큰|더작|큰|작은|위|아래|업|다운|올려|내려|여쭤|물어|문의)"
 )
 _KEPT = re.compile(
-    "[은는만]?(?:남기|남겨|빼고|쓰고|쓸|입을|두고|둘게|놔두|그대로|받을)|으?로(?:줄|변경|바꿔|수정)"
+    "[은는만]?(?:남기|남겨|빼고|쓰고|쓸|입을|두고|둘게|놔두|그대로|받을|있[으음어]|필요(?!없)"
+    "|보내주)|으?로(?:줄|변경|바꿔|수정)"
 )
+_ACTED_ON = re.compile("[은는만을를]?(?:좀|주문)?(?:취소|반품|교환|환불)")
 _AFTER_A_WORD = re.compile("[만는를가도요로]|빼|남기|취소|반품|교환|환불|주문|다|중")
 _BEFORE_A_VERB = re.compile(
     "(?:[야게면못안]|언제|취소|반품|교환|환불|배송|출발|가능)$"
@@ -75,6 +77,7 @@ _NOT_THAT = re.compile("(?:한|했던)?(?:거|것|건|주문|상품)?[은는]?(?
 class Quantity(Span):
     count: int
     is_kept: bool  # "하나만 남기고", "1개로 줄여"
+    is_acted_on: bool  # "두 개는 취소"
 
 
 def find_quantities(text: Text, names: list[Span], products: list[Product]) -> list[Quantity]:
@@ -103,15 +106,15 @@ def find_quantities(text: Text, names: list[Span], products: list[Product]) -> l
         in_a_name = any(re.search(rf"(?<!\d){match[0]}", squeeze(words)) for words in written)
         in_a_name = in_a_name and not text.tight.startswith("만", span.end)
         if count and not is_all and not in_a_name:
-            found.append(
-                Quantity(span.start, span.end, count, bool(_KEPT.match(text.tight, span.end)))
-            )
+            kept, acted_on = (bool(p.match(text.tight, span.end)) for p in (_KEPT, _ACTED_ON))
+            found.append(Quantity(span.start, span.end, count, kept, acted_on))
     return found
 
 
 def requested(quantities: list[Quantity], items: list[Item]) -> int | None:
     """The count that the request is for: the one said, or what is left after those kept."""
-    counts = {q.count for q in quantities if not q.is_kept} or {
+    said = [q for q in quantities if q.is_acted_on] or [q for q in quantities if not q.is_kept]
+    counts = {q.count for q in said} or {
         item.quantity - q.count for q in quantities for item in items if item.quantity > q.count
     }
     return counts.pop() if len(counts) == 1 else None

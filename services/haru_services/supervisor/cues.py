@@ -24,6 +24,7 @@ BARE_FEE = re.compile(
 CHECKABLE = re.compile(
     r"(?:재고|[\dSML])[가이도]?\s?(?:남아\s?)?있[으다]면|전이라?면|안\s?(?:보[냈내]|했|됐|나갔)셨?으면"
 )
+COMES_IN = re.compile(r"^(?:\S{1,3}\s)?언제\S*\s?(?:다시\s?)?들어[와오옵]")
 INTO = re.compile(r"로\s*(?:좀\s*)?(?:교환|바꾸|바꿔|바꿀|변경)")
 CONFIRMATION_NUMBER = re.compile(r"(?<![A-Za-z0-9])([ATat])\s?-\s?(\d+)")
 
@@ -35,7 +36,8 @@ def numbers_in(text: str) -> list[str]:
 def overlooks_a_size(words: str, option: str) -> bool:
     """Whether the words ask for a number ("105로") that the option chosen does not have."""
     return any(
-        number not in option for number in re.findall(r"(?<![\d.-])(\d{2,3})\s?으?로", words)[-1:]
+        number not in option
+        for number in re.findall(r"(?<![\d-])(?<!\d\.)(\d{2,3})\s?으?로", words)[-1:]
     )
 
 

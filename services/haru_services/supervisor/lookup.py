@@ -55,7 +55,7 @@ async def look_up(
     async def orders() -> OrderReport:
         if not asking:
             return OrderReport()
-        mentions = [_mention(tasks[index]) for index in asking]
+        mentions = [_mention(tasks[index], shop) for index in asking]
         return await workers.order(
             OrderRequest(
                 customer_id=customer_id, mentions=mentions, focus_product_ids=focus.products
@@ -74,8 +74,9 @@ async def look_up(
     return Findings(report, [matches.get(i) or Match() for i in range(len(tasks))], filed)
 
 
-def _mention(task: Task) -> Mention:
+def _mention(task: Task, shop: Shop) -> Mention:
     need = task.need
     words = need.words if task.answering or need.address else need.words or need.span
     words = f"{words} {task.question}".strip()
-    return Mention(words=words, things=need.things, earlier=task.earlier)
+    things = [thing for thing in need.things if thing not in shop.tiers]
+    return Mention(words=words, things=things, earlier=task.earlier)

@@ -180,6 +180,9 @@ def _fresh(
         need = need.model_copy(
             update={"topic": last.topic, "act": Act.QUESTION, "aspects": [Aspect.COST]}
         )
+    if last and last.topic is Topic.STOCK and not need.things and _asks_when_back(need):
+        need = need.model_copy(update={"topic": Topic.STOCK})
+        return Task(need=need, said=text, earlier=last.words)
     others = {other.topic: other for other in needs if other is not need}
     if need.topic in CHANGES and need.reason is None:
         complaint = others.get(Topic.PROBLEM) or others.get(Topic.DANGER)
@@ -198,6 +201,12 @@ def _fresh(
     if need.topic is Topic.EXCHANGE and (option := _stock_asked(need, conversation)):
         return task.model_copy(update={"earlier": option})
     return task
+
+
+def _asks_when_back(need: Need) -> bool:
+    return need.topic is Topic.STOCK or (
+        need.act is Act.QUESTION and bool(cues.COMES_IN.search(need.span))
+    )
 
 
 def _with_complaint(need: Need, complaint: Need) -> Need:

@@ -65,7 +65,12 @@ def _steps(task: Task, match: Match, scene: Scene) -> list[Step]:
             Change(how="do", task=task, offered=offered, item=item, confirmed=True)
             for offered in task.offered
         ]
+    focus = scene.focus
     steps = _decider(task)(task, match, scene)
+    # Whatever became of this need, the next one must not fall back on some other order.
+    if match.targets and scene.focus is focus:
+        scene.attend_to_products(match.targets[-1].product_ids)
+    scene.named_unknown_goods |= bool(match.unknown and not match.targets)
     return [say(S.OFFER_LAPSED).useful(), *steps] if task.lapsed else steps
 
 

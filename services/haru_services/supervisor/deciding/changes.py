@@ -73,7 +73,7 @@ def decide_question(task: Task, match: Match, scene: Scene, how: How = "offer") 
     if Aspect.CONDITION in need.aspects and not task.answering:
         if len(named) == 1:
             scene.attend_to(named[0].items)
-        return [general.search(task, scene)]
+        return [*general.excluded_goods(task, match, scene)] or [general.search(task, scene)]
     aside = general.aftermath(need.aspects, scene)
     wants_terms = not need.aspects or set(need.aspects) - {Aspect.REFUND_TIME, Aspect.PICKUP}
     asks_if_possible = not need.aspects or Aspect.POSSIBLE in need.aspects

@@ -59,7 +59,8 @@ def _named(
     if not ordered:
         return None
     items = scene.items([key for key in target.items if key not in match.excluded])
-    doubtful = not items or cues.names_an_accessory(task.need.span, task.need.things, match.unknown)
+    accessory = cues.names_an_accessory(task.need.span, task.need.things, match.unknown)
+    doubtful = not items or (accessory and not any(_option_fits(i, task, match) for i in items))
     items = items or ordered
     if task.answering:
         items = _keep(items, lambda item: item.key in task.among)
@@ -90,6 +91,7 @@ def _unnamed(task: Task, match: Match, scene: Scene, eligible: Eligible) -> Pick
         # "그거" with nothing before it, or after a product that was never ordered.
         unanchored = points_back and match.latest is None and len(pool) > 1
         doubtful = unanchored or bool(scene.focus.products and not scene.focus.items)
+        doubtful |= scene.named_unknown_goods and task.need.topic is not Topic.ADDRESS_CHANGE
         found = Pick([item for item in pool if eligible(item)], "default", doubtful=doubtful)
     found = _narrow(found, task, match, eligible)
     found.quantity = match.quantity
@@ -150,6 +152,7 @@ def _narrow(found: Pick, task: Task, match: Match, eligible: Eligible) -> Pick:
         day = (max if match.latest else min)(item.ordered_on for item in items)
         items = [item for item in items if item.ordered_on == day]
     found.items, found.together = items, match.everything
+    found.doubtful |= match.unclear_count and any(item.quantity > 1 for item in items)
     return found
 
 

@@ -22,6 +22,7 @@ class Scene:
     report: OrderReport
     claims: list[Claim]
     focus: Focus  # moves as the message's needs are decided, one after another
+    named_unknown_goods: bool = False  # earlier in this message
 
     @property
     def tier(self) -> str | None:

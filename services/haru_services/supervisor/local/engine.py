@@ -17,6 +17,7 @@ from haru_shared.plan import Act, Awaiting, Hedge, Need, Plan, Topic
 
 _SAYS_SOMETHING = re.compile(r"[가-힣]|^[^a-z]*[A-Z\d]|^\S+$")
 _NEXT_MATTER = re.compile("그리고|그리구|아참|추가로")
+_NAMES = (Awaiting.ITEM, Awaiting.OPTION, Awaiting.ADDRESS)
 _MENU_WORDS = ("교환", "반품", "환불", "취소")  # alone, a subject and not yet a request
 
 
@@ -74,9 +75,19 @@ def _needs(text: str, awaiting: Awaiting | None) -> list[Need]:
         ):
             needs = [Need(topic=Topic.YES, act=Act.ANSWER, span=agreed.clause.text)]
     needs += needs_of(gather(parts), text)
+    if awaiting in _NAMES and _is_a_lone_word(text, needs):
+        return [Need(topic=Topic.DETAIL, act=Act.ANSWER, span=text, words=text)]
     if text in _MENU_WORDS and awaiting is not Awaiting.ACTION:
         return [need.model_copy(update={"hedge": Hedge.UNSURE}) for need in needs]
     return needs or [Need(topic=Topic.UNCLEAR, act=Act.REMARK, span=text)]
+
+
+def _is_a_lone_word(text: str, needs: list[Need]) -> bool:
+    """A shop's own word for an option means nothing here, but may to the order worker."""
+    unplaced = all(n.topic in (Topic.UNCLEAR, Topic.GREETING, Topic.OFF_TOPIC) for n in needs)
+    return unplaced and bool(
+        re.fullmatch(r"[가-힣A-Za-z\d ]{1,8}(?:이요|로요|로|걸로)[.!~]*", text)
+    )
 
 
 def _qualifies(part: Part) -> bool:

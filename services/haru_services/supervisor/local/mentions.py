@@ -61,6 +61,7 @@ _SEND = re.compile(
     r"(?<=로)\s?(?:좀\s?|다시\s?|새로\s?)*(?:보내|배송\s?해?|배달\s?해?|"
     r"받(?=을\s?수|고\s?싶|을[게래]))"
 )
+_SEND_HERE = re.compile(r"(?:@|여기|이쪽|주소)\s?으?로\s\S+\s(?P<verb>보내)")
 _SEND_ANEW = re.compile(rf"(?:새(?:걸|거|것|제품|상품)|정상(?:제품|상품|품)|{OPTION}|사이즈)으?로$")
 _MAKE_IT = re.compile(r"(?<=로)\s?(?:좀\s?)?(?=해\s?[주줘]|부탁|할[게래]|요$|$)")
 
@@ -184,6 +185,9 @@ def _implied(plain: str) -> list[Mention]:
         ):
             after = after if after.startswith("부탁") else "해" + after
             return [Mention(Topic.EXCHANGE, before, after, implied=True)]
+    if ADDRESS_MARK in plain and (here := _SEND_HERE.search(plain)):
+        before, after = squeeze(plain[: here.start("verb")]), squeeze(plain[here.end() :])
+        return [Mention(Topic.ADDRESS_CHANGE, before, "해" + after, implied=True)]
     if send := _SEND.search(plain):
         before, after = squeeze(plain[: send.start()]), squeeze(plain[send.end() :])
         verb = "받" if send.group().endswith("받") else "해"

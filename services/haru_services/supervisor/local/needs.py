@@ -104,7 +104,9 @@ def _settle_topic(group: Group) -> None:
             names_goods=group.has_things,
             supposes=mood.is_conditional(head.clause),
         )
-        if group.topic in CHANGES and head.mention and not head.asks and len(clauses) > 1:
+        if group.topic is Topic.UNCLEAR and head.mention and head is group.parts[-1]:
+            group.topic = head.mention.topic
+        elif group.topic in CHANGES and head.mention and not head.asks and len(clauses) > 1:
             group.topic = Topic.REMARK
         group.stance = Stance.QUESTION if head.asks else Stance.UNSURE
     elif head.mention and group.topic in CHANGES and _is_loose(head):

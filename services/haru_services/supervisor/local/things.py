@@ -32,6 +32,8 @@ def things_in(clause: Clause) -> list[str]:
         run = _trimmed(clause, run)
         if any(part.tag in _NOUNS for part in run) and _may_name_goods(_text(clause, run)):
             found.append(re.sub(r"(?<=..)이?요$", "", _text(clause, run)))
+    if clause.flat.endswith("바람") and re.search("교환|반품|환불|취소|변경|처리", clause.flat):
+        found = [thing for thing in found if thing != "바람"]  # of 바라다
     return list(dict.fromkeys(found))
 
 
