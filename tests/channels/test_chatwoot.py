@@ -91,7 +91,8 @@ async def test_what_is_unsigned_private_or_too_long_never_becomes_an_inquiry(con
     assert (await chatwoot.deliver(message | {"conversation": None})).status_code == 422
     for ignored in ({"private": True}, {"message_type": "template"}, {"event": "message_updated"}):
         assert (await chatwoot.deliver(message | ignored)).json() == {"taken": False}
-    assert "담당자" in await reply_to(chatwoot, "취소해 주세요 " * 600)
+    odd_files = [{"data_url": "http://[%00\0"}, {}]
+    assert "담당자" in await reply_to(chatwoot, "취소해 주세요 " * 600, attachments=odd_files)
 
     await until(lambda: chatwoot.state == "open")
     assert await site.published() == []

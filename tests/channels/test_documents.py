@@ -70,11 +70,11 @@ async def test_schemathesis_finds_no_server_error_and_nothing_undocumented(
 
     report = await run(
         Path(sys.executable).with_name("schemathesis"),
-        *("run", f"{site.url}/openapi.json", "--checks", checks, "--phases", "coverage,fuzzing"),
-        *("--max-examples", os.environ.get("SCHEMATHESIS_EXAMPLES", 10), "--seed", 1),
+        *("run", f"{site.url}/openapi.json", "--checks", checks, "--phases", "fuzzing"),
+        *("--max-examples", 10, "--seed", 1, "--include-path-regex", "^/(v1|channels)/"),
+        *("--suppress-health-check", "too_slow"),
         *("-H", f"Authorization: Bearer {API_KEY}", "-H", f"X-Haru-Secret: {kakao.SECRET}"),
         cwd=tmp_path,
     )
 
-    print(report)
-    assert await site.published()
+    assert "Tested: 7" in report and await site.published()

@@ -40,7 +40,7 @@ async def install(app: FastAPI, gateway: Gateway) -> AsyncIterator[None]:
     gateway.erasers.append(upkeep.erase)
 
     copier = Copier(channels, reader, [webhooks.forward, partial(chatwoot.forward, channels)])
-    senders = {"webhook": webhooks.send, chatwoot.NAME: chatwoot.send, kakao.NAME: kakao.send}
+    senders = {"webhook": webhooks.send, "chatwoot": chatwoot.send, "kakao": kakao.send}
     courier = Courier(channels, {k: partial(v, channels, outgoing) for k, v in senders.items()})
     worker.keep_running(channels.bell.listen)
     worker.keep_running(partial(persistently, copier.copy_batch))

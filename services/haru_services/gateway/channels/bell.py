@@ -35,6 +35,9 @@ class Bell:
         sent = self._bus.call("XADD", RINGS, "MAXLEN", "~", 200, "*", "names", names)
         sent.add_done_callback(lambda done: done.cancelled() or done.exception())
 
+    def is_awaited(self) -> bool:
+        return bool(self._waiting)
+
     async def until(
         self, conversation_id: str, look: Callable[[], Awaitable[T]], seconds: float
     ) -> T:

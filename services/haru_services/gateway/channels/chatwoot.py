@@ -1,92 +1,45 @@
 """Chatwoot, as an agent bot."""
 
-import hmac
-import json
-import re
-import time
 from typing import Any
-from urllib.parse import unquote, urlsplit
 
 import sqlalchemy as sa
 from fastapi import APIRouter, Request
-from pydantic import BaseModel, Field, SecretStr, ValidationError
+from pydantic import ValidationError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from haru_prompts import channels as wording
 from haru_services.gateway.channels import bursts
 from haru_services.gateway.channels.chats import Chat, Thread, update_of
+from haru_services.gateway.channels.chatwoot_format import (
+    NAME,
+    STATUS_EVENTS,
+    Call,
+    Conversation,
+    Message,
+    check_signature,
+    posting,
+)
 from haru_services.gateway.channels.context import Channels
 from haru_services.gateway.channels.copier import Published
 from haru_services.gateway.channels.courier import GiveUp, Parcel, queue
-from haru_services.gateway.channels.digests import digest, is_secret
+from haru_services.gateway.channels.digests import digest
 from haru_services.gateway.channels.identity import as_customer, is_guest
 from haru_services.gateway.channels.mail import newest_message
 from haru_services.gateway.channels.outgoing import Outgoing, Undelivered
-from haru_services.gateway.channels.problems import Refusal, documented, guarded, invalid
+from haru_services.gateway.channels.problems import documented, guarded, invalid
 from haru_services.gateway.channels.tables import chats, from_now, messages, replies
-from haru_shared.public import MAX_TEXT_LENGTH, Attachment, Outcome, Reply, without_controls
+from haru_shared.public import MAX_TEXT_LENGTH, Outcome, Reply, without_controls
 
-NAME = "chatwoot"
 MAX_BODY_BYTES = 2 << 20  # a mail comes with its HTML, several times over
-TOLERANCE_SECONDS = 300
 # Events made before a conversation was opened can arrive after it, and still say "pending".
 STRAGGLER_SECONDS = 30
 UNTIL_OPENED_SECONDS = 365 * 24 * 60 * 60
 QUOTED_MESSAGES, QUOTED_LENGTH = 5, 300
 
-_STATUS_EVENTS = ("conversation_status_changed", "conversation_opened", "conversation_resolved")
-# Chatwoot runs what a bot posts through Liquid, then Markdown, whose links can mention staff.
-_MARKUP = re.compile(r"(?<=\{)(?=[{%])|(?<=\])(?=\()")
-
-
-class _Known(BaseModel):
-    id: int = Field(ge=0, lt=2**63)
-
-
-class _Meta(BaseModel):
-    hmac_verified: bool | None = None
-
-
-class _Conversation(_Known):
-    inbox_id: int
-    status: str
-    meta: _Meta = _Meta()
-
-    @property
-    def thread(self) -> Thread:
-        return Thread(NAME, f"{self.inbox_id}:{self.id}")  # `id` counts within an account
-
-
-class _Sender(BaseModel):
-    identifier: str | int | None = None
-
-
-class _File(BaseModel):
-    data_url: str | None = None
-    file_type: str | None = None
-
-    def attachment(self) -> Attachment:
-        url = self.data_url or ""
-        name = unquote(urlsplit(url).path.rpartition("/")[2]) or self.file_type or "file"
-        return Attachment(name=name[:300], url=url[:2000])
-
-
-class _Message(_Known):
-    content: str | None = None
-    account: _Known
-    conversation: _Conversation
-    sender: _Sender | None = None
-    attachments: list[_File] | None = None
-
-
-class _Call(BaseModel):
-    path: str
-    body: str
-
 
 def routes(channels: Channels) -> APIRouter:
     async def admit(request: Request) -> None:
-        await _check_signature(request, channels.settings.chatwoot_secret)
+        await check_signature(request, channels.settings.chatwoot_secret)
 
     router = APIRouter(route_class=guarded(admit, MAX_BODY_BYTES), tags=["channels"])
 
@@ -96,9 +49,9 @@ def routes(channels: Channels) -> APIRouter:
         incoming = event.get("message_type") == "incoming" and not event.get("private")
         try:
             if event.get("event") == "message_created" and incoming:
-                return {"taken": await _on_message(channels, _Message.model_validate(event))}
-            if event.get("event") in _STATUS_EVENTS:
-                await _on_status(channels, _Conversation.model_validate(event))
+                return {"taken": await _on_message(channels, Message.model_validate(event))}
+            if event.get("event") in STATUS_EVENTS:
+                await _on_status(channels, Conversation.model_validate(event))
         except ValidationError as error:
             raise invalid(error.errors()) from None
         return {"taken": False}
@@ -106,21 +59,7 @@ def routes(channels: Channels) -> APIRouter:
     return router
 
 
-async def _check_signature(request: Request, secret: SecretStr | None) -> None:
-    if secret is None:
-        raise Refusal(401, "unauthorized", "Chatwoot is not connected: set HARU_CHATWOOT_SECRET")
-    stamp = request.headers.get("x-chatwoot-timestamp", "")
-    if not re.fullmatch(r"[0-9]{1,12}", stamp) or abs(time.time() - int(stamp)) > TOLERANCE_SECONDS:
-        raise Refusal(401, "unauthorized", "X-Chatwoot-Timestamp is missing or five minutes off")
-    signed = f"{stamp}.".encode() + await request.body()
-    expected = hmac.new(secret.get_secret_value().encode(), signed, "sha256").hexdigest()
-    if not is_secret(
-        request.headers.get("x-chatwoot-signature", ""), SecretStr(f"sha256={expected}")
-    ):
-        raise Refusal(401, "unauthorized", "X-Chatwoot-Signature does not match the body")
-
-
-async def _on_message(channels: Channels, message: _Message) -> bool:
+async def _on_message(channels: Channels, message: Message) -> bool:
     conversation, thread = message.conversation, message.conversation.thread
     text = newest_message(without_controls(message.content or ""))
     files = [file.attachment() for file in message.attachments or []]
@@ -143,14 +82,14 @@ async def _on_message(channels: Channels, message: _Message) -> bool:
         if len(text) > MAX_TEXT_LENGTH or len(files) > bursts.MOST_ATTACHMENTS:
             # Half a message could ask for the opposite of the whole, so a person reads it.
             told = await _greeted(channels, connection, chat, wording.TOO_LONG_FOR_HARU)
-            calls = [_post(told), *await _hand_over(connection, chat, wording.NOTE_TOO_LONG)]
+            calls = [posting(told), *await _hand_over(connection, chat, wording.NOTE_TOO_LONG)]
             await _queue(connection, chat, said.key, calls)
         else:
             await bursts.gather(channels, connection, chat, said)
     return True
 
 
-async def _on_status(channels: Channels, conversation: _Conversation) -> None:
+async def _on_status(channels: Channels, conversation: Conversation) -> None:
     thread, with_staff = conversation.thread, conversation.status in ("open", "snoozed")
     async with thread.locked(channels) as connection:
         if with_staff:
@@ -181,14 +120,14 @@ async def forward(channels: Channels, connection: AsyncConnection, new: list[Pub
 
 async def _calls_for(
     channels: Channels, connection: AsyncConnection, chat: Chat, reply: Reply
-) -> list[_Call]:
+) -> list[Call]:
     if reply.author == "staff":
-        return [_post(wording.FROM_STAFF.format(text=reply.text))]
+        return [posting(wording.FROM_STAFF.format(text=reply.text))]
     # The room may be someone else's by now; or staff have it, and only a new number must be told.
     replaced = not chat.current and not is_guest(chat.customer_id)
     if replaced or (chat.silent_until and not reply.confirmations):
-        return [_post(wording.NOTE_UNSENT.format(text=reply.text), private=True)]
-    calls = [_post(await _greeted(channels, connection, chat, reply.text))]
+        return [posting(wording.NOTE_UNSENT.format(text=reply.text), private=True)]
+    calls = [posting(await _greeted(channels, connection, chat, reply.text))]
     if (reply.ticket_id or reply.outcome is Outcome.HANDED_OFF) and not chat.silent_until:
         calls += await _hand_over(connection, chat, await _summary(connection, chat, reply))
     return calls
@@ -203,9 +142,9 @@ async def _greeted(channels: Channels, connection: AsyncConnection, chat: Chat, 
     return f"{' '.join(opening)}\n\n{text}".strip()
 
 
-async def _hand_over(connection: AsyncConnection, chat: Chat, note: str) -> list[_Call]:
+async def _hand_over(connection: AsyncConnection, chat: Chat, note: str) -> list[Call]:
     await _fall_silent(connection, Thread(NAME, chat.thread), UNTIL_OPENED_SECONDS)
-    return [_post(note, private=True), _Call(path="toggle_status", body='{"status": "open"}')]
+    return [posting(note, private=True), Call(path="toggle_status", body='{"status": "open"}')]
 
 
 async def _summary(connection: AsyncConnection, chat: Chat, reply: Reply) -> str:
@@ -224,19 +163,14 @@ async def _summary(connection: AsyncConnection, chat: Chat, reply: Reply) -> str
     return wording.hand_over_note(reply.ticket_id, customer, quoted, written)
 
 
-def _post(text: str, *, private: bool = False) -> _Call:
-    message = {"content": _MARKUP.sub(" ", text), "message_type": "outgoing", "private": private}
-    return _Call(path="messages", body=json.dumps(message))
-
-
-async def _queue(connection: AsyncConnection, chat: Chat, key: str, calls: list[_Call]) -> bool:
+async def _queue(connection: AsyncConnection, chat: Chat, key: str, calls: list[Call]) -> bool:
     parcels = [
         Parcel(
             NAME,
             digest(key, index),
             chat.thread,
             chat.customer_id,
-            _Call(path=f"{chat.address}/{call.path}", body=call.body).model_dump_json(),
+            Call(path=f"{chat.address}/{call.path}", body=call.body).model_dump_json(),
         )
         for index, call in enumerate(calls)
     ]
@@ -244,7 +178,7 @@ async def _queue(connection: AsyncConnection, chat: Chat, key: str, calls: list[
 
 
 async def send(channels: Channels, outgoing: Outgoing, parcel: Parcel) -> None:
-    settings, call = channels.settings, _Call.model_validate_json(parcel.body)
+    settings, call = channels.settings, Call.model_validate_json(parcel.body)
     if settings.chatwoot_token is None:
         raise Undelivered("HARU_CHATWOOT_URL is not set")
     token = {"api_access_token": settings.chatwoot_token.get_secret_value()}

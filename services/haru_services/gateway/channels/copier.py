@@ -27,7 +27,8 @@ log = logging.getLogger(__name__)
 
 GROUP = "channels"
 BATCH = 200
-GATHER_SECONDS = 0.03  # under load, a pause makes batches larger and each reply cheaper
+# A pause after each batch makes the next larger, and so each reply cheaper.
+PAUSE_SECONDS, PAUSE_WHILE_AWAITED_SECONDS = 0.1, 0.02
 LONGEST_ID = 400
 MODELS: dict[str, type[Reply | Event | Dead]] = {EVENTS: Event, REPLIES: Reply, DEAD: Dead}
 
@@ -89,8 +90,9 @@ class Copier:
                 "XACK", stream, GROUP, *(e.id for e in entries if e.stream == stream)
             )
         self._behind = len(entries) >= BATCH
-        if len(entries) > 2 and not self._behind:
-            await asyncio.sleep(GATHER_SECONDS)
+        if not self._behind:
+            awaited = self._channels.bell.is_awaited()
+            await asyncio.sleep(PAUSE_WHILE_AWAITED_SECONDS if awaited else PAUSE_SECONDS)
 
     async def _oldest(self) -> list[_Entry]:
         group = ("XREADGROUP", "GROUP", GROUP, "gateways", "COUNT", BATCH)

@@ -1,20 +1,17 @@
 """KakaoTalk, as an Open Builder skill."""
 
 import asyncio
-import json
 import logging
-import re
 import secrets
 import time
 from contextlib import suppress
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
 from functools import partial
-from typing import Any, Literal
+from typing import Literal
 
 import sqlalchemy as sa
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, ValidationError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from haru_prompts import channels as wording
@@ -23,55 +20,34 @@ from haru_services.gateway.channels.chats import Chat, Thread
 from haru_services.gateway.channels.context import Channels
 from haru_services.gateway.channels.courier import NotYet, Parcel, queue
 from haru_services.gateway.channels.digests import digest, is_secret
+from haru_services.gateway.channels.kakao_format import (
+    DEFERRED,
+    MEDIA,
+    ROOM,
+    KakaoRequest,
+    KakaoUtterance,
+    Receipt,
+    is_allowed,
+    template_of,
+)
 from haru_services.gateway.channels.outgoing import Outgoing, Undelivered
 from haru_services.gateway.channels.problems import Refusal, documented, guarded, refusal_for
 from haru_services.gateway.channels.tables import from_now, messages, replies, responses
-from haru_shared.public import MAX_TEXT_LENGTH, Attachment, Id
+from haru_shared.public import MAX_TEXT_LENGTH, Attachment
 
 log = logging.getLogger(__name__)
 
 NAME = "kakao"
-ROOM = held.Room(bubbles=3, length=1000)
-MOST_BUTTONS, LABEL_LENGTH = 10, 14
 LAST_CALL_SECONDS = 4.7
 CALLBACK_SECONDS = 50  # its URL lives for a minute
 CALLBACK_DELAY_SECONDS = 0.5  # Kakao must have our `useCallback` before the callback
 UNSEEN_SECONDS = 3600
-DEFERRED = '{"version": "2.0", "useCallback": true}'
-
-_URL = re.compile(r"(?P<origin>https?://[a-z0-9.-]+(?::[0-9]+)?)/[!-~]*")
-# A photo or a file arrives as an utterance that is its address.
-_MEDIA = re.compile(r"https?://(?:[a-z0-9-]+\.)+(?:kakaocdn\.net|talk\.kakao\.com)/[!-~]{1,1900}")
-
 Progress = Literal["answered", "continued", ""]
-
-
-class KakaoUser(BaseModel):
-    id: Id
-
-
-class KakaoUtterance(BaseModel):
-    utterance: str
-    user: KakaoUser
-    callback_url: str | None = Field(None, alias="callbackUrl")
-
-
-class KakaoAction(BaseModel):
-    client_extra: dict[str, Any] | None = Field(None, alias="clientExtra")
-
-
-class KakaoRequest(BaseModel):
-    user_request: KakaoUtterance = Field(alias="userRequest")
-    action: KakaoAction | None = None
 
 
 class _Callback(BaseModel):
     url: str
     until: float
-
-
-class _Receipt(BaseModel):
-    status: str
 
 
 def routes(channels: Channels) -> APIRouter:
@@ -96,7 +72,7 @@ def routes(channels: Channels) -> APIRouter:
                 raise
             too_fast = isinstance(error, Refusal) and error.status == 429
             refused = wording.TOO_FAST if too_fast else wording.NOT_TAKEN
-            response = _late() if turn.taken else _template([refused])
+            response = _late() if turn.taken else template_of([refused])
         return Response(response, media_type="application/json")
 
     return router
@@ -119,7 +95,7 @@ class _Turn:
             chat, remark = await self._without_haru(connection, text)
             if remark is not None:
                 return await self._show(connection, chat, remark, _late(wording.NOTHING_NEW))
-            files = [Attachment(url=text)] if _MEDIA.fullmatch(text) else []
+            files = [Attachment(url=text)] if MEDIA.fullmatch(text) else []
             said = bursts.Said(self.key, "" if files else text, files, whole=pressed)
             await bursts.gather(channels, connection, chat, said)
         self.taken = True
@@ -163,9 +139,9 @@ class _Turn:
     async def _end(self, connection: AsyncConnection, progress: Progress, callback: str) -> str:
         chat = await self.thread.chat(connection)
         if progress == "answered":
-            return await self._show(connection, chat, "", _template([wording.LISTENING]))
+            return await self._show(connection, chat, "", template_of([wording.LISTENING]))
         if not callback:
-            plain = _template([wording.LISTENING]) if progress else _late()
+            plain = template_of([wording.LISTENING]) if progress else _late()
             return await self._keep(connection, chat, plain)
         if not progress:
             body = _Callback(url=callback, until=time.time() + CALLBACK_SECONDS).model_dump_json()
@@ -231,36 +207,11 @@ async def _page(
 
 
 def _shown(page: held.Page) -> str:
-    return _template(page.bubbles, [wording.SEE_MORE] if page.more else page.choices)
+    return template_of(page.bubbles, [wording.SEE_MORE] if page.more else page.choices)
 
 
 def _late(text: str = wording.PREPARING) -> str:
-    return _template([text], [wording.SEE_ANSWER])
-
-
-def _template(bubbles: list[str], choices: list[str] | None = None) -> str:
-    template: dict[str, Any] = {"outputs": [{"simpleText": {"text": text}} for text in bubbles]}
-    if choices:
-        template["quickReplies"] = [
-            {"label": label, "action": "message", "messageText": choice, "extra": {"haru": True}}
-            for choice, label in zip(choices[:MOST_BUTTONS], labels_for(choices), strict=False)
-        ]
-    return json.dumps({"version": "2.0", "template": template}, ensure_ascii=False)
-
-
-def labels_for(choices: list[str]) -> list[str]:
-    """Short enough for a button. Choices that start alike are told apart by how they end."""
-    keep = LABEL_LENGTH - 1
-    heads = [text if len(text) <= LABEL_LENGTH else f"{text[:keep]}…" for text in choices]
-    return [
-        head if heads.count(head) == 1 or head == text else f"…{text[-keep:]}"
-        for head, text in zip(heads, choices, strict=True)
-    ]
-
-
-def is_allowed(url: str, origins: list[str]) -> bool:
-    found = _URL.fullmatch(url)
-    return found is not None and any(fnmatchcase(found["origin"], origin) for origin in origins)
+    return template_of([text], [wording.SEE_ANSWER])
 
 
 def _allowed(url: str | None, origins: list[str]) -> str:
@@ -285,7 +236,7 @@ async def send(channels: Channels, outgoing: Outgoing, parcel: Parcel) -> None:
         return
     try:
         receipt = await outgoing.post(callback.url, _shown(page) if page else _late(), {})
-        status = _Receipt.model_validate_json(receipt).status
+        status = Receipt.model_validate_json(receipt).status
     except (Undelivered, ValidationError) as failure:
         if isinstance(failure, Undelivered) and failure.cause == "ConnectError":
             raise  # the URL is unused
