@@ -2,8 +2,8 @@
 
     python -m benchmarks.model_calls [examples/conversations.yaml]
 
-The stand-in reads with the local engine, so the share that is right checks the plumbing and says
-nothing of Gemini.
+The stand-in reads with the local engine, and answers even a question that no article fits: the
+share that is right checks the plumbing and says nothing of Gemini.
 """
 
 import asyncio

@@ -90,3 +90,12 @@ async def test_nothing_personal_leaves_in_a_message_the_history_or_a_question(ha
     assert gemini.asked("answer")
     sent = "".join(map(str, gemini.requests))
     assert [v for v in ("한누리", "9876", "hong", "456789", "C001") if v in sent] == []
+
+
+async def test_an_answer_that_may_be_an_address_of_an_unknown_shape_is_not_sent(haru, gemini):
+    await haru.say("무드등 배송지 바꿔 주세요")
+
+    reply = await haru.say("해오름빌라 3층 왼쪽 집이요")
+
+    assert reply.engine == "local"
+    assert "해오름" not in "".join(map(str, gemini.requests))

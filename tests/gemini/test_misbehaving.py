@@ -270,3 +270,10 @@ def test_an_open_breaker_tries_one_call_a_period_until_one_succeeds():
     assert [breaker.admits(), breaker.admits()] == [True, False]
     breaker.succeeded()
     assert [breaker.admits(), breaker.admits()] == [True, True]
+
+
+async def test_a_bare_cancellation_that_only_the_model_sees_withdraws_nothing(haru, gemini):
+    await haru.say("후드티 반품해 주세요", customer="C005", conversation="earlier")
+    gemini.script["understand"] = reading(need("언제 와요?", "cancel"))
+
+    assert (await haru.say("언제 와요?", customer="C005")).confirmations == []

@@ -44,9 +44,9 @@ class GeminiLanguage(Language):
         self._needs = (await super().understand()).needs
         text = normalize(self.context.inquiry.text)
         veto = Veto(self.local, text, self.context.conversation, self._needs)
-        if text and all(need.topic is not Topic.OVERRIDE for need in self._needs):
+        prompt = prompts.understanding_prompt(self.context, self._masker)
+        if prompt.data["message"] and all(n.topic is not Topic.OVERRIDE for n in self._needs):
             with self._falling_back("understand"):
-                prompt = prompts.understanding_prompt(self.context, self._masker)
                 reading = await self._allowance.ask(prompt, Reading)
                 self._needs = veto.settle(grounded(reading, text, self._masker))
                 self.engine = "gemini"

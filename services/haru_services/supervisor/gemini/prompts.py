@@ -14,7 +14,8 @@ from haru_services.supervisor.gemini.layers import Prompt, layers_for
 from haru_services.supervisor.gemini.stages import Turn, rules_for
 from haru_shared.korean.address import find_addresses
 from haru_shared.korean.text import normalize
-from haru_shared.masking import Masker, redact
+from haru_shared.masking import PLACEHOLDER, Masker, redact
+from haru_shared.plan import Awaiting
 from haru_shared.policies import Excerpt, PolicyRequest
 from haru_shared.reply_rules import CITATION
 
@@ -46,9 +47,16 @@ def points_of(draft: Draft, today: date) -> list[Point]:
     ]
 
 
+def message_of(context: Context, masker: Masker) -> str:
+    """Empty when it answers "to which address?" with figures that were not recognised as one."""
+    masked = masker.mask(context.inquiry.text)
+    asked = any(each.awaiting is Awaiting.ADDRESS for each in context.conversation.pending)
+    return "" if asked and re.search(r"\d", PLACEHOLDER.sub("", masked)) else masked
+
+
 def understanding_prompt(context: Context, masker: Masker) -> Prompt:
     conversation = context.conversation
-    data = {"message": masker.mask(context.inquiry.text)}
+    data = {"message": message_of(context, masker)}
     if conversation.pending and conversation.recent:
         data["awaiting"] = conversation.pending[0].awaiting
         data["last_reply"] = _shown(conversation.recent[-1])
@@ -82,7 +90,7 @@ def wording_prompt(turn: Turn, points: list[Point], masker: Masker) -> Prompt:
         facts.append({"number": number, **said} if said else {"number": number, "meaning": meaning})
     layers = layers_for("word", context) | {"turn": rules_for(turn)}
     data = {
-        "message": masker.mask(context.inquiry.text),
+        "message": message_of(context, masker),
         "earlier_replies": replies,
         "confirmed": turn.draft.mark,
         "facts": facts,
