@@ -83,6 +83,7 @@ class Situation(StrEnum):
     PRICE = auto()
     PRICE_RANGE = auto()
     DESCRIBED = auto()
+    DESCRIPTION = auto()
     NOT_DESCRIBED = auto()
     # Policy
     ARTICLE = auto()

@@ -25,6 +25,15 @@ CHECKABLE = re.compile(
     r"(?:재고|[\dSML])[가이도]?\s?(?:남아\s?)?있[으다]면|전이라?면|안\s?(?:보[냈내]|했|됐|나갔)셨?으면"
 )
 COMES_IN = re.compile(r"^(?:\S{1,3}\s)?언제\S*\s?(?:다시\s?)?들어[와오옵]")
+NAMES_THE_CHANGE = re.compile(r"교환|옵션|사이즈|색|배송지|주소")
+FEE_OF = {
+    change: re.compile(rf"{change}.{{0,8}}(?:[송배]비|비용|공짜|무료|면제)|{change}비")
+    for change in ("반품", "교환")
+}
+PERIOD = re.compile(
+    r"(?:반품|교환|변심|마음.{0,4}(?:바뀐|바뀌|변한|안\s?들)).*(?:며칠|언제까지|기간)"
+)
+THE_ORDER = re.compile(r"주문|구매|결제")
 INTO = re.compile(r"로\s*(?:좀\s*)?(?:교환|바꾸|바꿔|바꿀|변경)")
 CONFIRMATION_NUMBER = re.compile(r"(?<![A-Za-z0-9])([ATat])\s?-\s?(\d+)")
 

@@ -184,7 +184,7 @@ def _fresh(
         need = need.model_copy(update={"topic": Topic.STOCK})
         return Task(need=need, said=text, earlier=last.words)
     others = {other.topic: other for other in needs if other is not need}
-    if need.topic in CHANGES and need.reason is None:
+    if need.topic in CHANGES and not (need.reason and need.things):
         complaint = others.get(Topic.PROBLEM) or others.get(Topic.DANGER)
         if complaint and (not need.things or set(need.things) & set(complaint.things)):
             need = _with_complaint(need, complaint)
@@ -210,7 +210,7 @@ def _asks_when_back(need: Need) -> bool:
 
 
 def _with_complaint(need: Need, complaint: Need) -> Need:
-    reason = Reason.DEFECT if complaint.topic is Topic.DANGER else complaint.reason
+    reason = need.reason or (Reason.DEFECT if complaint.topic is Topic.DANGER else complaint.reason)
     if need.things:
         return need.model_copy(update={"reason": reason})
     words = f"{complaint.words} {need.words}"
@@ -222,7 +222,9 @@ def _carried_on(
 ) -> Task:
     """A change that names no product continues the one under discussion."""
     need = task.need
-    bare_cancel = need.topic is Topic.CANCEL and not need.things
+    bare_cancel = (
+        need.topic is Topic.CANCEL and not need.things and not cues.THE_ORDER.search(need.span)
+    )
     if pending is None or pending.task.need.topic not in CHANGES | {Topic.PROBLEM}:
         # After a new address, "취소해 주세요" may mean the change and not the order.
         changed = {"address_change", "option_change"} & set(conversation.just_filed)

@@ -15,6 +15,7 @@ from haru_services.supervisor.deciding import (
     talk,
 )
 from haru_services.supervisor.deciding.limits import within_limits
+from haru_services.supervisor.deciding.rerouting import rerouted
 from haru_services.supervisor.deciding.scene import Scene, label
 from haru_services.supervisor.facts import Agenda, Change, Errand, Fact, Step, say
 from haru_shared.orders import Match
@@ -65,7 +66,7 @@ def _steps(task: Task, match: Match, scene: Scene) -> list[Step]:
             Change(how="do", task=task, offered=offered, item=item, confirmed=True)
             for offered in task.offered
         ]
-    focus = scene.focus
+    task, focus = rerouted(task, match), scene.focus
     steps = _decider(task)(task, match, scene)
     # Whatever became of this need, the next one must not fall back on some other order.
     if match.targets and scene.focus is focus:

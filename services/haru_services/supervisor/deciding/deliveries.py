@@ -77,8 +77,8 @@ def decide_orders(task: Task, match: Match, scene: Scene) -> list[Step]:
     orders = by_order(items)
     scene.attend_to([item for order in orders[:MOST_TOLD] for item in order])
     told = [_order(order, wants_address) for order in orders]
-    coming = [item for item in items if _on_its_way(item) and len(orders) == 1]
-    arrival = [fact.useful() for fact in whereabouts(coming, scene) if not task.need.aspects]
+    alone = items if len(orders) == 1 and not task.need.aspects else []
+    arrival = [fact.useful() for fact in whereabouts(alone, scene)]
     return [*picking.missing, *_at_most(told), *arrival]
 
 

@@ -2,6 +2,7 @@
 
 from haru_prompts import nouns
 from haru_prompts.situations import Situation as S
+from haru_services.supervisor import cues
 from haru_services.supervisor.conversation import Task
 from haru_services.supervisor.deciding.scene import Scene
 from haru_services.supervisor.facts import Fact, Search, Step, say
@@ -14,6 +15,18 @@ from haru_shared.policies import PolicyRequest
 
 def decide_policy(task: Task, match: Match, scene: Scene) -> list[Step]:
     step = search(task, scene)
+    words, period = task.need.words or task.need.span, scene.shop.rules.change_of_mind
+    changes = [
+        t for t in (Topic.RETURN, Topic.EXCHANGE) if cues.FEE_OF[nouns.CHANGES[t]].search(words)
+    ]
+    if fees := [fact for topic in changes for fact in fee(topic, scene)]:
+        if depends_on_tier(task, scene.shop):
+            return [*fees]
+        return [step.model_copy(update={"otherwise": fees})]
+    if cues.PERIOD.search(words):
+        action = "·".join(nouns.CHANGES[topic] for topic in (Topic.RETURN, Topic.EXCHANGE))
+        told = say(S.RULE_PERIOD, action=action, days=period.days).citing(period.cite)
+        return [step.model_copy(update={"otherwise": [told]})]
     # "운동화 세탁기에 돌려도 돼요?" reads like a question of policy, but the product answers it.
     for product_id, fit in match.product_fits.items():
         if fit.sentences and any(product_id in target.product_ids for target in match.targets):

@@ -12,6 +12,7 @@ from haru_services.supervisor.lookup import depends_on_tier
 from haru_services.supervisor.prompting import ask, offer_ticket
 from haru_shared.orders import Match, Option, Product, ProductFit
 from haru_shared.plan import Aspect, Awaiting, Topic
+from haru_shared.reply_rules import count_sentences
 
 MOST_PRODUCTS = 3
 MOST_OPTIONS = 10
@@ -107,7 +108,10 @@ def _facts(task: Task, product: Product, fit: ProductFit) -> list[Fact]:
         return facts
     if fit.sentences:
         return [say(S.DESCRIBED, item=product.name, text=" ".join(fit.sentences[:MOST_DESCRIBED]))]
-    return [say(S.NOT_DESCRIBED, item=product.name)]
+    # A short description is shown too, in case it does answer in words that we do not know.
+    is_short = 0 < count_sentences(product.description) <= MOST_DESCRIBED
+    shown = [say(S.DESCRIPTION, text=product.description).useful()] if is_short else []
+    return [say(S.NOT_DESCRIBED, item=product.name), *shown]
 
 
 def _options(product: Product) -> Fact:

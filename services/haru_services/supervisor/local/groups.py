@@ -34,6 +34,8 @@ _RHETORICAL = re.compile(
     "왜이[래러런렇모].{0,3}$|이게(?:뭐|뭔|뭡|말이)|어떻게이[런럴렇]|말이[되돼됩]|"
     "장난(?:하|해|치|합)|너무(?:한거|하신거|하네)|실화"
 )
+_HEARSAY = re.compile("(?:던데|[다라]는데|텐데|들었는데)요?$")
+_IS_THAT_SO = re.compile("(?:그게|이게)?(?:사실|맞|진짜|정말).{0,5}")
 NEW_SUBJECT = re.compile(r"그리고|그리구|글고|아참|추가로|또")
 
 
@@ -88,6 +90,9 @@ def continues(group: Group, between: list[Part], part: Part) -> bool:
     flat = part.clause.flat
     if group.topic is None or group.topic is Topic.CLAIM_STATUS:
         return bool(_EMPTY_ASK.fullmatch(flat)) or (group.topic is not None and chases(part))
+    if part.asks and _IS_THAT_SO.fullmatch(flat) and _HEARSAY.search(head.clause.flat):
+        group.stance = Stance.QUESTION
+        return True
     if not part.asks:
         go_on = replies.is_go_ahead(part.clause)
         if go_on and group.stance is Stance.UNSURE and not between:

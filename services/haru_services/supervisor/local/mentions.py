@@ -62,6 +62,11 @@ _SEND = re.compile(
     r"받(?=을\s?수|고\s?싶|을[게래]))"
 )
 _SEND_HERE = re.compile(r"(?:@|여기|이쪽|주소)\s?으?로\s\S+\s(?P<verb>보내)")
+_BY_MEANS_OF = re.compile(
+    r"(?:택배|퀵|등기|우편|우체국|통운|편의점|문자|메일|카톡|팩스|번호|계좌|카드|현금|포인트|적립금|"
+    r"선물|포장|무료|공짜|착불|냉[장동]|상태|[박아이]스|배송|해외|국|일본|[걸거데따대바새별]|것|[일개시]|"
+    r"날짜|내|중|다음주|추가|우선|급)으?로$"
+)
 _SEND_ANEW = re.compile(rf"(?:새(?:걸|거|것|제품|상품)|정상(?:제품|상품|품)|{OPTION}|사이즈)으?로$")
 _MAKE_IT = re.compile(r"(?<=로)\s?(?:좀\s?)?(?=해\s?[주줘]|부탁|할[게래]|요$|$)")
 
@@ -199,6 +204,9 @@ def _implied(plain: str) -> list[Mention]:
             return [Mention(Topic.ADDRESS_CHANGE, before, after, implied=True)]
         if _SEND_ANEW.search(before):
             return [Mention(Topic.EXCHANGE, before, after, implied=True)]
+        # "식당으로 보내 주세요": perhaps the customer's own name for an address.
+        if verb == "해" and not _BY_MEANS_OF.search(before):
+            return [Mention(Topic.ADDRESS_CHANGE, before, after, implied=True)]
     elif make := _MAKE_IT.search(plain):
         before, after = squeeze(plain[: make.start()]), squeeze(plain[make.end() :])
         if re.search("배송지|주소|받는곳|수령지", before) and re.search(

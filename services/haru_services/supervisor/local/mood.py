@@ -35,7 +35,7 @@ _TELL_ME = re.compile(
 _QUESTION_ENDING = re.compile(
     r"(?:(?<!아무거)(?<!^하)(?<![중에만딱네]하)나요|까요|"
     r"[은인한건된는른큰싼운쁜떤뭔던린신긴난찬센픈]가요|는지(?:요|랑|하고)?|[은인한]지요?|죠|"
-    r"지요|[습합됩입]니까|냐|[되있없하오]니|[되있없]나|[인한건된은는]가|[될할을올]까|"
+    r"지요|[습합됩입줍갑옵납듭립집]니까|냐|[되있없하오]니|[되있없]나|[인한건된은는]가|[될할을올]까|"
     r"[되있없]남|[되맞]지|려나)$"
 )
 _NO_QUESTION = re.compile(
@@ -64,6 +64,10 @@ def is_question(clause: Clause) -> bool:
         return True
     if re.search("(?:언제|어디|얼마나?)(?:쯤|로|에)?(?:보내|해|돌려)?줘요?$", flat):
         return True  # "언제 줘요" ends like a request, and is none
+    if re.search(r"(?<![하되있없오가주받맞])(?<=[가-힣]) 나요$", clause.plain) and not _WH.search(
+        flat
+    ):
+        return False  # "쉰내 나요", "오류 나요": the verb 나다
     if _QUESTION_ENDING.search(flat) and not _NO_QUESTION.search(flat):
         return True
     return clause.ends_sentence and bool(_WH.search(flat)) and not is_request(clause)

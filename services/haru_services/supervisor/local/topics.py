@@ -52,6 +52,8 @@ def topic_of(
         best = next((cue for cue in cues if chances[cue] >= _WITH_A_CUE), best)
     if best is Topic.DELIVERY and Topic.NOT_RECEIVED in cues and chances[Topic.NOT_RECEIVED] > 0.05:
         return Topic.NOT_RECEIVED
+    if best is Topic.PRODUCT and Topic.STOCK in cues and chances[Topic.STOCK] > 0.05:
+        return Topic.STOCK
     needed = SURE if best in TICKETS | CHANGES | {Topic.OVERRIDE} else _LIKELY
     if best in TICKETS - {Topic.DANGER, Topic.STAFF_REQUEST} and is_over(flat):
         return Topic.REMARK
