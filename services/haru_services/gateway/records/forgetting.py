@@ -11,13 +11,14 @@ from pydantic import Field
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncEngine
 
+from haru_prompts.console_messages import ERASED_REPLY
 from haru_services.gateway import tables
 from haru_services.gateway.context import Gateway
 from haru_services.gateway.records.copying import ERASURE_LOCK
 from haru_shared.database import is_outage
-from haru_shared.public import DEAD, INQUIRIES, REPLIES
+from haru_shared.public import DEAD, INQUIRIES, REPLIES, Reply
 from haru_shared.settings import EnvSettings
-from haru_shared.streams.bus import Bus, fields_of
+from haru_shared.streams.bus import Bus, Script, fields_of
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +26,9 @@ PRUNE_SECONDS = 3600
 AT_A_TIME = 1000
 
 _TRANSCRIPTS = (tables.turns, tables.notices, tables.conversations)
+_REPLACE_REPLY = Script("""
+if redis.call('EXISTS', KEYS[1]) == 1 then redis.call('HSET', KEYS[1], 'reply', ARGV[1]) end
+""")
 
 
 class RecordSettings(EnvSettings):
@@ -66,6 +70,7 @@ async def erase(gateway: Gateway, customer_id: str) -> None:
     # An inquiry that has yet to be answered stays: erasing must not lose a request.
     await _erase_entries(bus, INQUIRIES, customer_id, only=answered)
     await _erase_entries(bus, REPLIES, customer_id)
+    await asyncio.gather(*(_blank_stored_reply(bus, inquiry_id) for inquiry_id in answered))
     await _erase_entries(bus, DEAD, customer_id)
 
     erased = insert(tables.erasures).values(customer_id=customer_id, at=now)
@@ -76,6 +81,15 @@ async def erase(gateway: Gateway, customer_id: str) -> None:
             await connection.execute(table.delete().where(table.c.customer_id == customer_id))
         for eraser in gateway.erasers:
             await eraser(connection, customer_id)
+
+
+async def _blank_stored_reply(bus: Bus, inquiry_id: str) -> None:
+    """The supervisor keeps it for a repeat of the inquiry, which would run again without one."""
+    key = f"haru:inquiry:{inquiry_id}"
+    if stored := await bus.call("HGET", key, "reply"):
+        blank = {"text": ERASED_REPLY, "choices": []}
+        reply = Reply.model_validate_json(stored).model_copy(update=blank)
+        await bus.run(_REPLACE_REPLY, [key], reply.model_dump_json())
 
 
 async def _erase_entries(

@@ -33,6 +33,7 @@ _TALK = {
     Topic.YES,
     Topic.NO,
 }
+_NO_ORDER = _TALK | {Topic.POLICY, Topic.STOCK, Topic.PRODUCT, Topic.ACCOUNT}
 
 
 def turn_row(trace: Trace, *, demo: bool) -> dict[str, Any]:
@@ -94,7 +95,9 @@ def _subjects(trace: Trace, topics: list[Topic]) -> list[str]:
     """Two turns are about the same thing if they share one of these."""
     if Topic.PERSON in topics or trace.reply.outcome is Outcome.HELD:
         return [ANYTHING]
-    subjects = [f"order:{order_id}" for order_id in trace.order_ids]
+    # An order stays in focus while the talk turns to other things.
+    orders = [] if _NO_ORDER.issuperset(topics) else trace.order_ids
+    subjects = [f"order:{order_id}" for order_id in orders]
     for topic in (topic for topic in topics if topic not in _TALK):
         named = []
         if topic is Topic.POLICY:
