@@ -44,7 +44,7 @@ async def test_an_inquiry_is_resolved_only_after_a_day_with_no_person_and_no_ret
         ("C001", "안녕하세요"),  # no inquiry
         ("C001", "운동화 검정 270으로 교환하면 배송비 얼마예요?"),
         ("C001", "네 그렇게 해 주세요"),  # one inquiry with the line before
-        ("C001", "제주도 배송비 얼마예요?"),  # another matter
+        ("C001", "무드등 재고 있어요?"),  # another matter
         ("C002", "요가매트 언제 와요?"),
         ("C002", "요가매트 언제 오냐고요"),  # came back
         ("C003", "양말 주문 취소해 주세요"),  # staff must approve
@@ -52,7 +52,6 @@ async def test_an_inquiry_is_resolved_only_after_a_day_with_no_person_and_no_ret
         await haru.say(text, customer=customer)
     await copied(haru)
 
-    print(*sql(haru,"select said,ending,topics,subjects from turns order by at"),sep="\n")  # DEBUG
     assert await resolutions(desk) == {"watching": 3, "came_back": 1, "person": 1}
     sql(haru, "UPDATE turns SET at = at - INTERVAL '25 hours'")
     assert await resolutions(desk) == {"resolved": 3, "came_back": 1, "person": 1}

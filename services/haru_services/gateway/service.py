@@ -3,21 +3,17 @@
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
-from importlib import import_module
 from importlib.metadata import version
-from importlib.util import find_spec
 
 from fastapi import FastAPI
 
-from haru_services.gateway import health, listening
+from haru_services.gateway import channels, health, listening
 from haru_services.gateway.console import app as console
 from haru_services.gateway.context import Gateway
 from haru_services.gateway.records import copying, forgetting
 from haru_shared import database
 from haru_shared.current_shop import CurrentShop
 from haru_shared.streams.worker import Worker
-
-CHANNELS = "haru_services.gateway.channels"
 
 
 @asynccontextmanager
@@ -33,9 +29,7 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
         # The docs pages are off: they load their scripts from a CDN.
         app = FastAPI(title="Haru", version=version("haru"), docs_url=None, redoc_url=None)
         app.include_router(health.routes(gateway))
-        if find_spec(CHANNELS):
-            await cleanup.enter_async_context(import_module(CHANNELS).install(app, gateway))
-
+        await cleanup.enter_async_context(channels.install(app, gateway))
         await console.install(app, gateway, url)
         copying.register(gateway)
 
