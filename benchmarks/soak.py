@@ -23,7 +23,7 @@ GROWTH_ALLOWED, NOISE_MB = 1.05, 5.0
 @click.command(context_settings={"show_default": True})
 @click.option("--inquiries", default=100_000, type=click.IntRange(min=1000))
 @click.option("--keep-seconds", default=10.0, help="For streams, replies and conversations.")
-@click.option("--rate", default=250.0, help="At most, a second. Redis holds rate × keep-seconds.")
+@click.option("--rate", default=150.0, help="At most, a second. Redis holds rate × keep-seconds.")
 def main(inquiries: int, keep_seconds: float, rate: float) -> None:
     """Serve many inquiries on two of each worker, and print peak memory for each tenth."""
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))

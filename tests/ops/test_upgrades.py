@@ -1,9 +1,12 @@
 import asyncio
 import json
+import re
+from pathlib import Path
 
 import pytest
 from pydantic import BaseModel
 
+import haru_migrations
 from haru_services.action.ledger import Ledger
 from haru_shared.public import INQUIRIES
 from haru_shared.streams.names import ACTION_REQUESTS
@@ -75,3 +78,11 @@ async def test_an_entry_may_carry_fields_beside_its_data(haru):
     await haru.client.bus.call("XADD", INQUIRIES, "*", "later", "1", "data", json.dumps(inquiry))
 
     assert (await until(lambda: haru.answers))[0].outcome == "acted"
+
+
+def test_no_migration_takes_away_what_a_running_worker_may_use():
+    removal = re.compile(r"drop[_ ](table|column|sequence)|rename|new_column_name", re.IGNORECASE)
+    migrations = list(Path(haru_migrations.__file__).parent.glob("versions/*_*.py"))
+
+    assert migrations
+    assert [file.name for file in migrations if removal.search(file.read_text())] == []
