@@ -7,7 +7,7 @@ import re
 import tomllib
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -42,6 +42,15 @@ class Concept:
 
 
 @dataclass(frozen=True)
+class Combination:
+    """Concepts that together mean another: a remote area and a sum are a delivery fee."""
+
+    meaning: str
+    present: frozenset[str]
+    absent: frozenset[str]
+
+
+@dataclass(frozen=True)
 class Tag:
     start: int
     end: int
@@ -60,6 +69,7 @@ class Thesaurus:
         self.concepts: dict[str, Concept] = {}
         self._phrases: dict[tuple[Side, str], list[tuple[str, str]]] = defaultdict(list)
         self._compiled: dict[tuple[Side, str], list[tuple[re.Pattern[str], str]]] = {}
+        self._combinations: dict[Side, list[Combination]] = {"asked": [], "stated": []}
         for name, entry in entries.items():
             kind: Kind = entry.get("kind", "key")  # type: ignore[assignment]
             links = (tuple(entry.get(key, "").split()) for key in _LINKS)
@@ -69,17 +79,24 @@ class Thesaurus:
                 for phrase in filter(None, map(str.strip, listed)):
                     for letter in _first_letters(phrase):
                         self._phrases[side, letter].append((phrase, name))
+                for names in filter(None, map(str.split, entry.get(f"{side}_by", "").split(","))):
+                    present = frozenset(n for n in names if not n.startswith("-"))
+                    absent = frozenset(n[1:] for n in names if n.startswith("-"))
+                    self._combinations[side].append(Combination(name, present, absent))
 
-    def tag(self, text: str, side: Side) -> Iterator[Tag]:
-        """Left to right, the longest phrase wins. `text` is normalised."""
-        at = 0
+    def tag(self, text: str, side: Side, closed: Container[int] = ()) -> Iterator[Tag]:
+        """Left to right, the longest phrase wins. `text` is normalised; none starts in `closed`."""
+        at = last_end = 0
         while at < len(text):
+            # The 뜸 of 으뜸 is no verb: only a phrase with a meaning may break into a word.
+            in_word = at > last_end and "가" <= text[at - 1] <= "힣"
             found = [
                 (match, name)
                 for pattern, name in self._starting_with(side, text[at])
                 if (match := pattern.match(text, at))
+                and not (in_word and self._is_slight(name, match[0]))
             ]
-            if not found:
+            if not found or at in closed:
                 at += 1
                 continue
             end = max(match.end() for match, _ in found)
@@ -90,7 +107,21 @@ class Thesaurus:
                     yield Tag(at, end, (name,), range(*match.span("tail")))
             if plain:
                 yield Tag(at, end, plain, range(0))
-            at = end
+            at = last_end = end
+
+    def _is_slight(self, name: str, phrase: str) -> bool:
+        kind = self.concepts[name].kind
+        return kind == "filler" or (len(phrase) == 1 and kind == "hint")
+
+    def combined(self, names: set[str], side: Side) -> set[str]:
+        """What `names` mean together and do not say one by one."""
+        rules = self._combinations[side]
+        return {
+            r.meaning for r in rules if r.present <= names and names.isdisjoint(r.absent)
+        } - names
+
+    def widened(self, names: Iterable[str]) -> set[str]:
+        return {wider for name in names for wider in self.implied(name)}
 
     def implied(self, name: str) -> set[str]:
         return {name}.union(*(self.implied(wider) for wider in self.concepts[name].implies))

@@ -18,6 +18,7 @@ BARE_ANSWER_LENGTH = 14  # "가능합니다"
 _LEANS_BACK = re.compile(
     r"(?:다만|단[, ]|그러나|하지만|이 ?경우|이 ?때|그 ?경우|전항의|위의? 경우|이 비용)"
 )
+_SAME_RULE = re.compile(r"(?:도|또한) (?:이와 )?(?:같(?:습니다|다|아요)|마찬가지\w*|동일\w*)\W*$")
 _EXCEPTS = re.compile(r"다만|단[, ]|그러나|하지만")
 
 
@@ -53,7 +54,9 @@ def _of_sentences(number: int, sentences: list[str], earlier: str, lead: str) ->
         before = sentences[at - 1] if at else earlier
         after = sentences[at + 1] if at + 1 < len(sentences) else ""
         fits = len(sentence) + len(after) <= COMFORTABLE_LENGTH
-        if _LEANS_BACK.match(sentence) and before and before != lead:
+        if _SAME_RULE.search(sentence) and before and before != lead:
+            yield Passage(f"{before} {sentence}", number, (before, sentence))
+        elif _LEANS_BACK.match(sentence) and before and before != lead:
             yield Passage(sentence, number, (before, sentence))
         elif after and len(sentence) <= BARE_ANSWER_LENGTH:
             yield Passage(f"{sentence} {after}", number, tuple(sentences[at : at + 3]))

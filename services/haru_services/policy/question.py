@@ -2,11 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
+from typing import Literal
 
 from haru_services.policy.concepts import Concept, Kind, normalise, thesaurus
 from haru_services.policy.corpus import Corpus
-from haru_services.policy.terms import Noun, Prominence, Reading, pieces, read
+from haru_services.policy.terms import ECHO_MARK, VERB_MARK, Noun, Prominence, Reading, pieces, read
+from haru_services.policy.tiers import TIER_MARK, without_tier_names
+
+# A rare noun is in just one article, and a title noun heads one: both are the shop's own words.
+Origin = Literal[
+    "phrase", "background", "combined", "noun", "asked noun", "rare noun", "title noun"
+]
 
 MAX_LENGTH = 600  # of a longer text, the end is read: that is where the question is
 MAX_NEEDS = 16
@@ -21,7 +28,11 @@ WEIGHTS: dict[Kind, float] = {
     "filler": 0.0,
 }
 NOUN_WEIGHTS = {Prominence.DOUBTFUL: 0.3, Prominence.MENTIONED: 0.5, Prominence.ASKED: 0.9}
+OWN_NOUN_WEIGHTS: dict[Origin, float] = {"rare noun": 0.9, "title noun": 1.7}
+RARE = 0.75  # in about two articles of twenty
+VERB_WEIGHT = 0.6
 NEAR_CREDIT = 0.75
+SECOND_BEST_CREDIT = 0.68  # for a near concept, when some article has the concept itself
 DEFAULT_WEIGHT = 0.6
 IMPLIED_SHARE = 0.45
 
@@ -34,6 +45,7 @@ class Need:
     weight: float
     kind: Kind
     required: bool = False  # nothing is cited unless it is covered
+    origin: Origin = "phrase"
 
     @property
     def term(self) -> str:
@@ -42,21 +54,35 @@ class Need:
 
 def needs_of(question: str, goods: Sequence[str], corpus: Corpus) -> list[Need]:
     """Strongest first."""
-    reading = read(question[-MAX_LENGTH:], "asked")
+    text, tiers = without_tier_names(question[-MAX_LENGTH:], corpus.rarity)
+    reading = read(text, "asked", corpus.rarity)
     # "운동화 반품 돼요?" is asked of goods; in "드론 배송 돼요?" the unknown noun is the question.
     of_goods = not reading.concepts.isdisjoint(thesaurus().concepts["goods"].beside)
     named_goods = normalise(" ".join(goods)) if of_goods else ""
+    # "제 등급은 쿠폰 몇 장이에요?" asks about coupons, whether or not the clause says 등급.
+    by_tier = bool(tiers) or not reading.concepts.isdisjoint({"coupon", "points", "earning"})
     needs = [
-        *_concept_needs(reading, corpus),
+        *(
+            _as_hint(n) if by_tier and n.term == "#tier" else n
+            for n in _concept_needs(reading, corpus)
+        ),
         *(_noun_need(noun, noun.text in named_goods, corpus) for noun in reading.nouns),
+        *(Need(((TIER_MARK + tier, 1.0), (tier, 1.0)), WEIGHTS["hint"], "hint") for tier in tiers),
+        *_verb_needs(reading, corpus),
     ]
     strongest = {need.term: need for need in sorted(needs, key=lambda n: (n.required, n.weight))}
     return sorted(strongest.values(), key=lambda need: -need.weight)[:MAX_NEEDS]
 
 
+def _as_hint(need: Need) -> Need:
+    return replace(need, kind="hint", weight=need.weight * WEIGHTS["hint"], required=False)
+
+
 def _concept_needs(reading: Reading, corpus: Corpus) -> Iterator[Need]:
     concepts = thesaurus().concepts
-    widened = {wider for name in reading.concepts for wider in thesaurus().implied(name)}
+    widened = thesaurus().widened(reading.concepts)
+    combined = thesaurus().combined(widened, "asked")
+    widened |= combined
     phrases = [
         names
         for phrase in reading.phrases
@@ -68,7 +94,15 @@ def _concept_needs(reading: Reading, corpus: Corpus) -> Iterator[Need]:
     for at, (names, kind) in enumerate(zip(phrases, kinds, strict=True)):
         weight = WEIGHTS["goods" if concepts[names[0]].kind == "goods" else kind]
         required = at == focus or kind in ("case", "key", "subject", "cue")
-        yield replace(_concept_need(names, kind, weight, corpus), required=required)
+        origin: Origin = (
+            "background"
+            if names[0] in reading.background and concepts[names[0]].kind == "topic"
+            else "phrase"
+        )
+        yield replace(_concept_need(names, kind, weight, corpus), required=required, origin=origin)
+    for name in sorted(combined):
+        need = _concept_need([name], "hint", WEIGHTS[concepts[name].kind], corpus)
+        yield replace(need, origin="combined")
     yield from _understood({name for names in phrases for name in names}, corpus)
 
 
@@ -107,9 +141,12 @@ def _defaults() -> list[Concept]:
 
 def _concept_need(names: list[str], kind: Kind, weight: float, corpus: Corpus) -> Need:
     near = [f"#{other}" for name in names for other in thesaurus().concepts[name].near]
+    near += [ECHO_MARK + name for name in names]
+    is_stated = any(f"#{name}" in corpus.rarity for name in names)
+    credit = SECOND_BEST_CREDIT if is_stated and kind != "cue" else NEAR_CREDIT
     credits = (
         *((f"#{name}", 1.0) for name in names),
-        *((term, NEAR_CREDIT) for term in near if term in corpus.rarity),
+        *((term, credit) for term in near if term in corpus.rarity),
     )
     return Need(credits, weight * _sharpness(credits, corpus), kind)
 
@@ -118,7 +155,29 @@ def _noun_need(noun: Noun, is_goods: bool, corpus: Corpus) -> Need:
     term = next((piece for piece in pieces(noun.text) if piece in corpus.rarity), noun.text)
     credits = ((term, 1.0 if term == noun.text else NEAR_CREDIT),)
     kind: Kind = "topic" if noun.prominence and not is_goods else "hint"
-    return Need(credits, NOUN_WEIGHTS[noun.prominence] * _sharpness(credits, corpus), kind)
+    origin = _origin_of(noun, term, corpus)
+    weight = OWN_NOUN_WEIGHTS.get(origin, NOUN_WEIGHTS[noun.prominence])
+    return Need(credits, weight * _sharpness(credits, corpus), kind, origin=origin)
+
+
+def _verb_needs(reading: Reading, corpus: Corpus) -> Iterator[Need]:
+    for term in (VERB_MARK + stem for stem in reading.verbs):
+        if corpus.rarity.get(term) == 1:
+            yield Need(((term, 1.0),), VERB_WEIGHT, "hint")
+
+
+def _origin_of(noun: Noun, term: str, corpus: Corpus) -> Origin:
+    rarity = corpus.rarity.get(term, 0) if noun.prominence else 0
+    if rarity >= RARE and term in _title_terms(corpus):
+        return "title noun"
+    if rarity == 1:
+        return "rare noun"
+    return "asked noun" if noun.prominence is Prominence.ASKED else "noun"
+
+
+@lru_cache(maxsize=2)
+def _title_terms(corpus: Corpus) -> frozenset[str]:
+    return frozenset().union(*(entry.title for entry in corpus.entries))
 
 
 def _sharpness(credits: Credits, corpus: Corpus) -> float:

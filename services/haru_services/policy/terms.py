@@ -1,11 +1,17 @@
 """Turns a text into terms: the thesaurus's concepts, and the nouns that it does not know."""
 
 import re
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 
 from haru_services.policy.concepts import Side, normalise, thesaurus
+from haru_services.policy.polish import final_of
+from haru_services.policy.tiers import TIER_MARK, tier_names
 
+ECHO_MARK, VERB_MARK = "~", "!"
+
+_ECHOED = ("case", "key", "subject", "topic")
 _WORD = re.compile(r"[가-힣]+|[a-z]{2,}")
 _QUESTION = re.compile(r"[?요]\W*$")
 _VERBAL_NOUN = re.compile(
@@ -19,7 +25,7 @@ _PARTICLE = re.compile(
     r"(?:[은는이가을를도만])?"
 )
 _PREDICATE = re.compile(
-    r".*(?:[요데면죠까게며던든냐니네줘봐와워져려라서]"
+    r".*(?:[요데면죠까게며던든냐니네줘봐와워져려라]|(?<![에도원문증순낙엽])서"
     r"|[하되있없않았었했싶렸졌왔갔났샀]\w*|니다|[는은을할될]지"
     r"|[나려다라받보주쓰사오가내넣먹입]고|[아어여]도|[아어여해]야"
     r"|거나|[는은을]거|[가오보주쓰사내리지나][는기])"
@@ -27,6 +33,16 @@ _PREDICATE = re.compile(
 _DOUBTFUL = re.compile(
     r".[은는을를이가도만에로의고지기]"
     r"|.*[아어야긴길린릴낸낼든뀐뀔진질킨킬쓴쓸운울온올둔둘히다]|.+이고|.으"
+)
+_NOUN_ENDING = re.compile(
+    r"들?(?:(?:에서|에게|한테|으로|부터|까지|처럼|보다|마다|이랑|[랑로에과와의])?[은는이가을를도만요]?"
+    r"|(?:[하한할함합해했되된될돼됐인입]|이[에라면나고죠랑]|예요|라[서면도]|받[아을으는]).*|[면나])"
+)
+_VERB = re.compile(
+    r"(?<![가-힣])([가-힣])(?:[으았었여였혀혔히힌겨겼긴려렸린]|이[거면고]|[어아은는]|거나)"
+)
+_COMMON_STEMS = (
+    "있없않받같많좋넣맞싶했됐왔갔샀남적붙들일것걸건날달말중전안원점분장번명곳답알열올물돌빌늦쌓"
 )
 _BACKGROUND_END = re.compile(r"[는은인던한]데(?= ?[가-힣 ]{5})")
 _ASKED_ABOUT = re.compile(r" ?(?:[되돼됩]|있|가능|하[나세시]|해 ?[주줘요]|얼마|언제)")
@@ -51,15 +67,19 @@ class Reading:
     incidental: frozenset[str]
     background: frozenset[str]  # told before the question itself: 결제 in "결제했는데 …"
     nouns: tuple[Noun, ...]
+    verbs: tuple[str, ...]  # the stems of those that the thesaurus does not know: 꺾, 죽
 
     @property
     def concepts(self) -> set[str]:
         return {name for phrase in self.phrases for name in phrase}
 
 
-def read(text: str, side: Side) -> Reading:
+def read(text: str, side: Side, known: Container[str] = ()) -> Reading:
+    """`known` are the documents' own nouns, which no phrase cuts: 기부도 holds no 부도."""
     text = normalise(text)
-    tags = list(thesaurus().tag(text, side))
+    own = dict(_known_nouns(text, known))
+    closed = {at for start, noun in own.items() for at in range(start + 1, start + len(noun))}
+    tags = list(thesaurus().tag(text, side, closed))
     tails = {at for tag in tags for at in tag.tail}
     ask = max((end.end() for end in _BACKGROUND_END.finditer(text)), default=0)
     heads = {tag.start for tag in tags if tag.tail}
@@ -76,21 +96,39 @@ def read(text: str, side: Side) -> Reading:
         noun
         for start, end in zip(starts, ends, strict=True)
         for found in _WORD.finditer(text, start, end)
-        if found.start() not in tails and (noun := _noun(text, found, end))
+        if found.start() not in tails and (noun := _noun(text, found, end, own.get(found.start())))
     )
     return Reading(
         tuple(tag.concepts for tag in tags),
         frozenset(incidental),
         frozenset(background),
         tuple(nouns),
+        tuple(
+            verb[1]
+            for start, end in zip(starts, ends, strict=True)
+            for verb in _VERB.finditer(text, start, end)
+            if final_of(verb[1]) and verb[1] not in _COMMON_STEMS
+        ),
     )
 
 
 def terms_of(text: str, *, heading: bool = False) -> frozenset[str]:
-    """Of a document's text. A concept is `#name`; a compound noun also gives its two ends."""
+    """Of a document's text. A concept is `#name`; a compound noun also gives its two ends.
+
+    A concept that the text has only in shoppers' words is `~name`, a tier's name `@name`,
+    and the stem of an unknown verb `!stem`.
+    """
     reading = read(text, "asked" if heading and _QUESTION.search(text) else "stated")
-    terms = {f"#{name}" for found in reading.concepts for name in thesaurus().implied(found)}
-    return frozenset(terms.union(*(pieces(noun.text) for noun in reading.nouns)))
+    words, tiers, nouns = thesaurus(), tier_names(text), {noun.text for noun in reading.nouns}
+    names = words.widened(reading.concepts | ({"tier"} if tiers else set()))
+    names |= words.widened(words.combined(names, "stated"))
+    echoes = {name for tag in words.tag(normalise(text), "asked") for name in tag.concepts} - names
+    terms = {f"#{name}" for name in names} | {TIER_MARK + name for name in tiers}
+    terms |= {ECHO_MARK + name for name in echoes if words.concepts[name].kind in _ECHOED}
+    terms |= {VERB_MARK + stem for stem in reading.verbs}
+    if heading:  # which ends in no particle: the 이 of 분갈이 belongs to it
+        terms |= {word for word in normalise(text).split()[-1:] if word[:-1] in nouns}
+    return frozenset(terms.union(*map(pieces, nouns)))
 
 
 def pieces(noun: str) -> list[str]:
@@ -101,16 +139,33 @@ def pieces(noun: str) -> list[str]:
     return [noun, *(piece for size in sizes for piece in (noun[:size], noun[-size:]))]
 
 
-def _noun(text: str, found: re.Match[str], next_phrase: int) -> Noun | None:
+def _known_nouns(text: str, known: Container[str]) -> Iterator[tuple[int, str]]:
+    for found in _WORD.finditer(text):
+        word = found[0]
+        for size in range(min(len(word), 8), 1, -1):
+            stem = word[:size]
+            if (
+                stem in known
+                and _NOUN_ENDING.fullmatch(word, size)
+                and not _DOUBTFUL.fullmatch(stem)
+            ):
+                yield found.start(), stem
+                break
+
+
+def _noun(text: str, found: re.Match[str], next_phrase: int, known: str | None) -> Noun | None:
     word = found[0]
     if len(word) < 2 or (found.start() > 0 and "가" <= text[found.start() - 1] <= "힣"):
         return None  # the particles and endings of a word that the thesaurus knew
     if verbal := _VERBAL_NOUN.match(word):
         return None if _PREDICATE.fullmatch(verbal[1]) else Noun(verbal[1], Prominence.ASKED)
-    if _PREDICATE.fullmatch(word) or not (bare := _PARTICLE.fullmatch(word)):
+    if known and word.startswith(known) and not _PREDICATE.fullmatch(known):
+        stem = known
+    elif _PREDICATE.fullmatch(word) or not (bare := _PARTICLE.fullmatch(word)):
         return None
-    stem = bare[1]
-    if _DOUBTFUL.fullmatch(stem):
+    else:
+        stem = bare[1]
+    if _DOUBTFUL.fullmatch(stem) and word[len(stem) :] not in ("가", "를", "와"):
         return Noun(stem, Prominence.DOUBTFUL)
     qualifies = stem == word and next_phrase < len(text) and next_phrase - found.end() <= 1
     asked = qualifies or word[len(stem) :].endswith("도") or _ASKED_ABOUT.match(text, found.end())
