@@ -12,7 +12,7 @@ from haru_services.policy.tiers import TIER_MARK, without_tier_names
 
 # A rare noun is in just one article, and a title noun heads one: both are the shop's own words.
 Origin = Literal[
-    "phrase", "background", "combined", "noun", "asked noun", "rare noun", "title noun"
+    "phrase", "background", "combined", "default", "noun", "asked noun", "rare noun", "title noun"
 ]
 
 MAX_LENGTH = 600  # of a longer text, the end is read: that is where the question is
@@ -70,6 +70,9 @@ def needs_of(question: str, goods: Sequence[str], corpus: Corpus) -> list[Need]:
         *(Need(((TIER_MARK + tier, 1.0), (tier, 1.0)), WEIGHTS["hint"], "hint") for tier in tiers),
         *_verb_needs(reading, corpus),
     ]
+    if any(need.origin == "rare noun" for need in needs):
+        # The one article on 원단 answers "원단도 반품돼요?" better than the return period does.
+        needs = [need for need in needs if need.origin != "default"]
     strongest = {need.term: need for need in sorted(needs, key=lambda n: (n.required, n.weight))}
     return sorted(strongest.values(), key=lambda need: -need.weight)[:MAX_NEEDS]
 
@@ -127,7 +130,8 @@ def _understood(named: set[str], corpus: Corpus) -> Iterator[Need]:
             kind, weight = (
                 (default.kind, WEIGHTS[default.kind]) if has_cue else ("hint", DEFAULT_WEIGHT)
             )
-            yield _concept_need([default.name], kind, weight, corpus)
+            need = _concept_need([default.name], kind, weight, corpus)
+            yield need if has_cue else replace(need, origin="default")
     for name in sorted(named):
         for wider in sorted(thesaurus().implied(name) - named):
             if weight := WEIGHTS[concepts[wider].kind] * IMPLIED_SHARE:
