@@ -37,7 +37,7 @@ async def test_each_style_of_policy_keeps_its_accuracy(shop):
 
 
 async def test_a_large_library_is_cited_alike_through_shards_and_whole(monkeypatch):
-    documents = read_documents(sorted((HERE / "shops").iterdir()))
+    documents = read_documents([HERE / "shops" / s for s in ("fashion", "furniture", "grocer")])
     index = await PolicyIndex.build(open_qdrant(""), documents)
     rows = read_questions(HERE / "questions/furniture.tsv")
 

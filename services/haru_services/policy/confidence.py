@@ -1,6 +1,6 @@
 """Whether the best passage really answers the question. A wrong citation is worse than none."""
 
-from haru_services.policy.question import Need
+from haru_services.policy.question import IN_PASSING, Need
 from haru_services.policy.ranking import (
     IN_CLAUSE,
     IN_DOCUMENT,
@@ -18,10 +18,6 @@ CLEAR_COVER = 0.85
 # By how much of its score the best article must lead the next. A near tie is right half the time.
 LEAD_BY_TITLE, LEAD, LEAD_IF_PARTLY_COVERED = 0.03, 0.1, 0.25
 CLEAR_GAP = 0.2  # a long question raises every score, and so shrinks the lead as a share
-# What was done with the goods: 쓰다가 in "쓰다가 불량인 걸 알았어요".
-CONDITIONS = frozenset({"#used", "#harmed", "#opened"})
-# What a clause on a special case need not spell out.
-GOES_WITHOUT_SAYING = frozenset({"#liability", "#benefit"})
 ASKS_FOR_A_PERK = frozenset({"#tier", "#waiver", "#benefit", "#free_shipping"})
 
 
@@ -99,7 +95,7 @@ def _is_eligible(match: Match, needs: list[Need]) -> bool:
     covered = all(
         cover_of(need, match) >= IN_DOCUMENT or _is_excused(need, match, needs)
         for need in needs
-        if need.required
+        if need.required or need.excusable
     )
     return covered and (_is_named(match, needs) or not _is_about_something_else(match, needs))
 
@@ -115,9 +111,9 @@ def _distinctive_met(match: Match, needs: list[Need]) -> list[Need]:
 
 def _is_excused(need: Need, match: Match, needs: list[Need]) -> bool:
     """A word in passing does not veto a clause that has what sets the question apart."""
-    if need.term in CONDITIONS or need.term in GOES_WITHOUT_SAYING:
+    if need.term in IN_PASSING:
         return bool(_distinctive_met(match, needs))
-    return need.kind == "topic" and need.required and _is_named(match, needs)
+    return need.excusable and _is_named(match, needs)
 
 
 def _is_named(match: Match, needs: list[Need]) -> bool:

@@ -33,6 +33,8 @@ RARE = 0.75  # in about two articles of twenty
 VERB_WEIGHT = 0.6
 NEAR_CREDIT = 0.75
 SECOND_BEST_CREDIT = 0.68  # for a near concept, when some article has the concept itself
+# 쓰다가 in "쓰다가 불량인 걸 알았어요", and what a clause on a special case need not spell out.
+IN_PASSING = frozenset({"#used", "#harmed", "#opened", "#liability", "#benefit"})
 DEFAULT_WEIGHT = 0.6
 IMPLIED_SHARE = 0.45
 
@@ -45,6 +47,7 @@ class Need:
     weight: float
     kind: Kind
     required: bool = False  # nothing is cited unless it is covered
+    excusable: bool = False  # the same, unless the clause has what sets the question apart
     origin: Origin = "phrase"
 
     @property
@@ -74,7 +77,13 @@ def needs_of(question: str, goods: Sequence[str], corpus: Corpus) -> list[Need]:
         # The one article on 원단 answers "원단도 반품돼요?" better than the return period does.
         needs = [need for need in needs if need.origin != "default"]
     strongest = {need.term: need for need in sorted(needs, key=lambda n: (n.required, n.weight))}
-    return sorted(strongest.values(), key=lambda need: -need.weight)[:MAX_NEEDS]
+    names_article = any(need.origin == "title noun" for need in needs)
+    return [
+        replace(need, required=False, excusable=True)
+        if need.required and (need.term in IN_PASSING or (names_article and need.kind == "topic"))
+        else need
+        for need in sorted(strongest.values(), key=lambda need: -need.weight)[:MAX_NEEDS]
+    ]
 
 
 def _as_hint(need: Need) -> Need:
