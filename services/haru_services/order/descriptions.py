@@ -29,7 +29,7 @@ class Question:
         tight = rest.replace(" ", "")
         self._signs = [answers for asks, answers in ATTRIBUTES if asks.search(tight)]
         # "몇 도까지" is answered by "200도".
-        self._signs += [re.compile(rf"\d{unit}") for unit in re.findall("몇([가-힣])", tight)]
+        self._signs += [re.compile(rf"\d{unit}(?!월)") for unit in re.findall("몇([가-힣])", tight)]
         self._wants_all = bool(_ALL_OF_IT.search(tight))
         words = (word for word in WORD.findall(rest) if word not in ASKING)
         stems = {max(stem(_ENDING.sub("", word)), word[:2], key=len) for word in words}

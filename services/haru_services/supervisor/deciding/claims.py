@@ -26,6 +26,8 @@ def decide_status(task: Task, match: Match, scene: Scene) -> list[Step]:
     here = [c for c in claims if c.conversation_id == scene.inquiry.conversation_id]
     claims = here or [c for c in claims if c.status not in _ENDED] or claims[:1]
     aspects = task.need.aspects
+    if not claims and cues.PERIOD.search(task.need.words):
+        return general.decide_policy(task, match, scene)
     if not claims and aspects and not cues.ALREADY_ASKED.search(task.need.words or task.need.span):
         return general.aftermath(aspects, scene)
     if not claims:

@@ -35,7 +35,11 @@ def decide_product(task: Task, match: Match, scene: Scene) -> list[Step]:
         for fact in tell(task, product, match.product_fits.get(product.product_id, ProductFit()))
     ]
     unknown = any(fact.situation in (S.NOT_DESCRIBED, S.STOCK_UNKNOWN) for fact in facts)
-    return [*facts, *([offer_ticket(task)] if unknown else [])]
+    facts += [offer_ticket(task)] * unknown
+    if unknown and match.unknown and task.need.topic is Topic.PRODUCT and not scene.mode.one_route:
+        # "사료 샘플도 주나요?" names a product, but the documents may answer it.
+        return [general.search(task, scene).model_copy(update={"otherwise": facts})]
+    return [*facts]
 
 
 def _products(task: Task, match: Match, scene: Scene) -> list[Product]:

@@ -8,7 +8,7 @@ from haru_services.supervisor.local.clauses import ADDRESS_MARK
 from haru_services.supervisor.local.cues import cues_in
 from haru_services.supervisor.local.lexicon import OPTION, PLACE
 from haru_services.supervisor.local.mood import is_conditional, is_request
-from haru_services.supervisor.local.parts import Part
+from haru_services.supervisor.local.parts import KEEPS_THE_REST, Part
 from haru_services.supervisor.local.reasons import reason_in
 from haru_services.supervisor.local.stance import Stance
 from haru_services.supervisor.local.topics import LOOK_UPS, TICKETS
@@ -27,7 +27,6 @@ _MERE_ENDING = re.compile(
     "그럼|그러면|그리고|근데|아니[라고요]?|아뇨|말고|사이즈|색상?|[걸거]|"
     "(?:[은는도만]|으?로)?(?:이?요|입니다|이에요|예요|어때요?|있[어나]요)?$|^[아네음]"
 )
-_KEEPS_THE_REST = re.compile(r"(?:색상?|색깔|사이즈|다른건|나머지)[은는]?(?:그대로|같|똑같|동일)")
 
 
 def verdict_in(parts: list[Part], text: str) -> Topic | None:
@@ -61,7 +60,7 @@ def detail_in(parts: list[Part], text: str, awaiting: Awaiting | None) -> Need |
         return None
     flat = "".join(part.clause.flat for part in parts)
     things = list(dict.fromkeys(thing for part in parts for thing in part.things))
-    reason = reason_in(flat)
+    reason = reason_in(" ".join(part.clause.plain for part in parts))
     if awaiting is Awaiting.REASON and not reason and replies.STARTS_WITH_NO.match(text):
         reason = None if any(part.keeps for part in parts) else Reason.CHANGE_OF_MIND
     asks = any(part.asks for part in parts) or flat.endswith(("은요", "는요"))
@@ -131,7 +130,7 @@ def _names_something(part: Part) -> bool:
     flat = part.clause.flat
     if re.search("(?:말고|빼고|별로|아님|싫음)(?:요|예요|에요|네요|인데요?)?$", flat):
         return False
-    return replies.is_fragment(part.clause) or bool(_KEEPS_THE_REST.search(flat))
+    return replies.is_fragment(part.clause) or bool(KEEPS_THE_REST.search(flat))
 
 
 def _picks(parts: list[Part]) -> bool:

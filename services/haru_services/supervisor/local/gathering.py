@@ -96,6 +96,9 @@ def _split_off_other_goods(waiting: list[Part], head: Part) -> tuple[list[Group]
             rest.append(part)
         elif re.search("안[와왔오]", flat):
             aside.append(Group(part, [part], Topic.DELIVERY))
+        elif re.search("(?:언제|어디|얼마).*[고구며]$", flat):
+            part.shares_a_question = True  # "이발기는 언제 오고, …"
+            aside.append(Group(part, [part]))
         elif not head.mention and reason_in(flat):
             aside.append(Group(part, [part], Topic.PROBLEM))
     return aside, rest

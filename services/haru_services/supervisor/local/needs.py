@@ -152,7 +152,7 @@ def _names_bystanders(part: Part, this_time: bool) -> bool:
 def _reason(group: Group, about: list[Part]) -> Reason | None:
     # "뚜껑이 깨졌어요, 텀블러 환불해 주세요" tells of a part; "이어폰은 고장 났고" of other goods.
     telling = [part for part in group.parts if part in about or not part.sets_apart]
-    return reason_in("".join(part.clause.flat for part in telling))
+    return reason_in(" ".join(part.clause.plain for part in telling))
 
 
 def _act(topic: Topic, head: Part) -> Act:

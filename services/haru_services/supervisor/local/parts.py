@@ -15,6 +15,9 @@ _THE_REST = re.compile(
     r"(?:나머지|다른(?:거|건|것|하나)|같이(?:산|시킨|주문한)|그외|외에|남기고|제외)"
     r"(?!으?로|[은는]?(?:그대로|같|똑같|사려|살))"
 )
+KEEPS_THE_REST = re.compile(
+    r"(?:색상?|색깔|사이즈|(?:다른|딴)건|나머지)[은는]?(?:그대로|같|똑같|동일)"
+)
 _KEEP = re.compile(replies.KEEP)
 
 
@@ -40,7 +43,8 @@ class Part:
 
     @property
     def keeps(self) -> bool:
-        return self.mention is None and bool(_KEEP.search(self.clause.flat))
+        flat = self.clause.flat
+        return self.mention is None and bool(_KEEP.search(flat)) and not KEEPS_THE_REST.search(flat)
 
     @property
     def means_the_rest(self) -> bool:

@@ -1,4 +1,4 @@
-"""Why the customer wants an item changed. Reads flat text."""
+"""Why the customer wants an item changed. Patterns read flat text."""
 
 import re
 
@@ -6,11 +6,11 @@ from haru_services.supervisor.local.lexicon import OPTION
 from haru_shared.plan import Reason
 
 _DEFECT = re.compile(
-    r"불량|(?<!반품|교환|환불|취소|변경|그냥)하자(?![고니마])|결함|파손|고장|망가|"
+    r"불량|(?<!반품|교환|환불|취소|변경|그냥)하자(?![고니마])|결함|파손|고장|(?<![도희실소])망가|"
     r"깨[져졌진짐지]|찢[어겨긴]|뜯어[져졌진]|뜯겨|터[져졌진짐]|부[러서][져졌진짐지]|찌그러|"
     r"휘어[져있서]|갈라[져졌진]|금이?[가갔간](?!격|능)|"
     r"구멍|흠집|기스|스크래치|긁[혀힌힘]|찍[혀힘]|벗겨[져졌진]|얼룩|오염|곰팡|썩[어었은]|"
-    r"(?<!이)상[했한](?!가)|상해[서있]|변질|쉰내|쉬었|물러[서있터]|짓[물무]|벌레|이물질|머리카락이|"
+    r"(?<![이속예상감])상[했한](?!가)|상해[서있]|변질|쉰내|쉬었|물러[서있터]|짓[물무]|벌레|이물질|머리카락이|"
     r"녹[이슬]|녹아|누수|(?:[물이가]|줄줄|자꾸|계속|다)새[요서고는네어]|샙니다|샜|새서|"
     r"올이?[나풀]|박음질|실밥이|끊[겨어기김]|먹통|기한[이도]?(?:지[나난났]|넘)|"
     r"시들었|(?<!다)시들[어은]|쏟아져|엎어져|악취|"
@@ -29,7 +29,7 @@ _FAILS = re.compile(
     r"(?:쉰|썩은|역한|이상한|비린|상한)(?:냄새|맛)|[이가은는도]안(?:눌|굴|감[겨기]|돌|접[혀히]|"
     r"펴|붙|움직|끼워|조여|뜨거|따뜻해|시원해|써[져지]|올라|내려)|자국|부풀|파본|벌어[져졌]|"
     r"짝짝이|작동.{0,2}멈|이가나[가갔]|헐거|들[떠떴]|눌[려린]|뜯긴|파[여였]|삐뚤|비뚤|뒤틀|"
-    r"바람이[새빠]|김이빠|잡음|지지직|깜[빡박]거|줄이[가생]|멍[이들]|터져|덜컹|삐걱|흔들[려거]|"
+    r"바람이[새빠]|김이빠|잡음|지지직|깜[빡박]거|줄이[가생]|(?<!멍)멍[이들]|터져|덜컹|삐걱|흔들[려거]|"
     r"기울어|풀[려렸]있|변색|이염|안나[와옵]"
 )
 _WRONG_ITEM = re.compile(
@@ -61,15 +61,37 @@ _OWN_DOING = re.compile(
     r"망가|부러|부[쉈숴]|고장|물어|쏟|밟)"
 )
 _FAULTS = ((Reason.WRONG_ITEM, _WRONG_ITEM), (Reason.DEFECT, _DEFECT), (Reason.DEFECT, _FAILS))
+_IN_COMPOUNDS = re.compile(
+    "불량|고장|파손|하자|결함|오배송|흠집|오염|곰팡|스크래치|이물질|작동|충전|전원|연결|기한"
+)
+_RUN_ON = 7  # a word this long was typed without its spaces
 
 
-def reason_in(flat: str) -> Reason | None:
-    denied = False
+def reason_in(text: str) -> Reason | None:
+    """Given its spaces, `text` is not misread across them or in mid-word."""
+    flat, denied = text.replace(" ", ""), False
     for reason, pattern in _FAULTS:
         for found in pattern.finditer(flat):
+            if _is_accidental(found, text):
+                continue
             says_no = "안" not in found.group() and _DENIED.match(flat, found.end())
             if says_no or _OWN_DOING.search(flat):
                 denied = True
             elif not any(p.match(flat, found.end()) for p in (_SUPPOSED, _IN_A_NAME)):
                 return reason
     return Reason.CHANGE_OF_MIND if denied or _CHANGE_OF_MIND.search(flat) else None
+
+
+def _is_accidental(found: re.Match[str], text: str) -> bool:
+    """The 망가 of 도망가요, the 상했 of 속상했어요, the 고장 of "입고 장난"."""
+    at = found.start()
+    for word in text.split(" "):
+        if at < len(word):
+            break
+        at -= len(word)
+    if at == 0 or not "가" <= word[at - 1] <= "힣" or found[0][0] in "이가은는도":
+        return False
+    if at == len(word) - 1:
+        return True
+    after_a_particle = word[at - 1] in "다좀막" or (at > 1 and word[at - 1] in "이가은는도에서게")
+    return not (after_a_particle or len(word) >= _RUN_ON or _IN_COMPOUNDS.match(found[0]))

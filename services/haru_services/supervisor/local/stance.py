@@ -188,7 +188,7 @@ def _telling(mention: Mention, clause: Clause) -> Stance:
         return Stance.QUESTION
     if mood.is_conditional(clause):
         return Stance.CONDITIONAL
-    wanted = mood.is_request(clause) or re.search("싶|할게|원[해합]", after)
+    wanted = mood.is_request(clause) or re.search("싶|할게|원[해합]|부탁|^.{0,3}해[주줘]", after)
     return Stance.UNSURE if wanted and mention.topic is not Topic.WITHDRAW else Stance.INCIDENTAL
 
 

@@ -34,7 +34,7 @@ _WITH_A_CUE = 0.15
 _OPENING_HOURS = re.compile("요일|주말|휴일|몇시|시간|언제까지")
 _POINT_RULES = re.compile(
     "리뷰|후기|가입|유효|소멸|만료|날아가|없어[지져]|사라[지져]|조건|기준|혜택|퍼센트|적립률|"
-    "어떻게[써쓰올]"
+    "어떻게[써쓰올]|모여야|모아야|이상|부터|최소"
 )
 
 
@@ -64,11 +64,8 @@ def topic_of(
         return Topic.POLICY
     if best is Topic.PERSON and asks and _OPENING_HOURS.search(flat):
         return Topic.POLICY
-    if (
-        best is Topic.ACCOUNT
-        and names_goods
-        and not re.search("포인트|적립|마일|회원|[제내저]", flat)
-    ):
+    of_goods = names_goods and not re.search("포인트|적립|마일|회원|[제내저]", flat)
+    if of_goods and (best is Topic.ACCOUNT or (best is Topic.POLICY and "몇등급" in flat)):
         return Topic.PRODUCT  # beef has grades too
     if best is Topic.ACCOUNT and _POINT_RULES.search(flat):
         return Topic.POLICY
