@@ -7,7 +7,8 @@ POINTS_BACK = re.compile(
     r"(?<![가-힣])(?:[그이저요](?:거|것|건|걸|게)|[그이저]\s?(?:주문|상품|제품|물건)|아까|방금)"
 )
 NOT_HERE = re.compile(
-    r"(?:못|안)\s?받(?:았|은|아서|음)|받지도?\s?(?:못|않았)|(?<![가-힣])안\s?(?:왔|와요|와서|오네|옴)"
+    r"(?:못|안)\s?받(?:았|은|아서|음)|받지도?\s?(?:못|않았)"
+    r"|(?<![가-힣])(?<!잠이 )(?<!잠 )안\s?(?:왔|와요|와서|오네|옴)"
     r"|(?:아직|가|이)안(?:왔|와)|오지도?\s?않(?:았|아|네)"
 )
 ASKS_FOR_IT = re.compile(
@@ -18,7 +19,8 @@ NOT_YET_BOUGHT = re.compile(r"(?:주문하|구매하|결제하|시키|사)면")
 ALREADY_ASKED = re.compile(r"(?:했|보냈|넣었|한\s?[거건]|한\s?지|아직|안\s?들어)")
 # A fee and nothing else: "택배비는요?", "배송비는 어떻게 내요?"
 BARE_FEE = re.compile(
-    r"(?:\S{1,3}\s)?(?:배송비|택배비|비용|돈)[는은도가을를]?(?:요|\s?(?:어떻게|어디로|얼마(?!부터|\s?이상)|누가|제가|따로|내).{0,10})?\W*"
+    r"(?:(?:그럼|그러면|근데|그리고|그|아|네\W?)\s)?(?:배송비|택배비|비용|돈)[는은도가을를]?"
+    r"(?:요|\s?(?:어떻게|어디로|얼마(?!부터|\s?이상)|누가|제가|따로|내).{0,10})?\W*"
 )
 # An "if" that the ledger can settle now.
 CHECKABLE = re.compile(
@@ -40,18 +42,3 @@ CONFIRMATION_NUMBER = re.compile(r"(?<![A-Za-z0-9])([ATat])\s?-\s?(\d+)")
 
 def numbers_in(text: str) -> list[str]:
     return [f"{letter.upper()}-{digits}" for letter, digits in CONFIRMATION_NUMBER.findall(text)]
-
-
-def overlooks_a_size(words: str, option: str) -> bool:
-    """Whether the words ask for a number ("105로") that the option chosen does not have."""
-    return any(
-        number not in option
-        for number in re.findall(r"(?<![\d-])(?<!\d\.)(\d{2,3})\s?으?로", words)[-1:]
-    )
-
-
-def names_an_accessory(span: str, things: list[str], unknown: list[str]) -> bool:
-    """ "이어폰 케이스" is not the 이어폰."""
-    known = [thing for thing in things if thing not in unknown]
-    squeezed = "".join(span.split())
-    return any(product + part in squeezed for product in known for part in unknown)

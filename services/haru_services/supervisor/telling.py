@@ -67,7 +67,7 @@ def tell_filed(claim: Claim, task: Task, shop: Shop) -> list[Fact]:
         facts.append(say(S.WILL_REFUND, amount=terms.amount or 0))
     if terms.kind is Kind.EXCHANGE and terms.fee and shop.rules.exchange_fee.how_to_pay:
         facts.append(say(S.HOW_TO_PAY, text=shop.rules.exchange_fee.how_to_pay).useful())
-    if terms.kind is Kind.RETURN and terms.fee and task.need.reason is None:
+    if terms.kind is Kind.RETURN and (terms.fee or terms.waived_for_tier) and not task.need.reason:
         facts.append(say(S.DEFECT_IS_FREE).citing(shop.rules.defect.cite).useful())
     if terms.reason in (Reason.DEFECT, Reason.WRONG_ITEM):
         facts.insert(0, say(S.SORRY).extra())

@@ -6,7 +6,7 @@ from haru_prompts import nouns
 from haru_prompts.situations import Situation as S
 from haru_services.supervisor import cues
 from haru_services.supervisor.conversation import Task
-from haru_services.supervisor.deciding import general
+from haru_services.supervisor.deciding import doubts, general
 from haru_services.supervisor.deciding.commanding import How, change, commands_for
 from haru_services.supervisor.deciding.picking import Eligible, Pick, pick
 from haru_services.supervisor.deciding.scene import Scene, by_order, distinct_labels
@@ -55,7 +55,9 @@ def decide_request(task: Task, match: Match, scene: Scene) -> list[Step]:
         else:
             steps += which_item(task, match, found, scene)
     if settled:
-        doubtful = task.careful or any(_is_doubtful(found, task) for found in settled)
+        doubtful = task.careful or any(_is_doubtful(found, task, match) for found in settled)
+        # One fault told of several products may be the fault of only one.
+        doubtful |= len(settled) > 1 and task.need.reason in (Reason.DEFECT, Reason.WRONG_ITEM)
         how: How = "offer" if doubtful or task.need.hedge is Hedge.UNSURE else "do"
         mistaken = _filed_by_mistake(task, match, scene)
         steps[:0] = [*commands_for(task, match, settled, how, scene), *mistaken]
@@ -161,7 +163,13 @@ def _is_settled(found: Pick, task: Task, match: Match) -> bool:
     return found.by == "name" or undispatched or task.need.topic is Topic.CANCEL
 
 
-def _is_doubtful(found: Pick, task: Task) -> bool:
+def _is_doubtful(found: Pick, task: Task, match: Match) -> bool:
+    need, chosen = task.need, found.quantity or task.quantity
+    if need.topic is not Topic.ADDRESS_CHANGE and len(match.targets) < 2:
+        if any(doubts.overlooks_a_count(need.words, item.quantity, chosen) for item in found.items):
+            return True
+        if doubts.leaves_out_goods(need.span, len(found.items)) and not task.among:
+            return True
     # The 다 of "다 찢어져서 환불해 주세요" must not send back everything that was ever bought.
     sweeping = found.by == "default" and len(by_order(found.items)) > 1
     return found.doubtful or (
@@ -177,7 +185,8 @@ def _nothing_eligible(task: Task, match: Match, scene: Scene) -> list[Step]:
     if live and not match.unknown:
         claimed = [item for item in live if item.claim]
         newest = Pick(by_order(claimed or live)[0][:1], "default")
-        how: How = "do" if len(claimed) == len(live) == 1 and not task.careful else "offer"
+        sure = len(claimed) == len(live) == 1 and not task.careful and task.need.hedge is None
+        how: How = "do" if sure else "offer"
         return commands_for(task, match, [newest], how, scene)
     none: Fact = say(S.NOTHING_ELIGIBLE, action=nouns.CHANGES[task.need.topic])
     return [none.ending_in(Outcome.REFUSED), offer_ticket(task, "request")]

@@ -4,9 +4,8 @@ from typing import Literal
 
 from haru_prompts import nouns
 from haru_prompts.situations import Situation as S
-from haru_services.supervisor import cues
 from haru_services.supervisor.conversation import Offered, Task
-from haru_services.supervisor.deciding import general
+from haru_services.supervisor.deciding import doubts, general
 from haru_services.supervisor.deciding.picking import Pick
 from haru_services.supervisor.deciding.scene import Scene, by_order, label
 from haru_services.supervisor.facts import Change, Fact, Step, say
@@ -43,7 +42,8 @@ def commands_for(task: Task, match: Match, picks: list[Pick], how: How, scene: S
             steps += _address(_about(task, order), match, order, how, scene)
             continue
         for group in _alike(order, task):
-            about = _about(task, group, lines[group[0].key].quantity)
+            counts = [count for item in group if (count := lines[item.key].quantity)]
+            about = _about(task, group, counts[0] if counts else None)
             steps += _claim(about, match, group, [lines[i.key] for i in group], how, scene)
     if task.need.topic is not Topic.CANCEL and (fee := general.fee_if_asked(task, scene)):
         return [
@@ -120,6 +120,13 @@ def _address(task: Task, match: Match, items: list[Item], how: How, scene: Scene
         address = match.saved_address.address
     action = nouns.CHANGES[Topic.ADDRESS_CHANGE]
     if address:
+        order = [item for item in scene.report.items if item.order_id == items[0].order_id]
+        if (
+            how == "do"
+            and len(items) < len(order)
+            and doubts.singles_out(task.need.span, task.need.things)
+        ):
+            how = "offer"  # an order has one address, and the offer names all that would move
         need = task.need.model_copy(update={"address": address})
         command = ChangeAddress(order_id=items[0].order_id, address=address)
         return [change(task.model_copy(update={"need": need}), command, items, how)]
@@ -157,7 +164,7 @@ def _exchange(
     others = [name for name in in_stock if name and name != item.option]
     if len(wanted) == 1 and not fit.unavailable:
         task = task.model_copy(update={"earlier": wanted[0]})
-        if how == "do" and cues.overlooks_a_size(task.need.words, wanted[0]):
+        if how == "do" and doubts.overlooks_an_option(task.need.words, item.option, wanted[0]):
             how = "offer"
         command: Command = Exchange(
             order_id=item.order_id, item=line, option=wanted[0], reason=reason

@@ -53,6 +53,8 @@ def decide_problem(task: Task, match: Match, scene: Scene) -> list[Step]:
         return [*steps, _as_a_fault(task, claimed, fault) if fault else standing_of_item(claimed)]
     if fault:
         steps += general.terms(task, scene)
+    if len(items) == 1 and (match.quantity or 0) <= items[0].quantity:
+        task = task.model_copy(update={"quantity": match.quantity})  # "하나가 찢어졌어요"
     return [*steps, _which_action(task, items, [Topic.EXCHANGE, Topic.RETURN], firm=True)]
 
 

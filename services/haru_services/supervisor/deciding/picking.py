@@ -7,6 +7,7 @@ from typing import Literal
 from haru_prompts.situations import Situation as S
 from haru_services.supervisor import cues
 from haru_services.supervisor.conversation import Task
+from haru_services.supervisor.deciding import doubts
 from haru_services.supervisor.deciding.scene import Scene
 from haru_services.supervisor.facts import Fact, say
 from haru_shared.orders import Item, Match, Target
@@ -59,7 +60,7 @@ def _named(
     if not ordered:
         return None
     items = scene.items([key for key in target.items if key not in match.excluded])
-    accessory = cues.names_an_accessory(task.need.span, task.need.things, match.unknown)
+    accessory = doubts.names_an_accessory(task.need.span, task.need.things, match.unknown)
     doubtful = not items or (accessory and not any(_option_fits(i, task, match) for i in items))
     items = items or ordered
     if task.answering:

@@ -22,7 +22,7 @@ from haru_shared.reply_rules import CITATION
 MOST_EXCERPT_CHARACTERS = 2000
 
 # Someone else's words, and words about safety, go out as they are.
-FIXED = frozenset({S.ARTICLE, S.DESCRIBED, S.STAFF_NOTE, S.HOW_TO_PAY, S.CARE})
+FIXED = frozenset({S.ARTICLE, S.DESCRIBED, S.DESCRIPTION, S.STAFF_NOTE, S.HOW_TO_PAY, S.CARE})
 _MAY_HOLD_AN_ADDRESS = frozenset(
     {S.ORDER_ADDRESS, S.CAN_CHANGE_ADDRESS, S.ADDRESS_CHANGED, S.CHANGE_FILED, S.NO_CHANGE}
 )

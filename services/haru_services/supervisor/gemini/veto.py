@@ -87,8 +87,6 @@ class Veto:
             act, hedge = self.local.hedge_of(self.text, need.span, need.topic)
             if act is Act.REQUEST and hedge is None:
                 hedge = Hedge.UNSURE
-            if need.topic is Topic.CANCEL and not any(each.things for each in self.grammar):
-                act = Act.QUESTION  # a bare one, however unsure, withdraws an only claim
             either = [n.alternatives for n in self._beside(need, self.grammar) if n.alternatives]
             return need.model_copy(
                 update={"act": act, "hedge": hedge, "alternatives": either[0] if either else []}

@@ -12,6 +12,7 @@ from haru_services.supervisor.local.groups import (
     continues,
     is_head,
 )
+from haru_services.supervisor.local.lexicon import OPTION
 from haru_services.supervisor.local.mentions import MONEY_BACK
 from haru_services.supervisor.local.parts import Part
 from haru_services.supervisor.local.reasons import reason_in
@@ -30,6 +31,8 @@ def gather(parts: list[Part]) -> list[Group]:
         last = groups[-1] if groups else None
         if last and not waiting and _says_likewise(last, part):
             groups.append(Group(part, [part], last.topic, last.stance))
+        elif last and not waiting and (own := _its_own_need(last, part)):
+            groups.append(own)
         elif last and continues(last, waiting, part):
             last.parts += [*waiting, part]
         elif is_head(part):
@@ -85,6 +88,22 @@ def _says_likewise(last: Group, part: Part) -> bool:
         return False
     too = re.search("도(?:같이|함께|똑같이)?(?:요|해주세요|해줘요?|부탁.*)$", part.clause.flat)
     return bool(too) and replies.is_fragment(part.clause)
+
+
+def _its_own_need(last: Group, part: Part) -> Group | None:
+    """A verbless afterthought about other goods: "장갑은 M으로요", "무드등 재고도요"."""
+    flat = part.clause.flat
+    if part.mention or part.asks or not part.is_about_other_goods(last.head):
+        return None
+    if last.stance in REQUESTS and part.sets_apart and re.search(f"{OPTION}으?로요?$", flat):
+        return Group(
+            part,
+            [part],
+            Topic.EXCHANGE,
+            last.stance if last.topic is Topic.EXCHANGE else Stance.UNSURE,
+        )
+    cue = next((cue for cue in cues_in(flat) if cue in (Topic.STOCK, Topic.DELIVERY)), None)
+    return Group(part, [part], cue) if cue and flat.endswith("도요") else None
 
 
 def _split_off_other_goods(waiting: list[Part], head: Part) -> tuple[list[Group], list[Part]]:

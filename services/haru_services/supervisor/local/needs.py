@@ -19,7 +19,7 @@ _CONTENT = re.compile(
 _COMPARES = re.compile(r"(?:랑|[과와에])잘?안(?:맞|어울|들어가)|(?<!생각)보다")
 _FOR_STAFF = re.compile(
     r"(?:수거|회수|교환상품|교환품|사유|계좌|기본배송지|기본주소|회원정보|다음주문|"
-    r"다음부터).*(?:로(?:보내|와|오|배송)|변경)"
+    r"다음부터).*(?:로(?:보내|와|오|배송)|변경)|(?:수거|회수|방문)[은는만]?취소"
 )
 _TALK = (Topic.PROBLEM, Topic.REMARK, Topic.GREETING, Topic.THANKS, Topic.OFF_TOPIC, Topic.UNCLEAR)
 
@@ -55,6 +55,8 @@ def _need_of(group: Group, text: str) -> Need:
     _settle_topic(group)
     assert group.topic
     topic = group.topic
+    if topic is Topic.CANCEL and head.mention and head.mention.of_payment:
+        topic = Topic.REFUND  # "카드 취소" wants the money, and never takes a claim back
     is_change = topic in CHANGES
     about = _about_the_goods(group) if is_change else group.parts
     reason = _reason(group, about)
@@ -69,7 +71,10 @@ def _need_of(group: Group, text: str) -> Need:
     shown = [head] if is_change and act is not Act.QUESTION else group.parts
     addresses = [part.clause.address for part in group.parts if part.clause.address]
     words = " ".join(part.clause.words for part in about)
-    if is_change and head.means_the_rest:
+    keeps_a_count = re.search(r"(?:\d|[한두세네])[개벌장]|하나", group.flat)
+    if is_change and head.means_the_rest and keeps_a_count:
+        about, words = group.parts, " ".join(part.clause.words for part in group.parts)
+    elif is_change and head.means_the_rest:
         spared = [thing for part in group.parts for thing in part.things]
         words, about = " ".join([*(f"{thing} 빼고" for thing in spared), "나머지"]), []
     return Need(

@@ -98,6 +98,11 @@ def _waits_on_something(part: Part, earlier: list[Part], later: list[Part]) -> b
         return True
     if earlier and earlier[-1].clause.flat.endswith("면요"):
         return True
+    if earlier and not earlier[-1].mention:
+        # "오늘 보내 주세요. 아니면 취소할게요", "늦어지나요? 그럼 취소해 주세요"
+        follows = "그럼|그러면|그렇다면" if earlier[-1].asks else "아니면|아님"
+        if re.match(follows, part.clause.flat) and not earlier[-1].clause.flat.endswith("죠"):
+            return True
     if not re.search("할[게거겁]|하겠|려고", part.mention.after):
         return False
     # "I will" is a request only when nothing puts it off.

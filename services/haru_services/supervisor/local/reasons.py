@@ -30,7 +30,8 @@ _FAILS = re.compile(
     r"펴|붙|움직|끼워|조여|뜨거|따뜻해|시원해|써[져지]|올라|내려)|자국|부풀|파본|벌어[져졌]|"
     r"짝짝이|작동.{0,2}멈|이가나[가갔]|헐거|들[떠떴]|눌[려린]|뜯긴|파[여였]|삐뚤|비뚤|뒤틀|"
     r"바람이[새빠]|김이빠|잡음|지지직|깜[빡박]거|줄이[가생]|(?<!멍)멍[이들]|터져|덜컹|삐걱|흔들[려거]|"
-    r"기울어|풀[려렸]있|변색|이염|안나[와옵]"
+    r"기울어|풀[려렸]있|변색|이염|안나[와옵]|씹[혀히힙]|이빨이나|덕지덕지|풀려서?왔|묻은채|"
+    r"양쪽.{0,6}(?:달라|다르|다릅)|단추[가도]?.{0,3}모자|코가[빠나]|(?:뚜껑|나사|구멍)[이가]?안맞"
 )
 _WRONG_ITEM = re.compile(
     r"오배송|잘못(?:왔|와서|온|옴|보내|보냈|배송|배달|발송|들어)|"
@@ -58,8 +59,15 @@ _IN_A_NAME = re.compile(
 )  # 얼룩 제거제
 _OWN_DOING = re.compile(
     r"떨어뜨|떨어트|떨궈|제(?:실수|잘못|부주의)|(?:제|내|아이|애|강아지|고양이)가.{0,8}(?:깨|찢|"
-    r"망가|부러|부[쉈숴]|고장|물어|쏟|밟)"
+    r"망가|부러|부[쉈숴]|고장|물어|쏟|밟)|제가.{0,10}(?:안넣|놔둬|놔뒀|깜[빡박])|불똥|걸려서[찢구뜯]|건조기.{0,3}돌[렸려]"
 )
+_MAY_BE_FIT = re.compile("헐거|눌|자국|벗겨|안올|안잠|안닫|안끼워|들[떠떴]")
+_OF_FIT = re.compile(
+    r"작아|[좁짧]아|커서|[껴끼][서요]|꽉|허리|발[가등볼뒤]|뒤꿈치|걸을때|비[쳐치]|치수|"
+    r"(?:\d\d|[SML]|라지|스몰|사이즈)으?로"
+)
+# "차가 고장 나서 못 가게 됐어요", "쓰던 게 찢어져서 샀는데"
+_A_CIRCUMSTANCE = re.compile(".{0,3}?서.{0,8}?(?:못가|못갔|못하게|샀|새로|주문했|구[매입]했|시켰)")
 _FAULTS = ((Reason.WRONG_ITEM, _WRONG_ITEM), (Reason.DEFECT, _DEFECT), (Reason.DEFECT, _FAILS))
 _IN_COMPOUNDS = re.compile(
     "불량|고장|파손|하자|결함|오배송|흠집|오염|곰팡|스크래치|이물질|작동|충전|전원|연결|기한"
@@ -74,6 +82,8 @@ def reason_in(text: str) -> Reason | None:
         for found in pattern.finditer(flat):
             if _is_accidental(found, text):
                 continue
+            if _is_no_fault_of_the_goods(found, flat) or (denied and pattern is _FAILS):
+                continue
             says_no = "안" not in found.group() and _DENIED.match(flat, found.end())
             if says_no or _OWN_DOING.search(flat):
                 denied = True
@@ -82,8 +92,15 @@ def reason_in(text: str) -> Reason | None:
     return Reason.CHANGE_OF_MIND if denied or _CHANGE_OF_MIND.search(flat) else None
 
 
+def _is_no_fault_of_the_goods(found: re.Match[str], flat: str) -> bool:
+    only_a_bad_fit = _MAY_BE_FIT.search(found[0]) and _OF_FIT.search(flat)
+    return bool(only_a_bad_fit or _A_CIRCUMSTANCE.match(flat, found.end()))
+
+
 def _is_accidental(found: re.Match[str], text: str) -> bool:
     """The 망가 of 도망가요, the 상했 of 속상했어요, the 고장 of "입고 장난"."""
+    if " " not in text:
+        return False
     at = found.start()
     for word in text.split(" "):
         if at < len(word):

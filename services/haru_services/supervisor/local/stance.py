@@ -101,6 +101,7 @@ _LATER = re.compile(
     r"다음(?:에|엔|번|부터)|담에|나중에(?!산|주문|시킨|받은|온|구매)|이따|조만간|언젠가|앞으로|내일(?!까지)|봐서|여차하면|"
     r"아마|보통|다들|항상|어쩌면|[쓰입신]다가?|차라리$"
 )
+_OR_ELSE = re.compile(r"^(?:안그러면|안그럼|안되면)|(?:주시|하시|보내|오)(?:[든던][지가]|거나)")
 _NOT = re.compile(r"(?<![가-힣])(?:안|못) ?(?:교환|반품|환불|취소|변경)")
 
 
@@ -114,6 +115,8 @@ def stance_of(mention: Mention, clause: Clause) -> Stance:
         if mention.either:
             return Stance.EITHER_OR
         if mood.is_conditional(clause):
+            return Stance.CONDITIONAL
+        if _OR_ELSE.search(mention.before):
             return Stance.CONDITIONAL
         if _LATER.search(mention.before) and not re.search("내일.*(?:서|니까|라)", mention.before):
             return Stance.CONDITIONAL
@@ -188,7 +191,9 @@ def _telling(mention: Mention, clause: Clause) -> Stance:
         return Stance.QUESTION
     if mood.is_conditional(clause):
         return Stance.CONDITIONAL
-    wanted = mood.is_request(clause) or re.search("싶|할게|원[해합]|부탁|^.{0,3}해[주줘]", after)
+    wanted = mood.is_request(clause) or re.search(
+        "싶|할게|원[해합]|부탁|^.{0,3}해[주줘](?!시?[든던])", after
+    )
     return Stance.UNSURE if wanted and mention.topic is not Topic.WITHDRAW else Stance.INCIDENTAL
 
 

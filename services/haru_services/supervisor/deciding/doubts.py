@@ -1,0 +1,51 @@
+"""Signs that some of the words went unread. Any of them turns a write into a read-back."""
+
+import re
+
+_COUNT = re.compile(
+    r"(?<![\d.])(\d{1,2}|[한두세네])\s?(?:[개게벌장병팩권봉]|켤레|박스|세트)(?![월인])"
+    r"|(?<![가-힣])(하나(?![요도])|둘(?![게까])|셋)"
+)
+_COUNTS = {"한": 1, "하나": 1, "두": 2, "둘": 2, "세": 3, "셋": 3, "네": 4}
+_SOME = re.compile(r"몇\s?개|한\s?[쪽짝]|[가-힣]꺼만|일부")
+_SPLIT = re.compile(
+    r"(?:하나|개)[은는].*(?:하나|개)[은는]\s?\S+로|개\s?(?:취소|반품).*로\s?(?:변경|바[꿔꾸]|교환)"
+)
+_SIZE_ASKED = re.compile(r"(?<![\d-])(?<!\d\.)(\d{2,3})\s?으?로")
+_ODD_SIZE = re.compile(r"반\s?(?:치수|사이즈)|\d[Oo](?![A-Za-z])")
+_COLOUR_TOO = re.compile(
+    r"색(?:상|깔)?(?:도\s?(?:바[꿔꾸]|변경|다른)|[은는]\s?(?!같|똑같|지금)\S+\s?걸로)"
+)
+_WITH_THAT = re.compile(r"(?:랑|하고)\s?(?:같이|함께)")
+
+
+def overlooks_a_count(words: str, ordered: int, chosen: int | None) -> bool:
+    if ordered < 2:
+        return False
+    counts = {_COUNTS.get(a or b) or int(a) for a, b in _COUNT.findall(words)}
+    if chosen is None:
+        return bool(counts - {ordered} or _SOME.search(words))
+    return bool(_SPLIT.search(words))
+
+
+def overlooks_an_option(words: str, current: str, wanted: str) -> bool:
+    if any(size not in wanted for size in _SIZE_ASKED.findall(words)[-1:]):
+        return True
+    kept = set(current.split(" / ")) & set(wanted.split(" / "))
+    return bool(_ODD_SIZE.search(words) or (kept and _COLOUR_TOO.search(words)))
+
+
+def leaves_out_goods(span: str, named: int) -> bool:
+    """ "장갑이랑 같이 반품해 주세요" is about something else too."""
+    return named == 1 and bool(_WITH_THAT.search(span))
+
+
+def singles_out(span: str, things: list[str]) -> bool:
+    return any(thing + mark in span for thing in things for mark in "만은는")
+
+
+def names_an_accessory(span: str, things: list[str], unknown: list[str]) -> bool:
+    """ "이어폰 케이스" is not the 이어폰."""
+    known = [thing for thing in things if thing not in unknown]
+    squeezed = "".join(span.split())
+    return any(product + part in squeezed for product in known for part in unknown)
