@@ -1,0 +1,1 @@
+"""Haru beside langgraph-supervisor, and the load that the other speed benchmarks share."""
