@@ -66,8 +66,8 @@ async def test_the_workers_connections_cannot_write(connections, statement):
         await connections.row(statement, {})
 
 
-async def test_lost_connections_are_one_outage_and_then_replaced(ask, write):
-    await asyncio.gather(*(ask("C001") for _ in range(8)))
+async def test_lost_connections_are_one_outage_and_then_replaced(ask, connections, write):
+    await asyncio.gather(*(connections.row("SELECT pg_sleep(0.01)", {}) for _ in range(8)))
     write("""SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity
              WHERE datname = current_database() AND pid <> pg_backend_pid()
                AND backend_type = 'client backend'""")
@@ -110,6 +110,17 @@ async def test_someone_elses_order_looks_like_one_that_does_not_exist(ask):
 
     assert theirs == nobodys
     assert theirs.matches[0].dated_or_numbered == []
+
+
+async def test_requests_that_arrive_together_share_a_statement_and_get_their_own_rows(
+    ask, connections
+):
+    asked = [("C002", "백팩 재고"), ("nobody", "양말"), ("C001", "운동화"), ("C002", "텀블러")]
+    alone = [await ask(*each) for each in asked]
+    connections.row = AsyncMock(wraps=connections.row)
+
+    assert await asyncio.gather(*(ask(*each) for each in asked)) == alone
+    assert connections.row.await_count == 1
 
 
 async def test_a_request_takes_one_statement_and_still_sees_live_stock(ask, connections, write):

@@ -12,6 +12,7 @@ from haru_services.action import reading, writing
 from haru_services.action.reading import Subject, UsedKey
 from haru_services.action.rules import filing
 from haru_services.action.rules.books import Books
+from haru_services.action.rules.case import Order
 from haru_services.action.rules.judge import judge
 from haru_services.action.rules.verdicts import Allowed, Stopped
 from haru_services.action.shop_settings import ShopSettings
@@ -80,7 +81,7 @@ class Ledger:
             if used:
                 return used
             shop = await self._settings.at(case.settings_version, connection)
-            order_as_read = case.order and case.order.model_copy(deep=True)
+            order_as_read = case.order and _copy_of(case.order)
             books = Books(case, shop, shop.now(self.today))
             report = rule(books, number)
             versions = case.model_dump(include={"settings_version", "policy_version"})
@@ -90,6 +91,10 @@ class Ledger:
         if books.events:
             self.committed.set()
         return report
+
+
+def _copy_of(order: Order) -> Order:
+    return order.model_copy(update={"items": [item.model_copy() for item in order.items]})
 
 
 def _subject(customer_id: str, command: Command, conversation_id: str | None = None) -> Subject:

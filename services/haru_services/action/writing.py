@@ -10,11 +10,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from haru_services.action.rules.books import Books
 from haru_services.action.rules.case import Order, Record
-from haru_shared import ledger_tables, tables
+from haru_shared import database, ledger_tables, tables
 
 
 def _rows(table: sa.Table) -> str:
-    return f"json_populate_recordset(NULL::{table.name}, CAST(:{table.name} AS json))"
+    return f"json_populate_recordset(NULL::{table.name}, CAST(%({table.name})s AS json))"
 
 
 def _insert(table: sa.Table, columns: list[str]) -> str:
@@ -54,9 +54,9 @@ _WRITES = {
 
 
 @cache
-def _statement(table_names: tuple[str, ...]) -> sa.TextClause:
+def _statement(table_names: tuple[str, ...]) -> str:
     steps = ", ".join(f"write_{name} AS ({_WRITES[name]})" for name in table_names)
-    return sa.text(f"WITH {steps} SELECT")
+    return f"WITH {steps} SELECT 1"
 
 
 async def write(
@@ -87,4 +87,4 @@ async def write(
         if order.address != order_as_read.address:
             rows["orders"] = [{"order_id": order.order_id, "address": order.address}]
     if values := {name: to_json(found).decode() for name, found in rows.items() if found}:
-        await connection.execute(_statement(tuple(values)), values)
+        await database.row(connection, _statement(tuple(values)), values)

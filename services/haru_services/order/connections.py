@@ -38,4 +38,6 @@ class Connections:
 
     async def _open(self) -> tuple[AsyncConnection, Any]:
         held = await self._engine.connect()
+        # The planner takes every batch for a large one, and would compile it each time.
+        await held.exec_driver_sql("SET jit = off")
         return held, (await held.get_raw_connection()).driver_connection

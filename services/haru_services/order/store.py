@@ -1,12 +1,13 @@
-"""The worker's reads. A request takes one statement; Postgres builds its rows as JSON."""
+"""The worker's reads. Requests share one statement, and Postgres builds its rows as JSON."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import date
-from typing import Any
+from functools import partial
 
 from pydantic import TypeAdapter
+from pydantic_core import to_json
 
+from haru_services.order.batches import Batches
 from haru_services.order.catalogue import Listing
 from haru_services.order.connections import Connections
 from haru_shared.message import Message
@@ -17,11 +18,12 @@ RECENT_ORDERS = 50
 
 _NEWEST_FIRST = "ORDER BY ordered_on DESC, order_id DESC"
 _RECENT = f"""
-    SELECT * FROM orders WHERE customer_id = %(customer)s {_NEWEST_FIRST} LIMIT {RECENT_ORDERS}
+    SELECT * FROM orders WHERE customer_id = asked.customer {_NEWEST_FIRST} LIMIT {RECENT_ORDERS}
 """
 _OLDER_AND_NAMED = f"""
     SELECT * FROM (
-        SELECT * FROM orders WHERE customer_id = %(customer)s {_NEWEST_FIRST} OFFSET {RECENT_ORDERS}
+        SELECT * FROM orders WHERE customer_id = asked.customer
+        {_NEWEST_FIRST} OFFSET {RECENT_ORDERS}
     ) o
     WHERE strpos(%(words)s, regexp_replace(lower(o.order_id), '[^[:alnum:]]', '', 'g')) > 0
        OR o.ordered_on BETWEEN %(first)s AND %(last)s
@@ -49,18 +51,26 @@ _SNAPSHOT = """
         'customer', (
             SELECT json_build_object('tier', tier, 'points', points, 'addresses', ARRAY(
                 SELECT json_build_object('label', label, 'address', address)
-                FROM addresses WHERE customer_id = %(customer)s ORDER BY label))
-            FROM customers WHERE customer_id = %(customer)s),
+                FROM addresses WHERE customer_id = asked.customer ORDER BY label))
+            FROM customers WHERE customer_id = asked.customer),
         'items', ARRAY(SELECT to_json(items) FROM items {newest_first}, line),
         'stock', ARRAY(
             SELECT json_build_array(s.product_id, s.options, s.price, s.units, s.restock_on)
-            FROM (SELECT product_id FROM items UNION SELECT unnest(CAST(%(shown)s AS text[]))) p,
+            FROM (SELECT product_id FROM items UNION SELECT unnest(asked.shown)) p,
                  LATERAL (SELECT * FROM stock WHERE product_id = p.product_id OFFSET 0) s
             ORDER BY s.product_id, s.position, s.options)
     )::text
 """
-_RECENT_SNAPSHOT = _SNAPSHOT.format(orders=_RECENT, newest_first=_NEWEST_FIRST)
-_OLDER_SNAPSHOT = _SNAPSHOT.format(orders=_OLDER_AND_NAMED, newest_first=_NEWEST_FIRST)
+_SNAPSHOTS = f"""
+    SELECT ARRAY(
+        SELECT ({_SNAPSHOT})
+        FROM ROWS FROM (json_to_recordset(CAST(%(asked)s AS json)) AS (customer text, shown text[]))
+             WITH ORDINALITY asked
+        ORDER BY ordinality
+    )
+"""
+_RECENT_SNAPSHOTS = _SNAPSHOTS.format(orders=_RECENT, newest_first=_NEWEST_FIRST)
+_OLDER_SNAPSHOTS = _SNAPSHOTS.format(orders=_OLDER_AND_NAMED, newest_first=_NEWEST_FIRST)
 _SHOP = """
     SELECT settings_version, catalogue_version, settings::text,
            (SELECT coalesce(json_agg(json_build_array(product_id, name, category, description)),
@@ -84,9 +94,10 @@ class Snapshot(Message):
     stock: list[StockRow]  # product, options, price, units, restock date
 
 
-@dataclass(frozen=True)
 class Store:
-    connections: Connections
+    def __init__(self, connections: Connections) -> None:
+        self.connections = connections
+        self._recent = Batches(partial(self._snapshots, _RECENT_SNAPSHOTS))
 
     async def shop(self) -> tuple[Versions, Shop, list[Listing]]:
         row = await self.connections.row(_SHOP, {})
@@ -96,22 +107,24 @@ class Store:
         return (row[0], row[1]), Shop.model_validate_json(row[2]), listings
 
     async def recent(self, customer_id: str, shown: Iterable[str]) -> Snapshot:
-        return await self._snapshot(_RECENT_SNAPSHOT, customer=customer_id, shown=list(shown))
+        document = await self._recent.read({"customer": customer_id, "shown": list(shown)})
+        return Snapshot.model_validate_json(document)
 
     async def older(
         self, customer_id: str, words: str, named: Iterable[str], days: list[date]
     ) -> Snapshot:
         """Orders before the recent ones: those named by number, product or date, or under claim."""
-        return await self._snapshot(
-            _OLDER_SNAPSHOT,
-            customer=customer_id,
-            shown=[],
+        [document] = await self._snapshots(
+            _OLDER_SNAPSHOTS,
+            [{"customer": customer_id, "shown": []}],
             words=words,
             named=list(named),
             first=min(days, default=date.max),
             last=max(days, default=date.min),
         )
-
-    async def _snapshot(self, statement: str, **values: Any) -> Snapshot:
-        [document] = await self.connections.row(statement, values) or ()
         return Snapshot.model_validate_json(document)
+
+    async def _snapshots(self, statement: str, asked: list[object], **values: object) -> list[str]:
+        values["asked"] = to_json(asked).decode()
+        [documents] = await self.connections.row(statement, values) or ()
+        return list(documents)
