@@ -15,6 +15,7 @@ import uvloop
 
 from benchmarks.peer.load import Ask, Round, play
 from benchmarks.peer.mix import Turn
+from haru_shared.streams.worker import COLLECT_EVERY
 
 # LangGraph's `durability`: "async" saves after every step, and is its default; "exit" saves once,
 # when the turn ends. None is no checkpointer at all.
@@ -63,7 +64,8 @@ def _start(url: str) -> None:
 def _started(url: str) -> tuple[asyncio.Runner, dict[Durability, Ask]]:
     runner = asyncio.Runner(loop_factory=uvloop.new_event_loop)
     asks = runner.run(_open(url))
-    gc.freeze()  # as Haru's workers do
+    gc.freeze()  # both as Haru's workers do
+    gc.set_threshold(COLLECT_EVERY)
     return runner, asks
 
 

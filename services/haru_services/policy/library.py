@@ -8,11 +8,12 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from haru_services.policy.fusion import Fusion
 from haru_services.policy.index import PolicyIndex
+from haru_shared.database import row
 from haru_shared.documents.document import Document
 from haru_shared.policies import PolicyReport, PolicyRequest
-from haru_shared.tables import policy_documents, shop
+from haru_shared.tables import policy_documents
 
-_VERSION = sa.select(shop.c.policy_version)
+_VERSION = "SELECT (SELECT policy_version FROM shop)"
 _DOCUMENTS = sa.select(policy_documents.c.title, policy_documents.c.body)
 
 
@@ -46,11 +47,11 @@ class Library:
         async with self._checking:
             self._next_check = None
             async with self._database.connect() as connection:
-                version = await connection.scalar(_VERSION)
+                [version] = await row(connection, _VERSION, {})
                 if self._index is not None and version == self._version:
                     return self._index
                 # Read after the version, so they are at least as new as it.
-                documents = [Document(*row) for row in await connection.execute(_DOCUMENTS)]
+                documents = [Document(*each) for each in await connection.execute(_DOCUMENTS)]
             old, new = self._index, await PolicyIndex.build(self._qdrant, documents)
             self._index, self._version = new, version
             if old is not None and old.vectors.collection != new.vectors.collection:

@@ -15,6 +15,7 @@ log = logging.getLogger(__name__)
 Arg = str | bytes | int | float
 OUTAGE = (exceptions.ConnectionError, exceptions.TimeoutError, OSError)
 RETRY_SECONDS = 0.2
+SILENCE_SECONDS = 5.0  # after so long without an answer, the connection is taken for dead
 
 
 class Script:
@@ -30,7 +31,8 @@ class Bus:
     """
 
     def __init__(self, url: str) -> None:
-        pool = ConnectionPool.from_url(url, protocol=2)
+        # The library's own timeout costs a task for each send and a timer for each answer.
+        pool = ConnectionPool.from_url(url, protocol=2, socket_timeout=None)
         self._connection: AbstractConnection = pool.make_connection()  # type: ignore[no-untyped-call]
         self._waiting: list[tuple[tuple[Arg, ...], asyncio.Future[Any]]] = []
         self._sender: asyncio.Task[None] | None = None
@@ -61,7 +63,8 @@ class Bus:
         ]:
             self._waiting = []
             try:
-                await self._send(batch)
+                async with asyncio.timeout(SILENCE_SECONDS) as deadline:
+                    await self._send(batch, deadline)
                 down = False
             except OUTAGE as error:
                 if not down:
@@ -76,10 +79,16 @@ class Bus:
                         answer.set_exception(error)
         self._waiting = []
 
-    async def _send(self, batch: list[tuple[tuple[Arg, ...], "asyncio.Future[Any]"]]) -> None:
-        connection = self._connection
+    async def _send(
+        self, batch: list[tuple[tuple[Arg, ...], "asyncio.Future[Any]"]], deadline: asyncio.Timeout
+    ) -> None:
+        connection, clock = self._connection, asyncio.get_running_loop().time
+        renewed = clock()
         await connection.send_packed_command(connection.pack_commands(c for c, _ in batch))
         for _, answer in batch:
+            if clock() - renewed > SILENCE_SECONDS / 10:
+                renewed = clock()
+                deadline.reschedule(renewed + SILENCE_SECONDS)
             try:
                 value = await connection.read_response()
             except exceptions.ResponseError as error:

@@ -106,6 +106,9 @@ class Consumer:
 
     async def _receive(self, batch: Any) -> None:
         self._start(batch.entries)
+        # The handlers, and then what they send, go first: the next read can be set up meanwhile.
+        await asyncio.sleep(0)
+        await asyncio.sleep(0)
         # Not returning holds back the next read, which leaves the backlog to other consumers.
         while len(self._in_hand) >= self._capacity and not self._stopping:
             self._room.clear()

@@ -1,6 +1,7 @@
 """A worker process: its subscriptions, its background loops, and a graceful stop."""
 
 import asyncio
+import gc
 import logging
 import os
 import secrets
@@ -31,6 +32,7 @@ In = TypeVar("In")
 Loop = Callable[[], Coroutine[Any, Any, None]]
 
 GRACE_SECONDS = 8.0
+COLLECT_EVERY = 20_000  # new objects; at the default of 700, turns in flight are scanned in vain
 
 
 class Worker:
@@ -164,4 +166,6 @@ async def run_until_signalled(service: str, settings: Settings, wire: Wiring) ->
     async with wire(worker):
         for stop in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(stop, worker.stopping.set)
+        gc.freeze()  # what start-up loaded is here to stay
+        gc.set_threshold(COLLECT_EVERY)
         await worker.run()
