@@ -97,6 +97,8 @@ def _colours(text: Text) -> Iterator[Value]:
         span = Span(match.start() if shade else match.start(2), match.end())
         if text.is_split(Span(*match.span(2))) and len(word) < 4:
             continue
+        if word == "은색" and not text.begins_word(span):
+            continue  # 같은색
         if _A_STAIN.match(text.tight, span.end):
             continue
         unmistakable = is_hangul(word[0]) and (len(word) > 2 or suffix or word.endswith("색"))

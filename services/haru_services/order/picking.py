@@ -24,7 +24,7 @@ _NUMBERS = {
 _NUMBER = r"(?<!\d)(?<!\d[.,])\d{1,4}|다섯|여섯|일곱|여덟|아홉|[한두세네열]"
 _COUNTER = (
     "개(?!월|입|봉|인|선)|켤레|벌(?!써)|장(?![난바갑])|병|박스|상자|세트|셋트|팩"
-    "|봉지|봉|권|쌍|통(?!화)|캔|대(?![신로])|족|자루|묶음|포대|ea"
+    "|봉지|봉|권|쌍|통(?!화)|캔|대(?![신로])|볼|롤|매(?!트)|줄(?![여이])|마리|송이|피스|타래|점(?![요])|족|자루|묶음|포대|ea"
 )
 _QUANTITY = re.compile(f"({_NUMBER})(?:{_COUNTER})|(하나|둘|셋|넷)")
 # A count of what was bought, is kept or is compared, as opposed to what the request is for.

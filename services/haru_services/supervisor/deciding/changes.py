@@ -166,7 +166,7 @@ def _is_settled(found: Pick, task: Task, match: Match) -> bool:
 def _is_doubtful(found: Pick, task: Task, match: Match) -> bool:
     need, chosen = task.need, found.quantity or task.quantity
     if need.topic is not Topic.ADDRESS_CHANGE and len(match.targets) < 2:
-        if any(doubts.overlooks_a_count(need.words, item.quantity, chosen) for item in found.items):
+        if any(doubts.overlooks_a_count(need.words, item, chosen) for item in found.items):
             return True
         if doubts.leaves_out_goods(need.span, len(found.items)) and not task.among:
             return True

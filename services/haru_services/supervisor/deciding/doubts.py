@@ -2,8 +2,12 @@
 
 import re
 
+from haru_shared.orders import Item
+
 _COUNT = re.compile(
-    r"(?<![\d.])(\d{1,2}|[한두세네])\s?(?:[개게벌장병팩권봉]|켤레|박스|세트)(?![월인])"
+    # Counters are endless, so any small number counts unless it is plainly something else.
+    r"(?<![\d.,A-Za-z-])(\d(?=\s?[가-힣])(?!\s?(?:[일월시번주달년층호차단인살]|개월|만|천))"
+    r"|[한두세네](?=\s?(?:[개게벌장병팩권봉]|켤레|박스|세트)(?![월인])))"
     r"|(?<![가-힣])(하나(?![요도])|둘(?![게까])|셋)"
 )
 _COUNTS = {"한": 1, "하나": 1, "두": 2, "둘": 2, "세": 3, "셋": 3, "네": 4}
@@ -19,12 +23,13 @@ _COLOUR_TOO = re.compile(
 _WITH_THAT = re.compile(r"(?:랑|하고)\s?(?:같이|함께)")
 
 
-def overlooks_a_count(words: str, ordered: int, chosen: int | None) -> bool:
-    if ordered < 2:
+def overlooks_a_count(words: str, item: Item, chosen: int | None) -> bool:
+    if item.quantity < 2:
         return False
     counts = {_COUNTS.get(a or b) or int(a) for a, b in _COUNT.findall(words)}
     if chosen is None:
-        return bool(counts - {ordered} or _SOME.search(words))
+        in_its_name = {int(n) for n in re.findall(r"\d+", f"{item.name} {item.option}")}
+        return bool(counts - in_its_name - {item.quantity} or _SOME.search(words))
     return bool(_SPLIT.search(words))
 
 
@@ -48,4 +53,10 @@ def names_an_accessory(span: str, things: list[str], unknown: list[str]) -> bool
     """ "이어폰 케이스" is not the 이어폰."""
     known = [thing for thing in things if thing not in unknown]
     squeezed = "".join(span.split())
-    return any(product + part in squeezed for product in known for part in unknown)
+    return any(
+        re.search(
+            f"{re.escape(product + part)}[을를만도은는]?(?:주문|취소|반품|환불|교환)", squeezed
+        )
+        for product in known
+        for part in unknown
+    )

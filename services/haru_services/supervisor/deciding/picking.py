@@ -84,6 +84,11 @@ def _unnamed(task: Task, match: Match, scene: Scene, eligible: Eligible) -> Pick
         found = Pick(
             _keep(named, lambda item: item in spoken_of) if task.answering else named, "name"
         )
+    elif alike := [item for item in pool if any(_resembles(w, item) for w in match.unknown)]:
+        # "향수병" for the 향수, "수영모자" for the 수영모. Of anything but a fault, it is read back.
+        found = _narrow(Pick(alike, "name", doubtful=not _is_fault(task)), task, match, eligible)
+        found.quantity = match.quantity
+        return found
     elif fitting and not task.answering and not any(item in fitting for item in spoken_of):
         found = Pick(fitting, "option", doubtful=bool(spoken_of) and points_back)
     elif spoken_of and (task.answering or not _looks_past(spoken_of, task, match, eligible)):
@@ -101,6 +106,11 @@ def _unnamed(task: Task, match: Match, scene: Scene, eligible: Eligible) -> Pick
     return found
 
 
+def _resembles(word: str, item: Item) -> bool:
+    stem = word[:-1]
+    return len(stem) > 1 and any(part.endswith(stem) for part in item.name.split())
+
+
 def _looks_past(spoken_of: list[Item], task: Task, match: Match, eligible: Eligible) -> bool:
     """Whether the words leave what was last spoken of."""
     if cues.POINTS_BACK.search(task.need.span) or task.among:
@@ -114,7 +124,9 @@ def _looks_past(spoken_of: list[Item], task: Task, match: Match, eligible: Eligi
 
 def _only_parts(found: Pick, task: Task, match: Match) -> bool:
     """ "뚜껑이 깨졌어요" of the tumbler under discussion names no other goods."""
-    in_request = any(word in task.need.span for word in match.unknown)
+    # A lone syllable beside a fitting option says what the option is of: "촉만 EF로".
+    fits = any(_option_fits(item, task, match) for item in found.items)
+    in_request = any(w in task.need.span and not (fits and len(w) == 1) for w in match.unknown)
     return found.by != "default" and (_is_fault(task) or not in_request)
 
 

@@ -55,7 +55,12 @@ def _need_of(group: Group, text: str) -> Need:
     _settle_topic(group)
     assert group.topic
     topic = group.topic
-    if topic is Topic.CANCEL and head.mention and head.mention.of_payment:
+    if (
+        topic is Topic.CANCEL
+        and head.mention
+        and head.mention.of_payment
+        and "결제한" not in head.clause.flat
+    ):
         topic = Topic.REFUND  # "카드 취소" wants the money, and never takes a claim back
     is_change = topic in CHANGES
     about = _about_the_goods(group) if is_change else group.parts
@@ -109,7 +114,11 @@ def _settle_topic(group: Group) -> None:
             names_goods=group.has_things,
             supposes=mood.is_conditional(head.clause),
         )
-        if group.topic is Topic.UNCLEAR and head.mention and head is group.parts[-1]:
+        ends_on_it = head.mention is not None and head is group.parts[-1]
+        is_clipped = (
+            head.mention is not None and len(head.mention.after) < 4 and group.topic in CHANGES
+        )
+        if head.mention and ends_on_it and (group.topic is Topic.UNCLEAR or is_clipped):
             group.topic = head.mention.topic
         elif group.topic in CHANGES and head.mention and not head.asks and len(clauses) > 1:
             group.topic = Topic.REMARK

@@ -57,6 +57,9 @@ def reconsider(part: Part, earlier: list[Part], later: list[Part]) -> None:
         part.mention = replace(part.mention, topic=Topic.WITHDRAW)
     if part.stance not in REQUESTS:
         return
+    if (earlier or later) and _is_quoted(part, earlier):
+        part.stance = Stance.REPORTED
+        return
     if later and later[0].change and re.match("아니면|또는|혹은", later[0].clause.flat):
         part.either = list(dict.fromkeys([part.mention.topic, later[0].change]))
         if later[0].stance in REQUESTS or later[0].stance is Stance.QUESTION:
@@ -75,6 +78,12 @@ def reconsider(part: Part, earlier: list[Part], later: list[Part]) -> None:
         part.stance is not Stance.DEMAND and _is_a_story(part, earlier, later)
     ):
         part.stance = Stance.UNSURE
+
+
+def _is_quoted(part: Part, earlier: list[Part]) -> bool:
+    ahead = re.split("교환|반품|환불|취소|변경|바[꿔꾸꿀]", part.clause.text)[0]
+    marks = re.findall(r"(?<!\d)[\"“”‘’「」]", "".join(o.clause.text for o in earlier) + ahead)
+    return len(marks) % 2 == 1
 
 
 def _corrects(part: Part) -> bool:

@@ -48,6 +48,8 @@ def topic_of(
     best = next(iter(chances))
     if Topic.DANGER in cues and not (asks and supposes) and chances[Topic.DANGER] > 0.05:
         return Topic.DANGER
+    if Topic.DANGER in cues and best is Topic.PROBLEM and not asks:
+        return Topic.DANGER
     if chances[best] < SURE:
         best = next((cue for cue in cues if chances[cue] >= _WITH_A_CUE), best)
     if best is Topic.DELIVERY and Topic.NOT_RECEIVED in cues and chances[Topic.NOT_RECEIVED] > 0.05:
