@@ -92,7 +92,8 @@ async def compare(stacks: list[Stack], conversations: int) -> None:
 async def sweep_libraries() -> None:
     requests = [PolicyRequest(question=turn.text) for turn in QUESTIONS]
     print(f"\n{'articles':>10}{'build s':>10}{'first ms':>10}{'later ms':>10}  CPU in local mode")
-    await PolicyIndex.build(open_qdrant(""), [Document("약관", further_articles(1))])  # loads words
+    warming = await PolicyIndex.build(open_qdrant(""), [Document("약관", further_articles(20))])
+    await warming.answer(requests[0])
     for size in LIBRARIES:
         documents, began = [Document("약관", further_articles(size))], time.process_time()
         index = await PolicyIndex.build(open_qdrant(""), documents)

@@ -26,7 +26,7 @@ _FILL = (
            (4, 'delivered', 'P05', '그레이 / M', 42000, '하루택배', NULL, '2026-03-16')
        ) i (suffix, stage, product_id, option, paid, carrier, expected_on, delivered_on)""",
     "UPDATE stock SET units = 1000000 WHERE options IN ('검정 / 270', '그레이 / L')",
-    "VACUUM ANALYZE",
+    "VACUUM ANALYZE customers, addresses, orders, order_items",
     "CHECKPOINT",  # or writing all this out would fall within a timed round
 )
 
