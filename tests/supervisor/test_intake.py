@@ -193,3 +193,14 @@ async def test_an_unknown_customer_gets_products_and_policy_and_no_orders(haru, 
 
     assert says in reply.text
     assert reply.confirmations == []
+
+
+async def test_a_yes_that_comes_too_late_gets_the_offer_afresh(start_haru):
+    haru = await start_haru(offer_seconds=0.000001)
+    await haru.say("무드등 취소할 수 있나요?")
+
+    late = await haru.say("네")
+
+    assert late.confirmations == []
+    assert "다시 확인" in late.text
+    assert "24,000원" in late.text

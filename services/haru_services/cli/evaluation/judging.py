@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from haru_services.cli.evaluation.breaches import NUMBER, breaches
+from haru_services.cli.evaluation.breaches import breaches
 from haru_services.cli.evaluation.conversations import Conversation, Turn, Write
 from haru_shared.public import Event, Kind, Reply
+from haru_shared.reply_rules import NUMBER
 
 
 class Verdict(StrEnum):

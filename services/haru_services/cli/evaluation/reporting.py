@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from haru_services.cli.evaluation.breaches import NUMBER
 from haru_services.cli.evaluation.judging import Played, Result, Verdict, describe
+from haru_shared.reply_rules import NUMBER
 
 
 @dataclass(frozen=True)

@@ -85,7 +85,7 @@ def _unnamed(task: Task, match: Match, scene: Scene, eligible: Eligible) -> Pick
             _keep(named, lambda item: item in spoken_of) if task.answering else named, "name"
         )
     elif alike := [item for item in pool if any(_resembles(w, item) for w in match.unknown)]:
-        # "향수병" for the 향수, "수영모자" for the 수영모. Of anything but a fault, it is read back.
+        # "향수병" for the 향수, "수영모자" for the 수영모. Unless for a fault, it is read back.
         found = _narrow(Pick(alike, "name", doubtful=not _is_fault(task)), task, match, eligible)
         found.quantity = match.quantity
         return found

@@ -50,6 +50,8 @@ class Part:
     def means_the_rest(self) -> bool:
         """ "나머지는 반품이요": every item but those named, so naming them would invert it."""
         rest = _THE_REST.search(self.mention.before) if self.mention else None
+        if re.search("빼고나머지", self.clause.flat):
+            return False  # the words say it themselves
         return rest is not None and not any(
             t in self.clause.flat[rest.end() :] for t in self.things
         )

@@ -9,7 +9,7 @@ from enum import Enum, auto
 
 from haru_services.supervisor.local import mood
 from haru_services.supervisor.local.clauses import Clause
-from haru_services.supervisor.local.mentions import Mention
+from haru_services.supervisor.local.mentions import MONEY_BACK, Mention
 from haru_shared.plan import Act, Hedge, Topic
 
 
@@ -40,7 +40,16 @@ _FILLER = (
     r"하나만|하나(?!요|$)|\d+개만?|전액|확인후|가능하시?면|되도록)*"
 )
 _DO = r"(?:해|시켜|넣어|도와|받아|받게해|하게해)?좀?"
-_TARGET = r"(?:(?:(?!말|않|노노|아니|안[하해할]|그대로|어디|언제|대신|적립|포인트|쿠폰|없|면|는데|했|라고|려고).){1,24}?으?로)?"
+_TARGET = (
+    r"(?:(?!비|정책|규정|기간|기한|방법|절차)"
+    r"(?:(?!말|않|노노|아니|안[하해할]|그대로|어디|언제|대신|적립|포인트|쿠폰|없|면|는데|했|라고|"
+    r"려고).){1,24}?으?로)?"
+)
+# What may stand between 반품, 환불 or 취소 and its ending. Only an exchange has a free target.
+_ODD_TARGET = re.compile(
+    r"(?<=.)(?<![바으따])(?<!카드|계좌|사유|취소|하자|택배|수거|회수)로(?=.)|"
+    r"(?<!현금|불량|변심|배송|파손|반품|환불|교환|수단|방법|전액|신청)(?<!건)(?<=..)으로(?=.)"
+)
 
 
 def _ending(pattern: str) -> re.Pattern[str]:
@@ -109,6 +118,8 @@ def stance_of(mention: Mention, clause: Clause) -> Stance:
     after = mention.after
     asked = mood.is_question(clause)
     wanting = _wanting(after, marked="?" in clause.text, implied=mention.implied)
+    if wanting and mention.topic in MONEY_BACK and _ODD_TARGET.search(after):
+        return Stance.UNSURE
     if wanting:
         if _NOT.search(clause.plain):
             return Stance.NEGATED

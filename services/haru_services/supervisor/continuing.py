@@ -1,0 +1,94 @@
+"""A new need, with what the rest of the message and the last turn say about it."""
+
+from haru_services.supervisor import cues
+from haru_services.supervisor.answering import answer_to, stock_asked
+from haru_services.supervisor.conversation import Conversation, Pending, Task
+from haru_shared.plan import CHANGES, Act, Aspect, Awaiting, Need, Reason, Topic
+
+MONEY_BACK = frozenset({Topic.REFUND, Topic.CANCEL, Topic.RETURN})
+
+
+def new_task(
+    need: Need, needs: list[Need], text: str, conversation: Conversation, lapsed: bool
+) -> Task:
+    last = conversation.last
+    of_a_claim = last is not None and last.topic in (Topic.EXCHANGE, Topic.RETURN, Topic.REFUND)
+    if (
+        last
+        and of_a_claim
+        and need.topic in (Topic.POLICY, Topic.OFF_TOPIC)
+        and cues.BARE_FEE.fullmatch(need.span)
+    ):
+        need = need.model_copy(
+            update={"topic": last.topic, "act": Act.QUESTION, "aspects": [Aspect.COST]}
+        )
+    if last and last.topic is Topic.STOCK and not need.things and _asks_when_back(need):
+        need = need.model_copy(update={"topic": Topic.STOCK})
+        return Task(need=need, said=text, earlier=last.words)
+    others = {other.topic: other for other in needs if other is not need}
+    if need.topic in CHANGES and not (need.reason and need.things):
+        complaint = others.get(Topic.PROBLEM) or others.get(Topic.DANGER)
+        if complaint and (not need.things or set(need.things) & set(complaint.things)):
+            need = _with_complaint(need, complaint)
+    missing = others.get(Topic.NOT_RECEIVED)
+    same_goods = missing is not None and set(need.things) <= set(missing.things)
+    never_came = same_goods or (need.reason is None and bool(cues.NOT_HERE.search(need.words)))
+    task = Task(need=need, said=text, undelivered=never_came)
+    pending = next(iter(conversation.pending), None)
+    if need.topic is Topic.PROBLEM and pending and pending.awaiting is Awaiting.REASON:
+        return answer_to(need.model_copy(update={"act": Act.ANSWER}), pending, text)
+    if need.topic not in CHANGES:
+        return task
+    task = _carried_on(task, pending, conversation, lapsed)
+    if need.topic is Topic.EXCHANGE and (option := stock_asked(need, conversation)):
+        return task.model_copy(update={"earlier": option})
+    return task
+
+
+def _asks_when_back(need: Need) -> bool:
+    return need.topic is Topic.STOCK or (
+        need.act is Act.QUESTION and bool(cues.COMES_IN.search(need.span))
+    )
+
+
+def _with_complaint(need: Need, complaint: Need) -> Need:
+    reason = need.reason or (Reason.DEFECT if complaint.topic is Topic.DANGER else complaint.reason)
+    if need.things:
+        return need.model_copy(update={"reason": reason})
+    words = f"{complaint.words} {need.words}"
+    return need.model_copy(update={"reason": reason, "words": words, "things": complaint.things})
+
+
+def _carried_on(
+    task: Task, pending: Pending | None, conversation: Conversation, lapsed: bool
+) -> Task:
+    """A change that names no product continues the one under discussion."""
+    need = task.need
+    bare_cancel = (
+        need.topic is Topic.CANCEL and not need.things and not cues.THE_ORDER.search(need.span)
+    )
+    if pending is None or pending.task.need.topic not in CHANGES | {Topic.PROBLEM}:
+        # After a new address, "취소해 주세요" may mean the change and not the order.
+        changed = {"address_change", "option_change"} & set(conversation.just_filed)
+        return task.model_copy(update={"careful": bare_cancel and bool(changed)})
+    before = pending.task
+    same_topic = before.need.topic is need.topic
+    # While we wait on something else, "취소요" may only mean "never mind".
+    never_mind = bare_cancel and pending.awaiting is not Awaiting.ACTION
+    update: dict[str, object] = {
+        "careful": never_mind and before.need.topic not in MONEY_BACK,
+        "offered": [] if lapsed else before.offered,
+    }
+    if not need.things or set(need.things) & set(before.need.things) or need.reason:
+        update["among"] = before.among
+    if not need.things or set(need.things) & set(before.need.things):
+        address = need.address or (before.need.address if same_topic else None)
+        reason = need.reason or before.need.reason
+        update |= {
+            "need": need.model_copy(update={"reason": reason, "address": address}),
+            "earlier": before.earlier if same_topic else "",
+            "quantity": before.quantity,
+            "turns": before.turns + 1 if same_topic and pending.firm else 1,
+            "said": f"{before.said} / {task.said}",
+        }
+    return task.model_copy(update=update)
