@@ -29,7 +29,9 @@ CHECKABLE = re.compile(
 COMES_IN = re.compile(r"^(?:\S{1,3}\s)?언제\S*\s?(?:다시\s?)?들어[와오옵]")
 NAMES_THE_CHANGE = re.compile(r"교환|옵션|사이즈|색|배송지|주소")
 FEE_OF = {
-    change: re.compile(rf"{change}.{{0,8}}(?:[송배]비|비용|공짜|무료|면제)|{change}비")
+    change: re.compile(
+        rf"{change}.{{0,8}}(?:[송배]비|비용|공짜|무료|면제)|{change}비|(?:무료|공짜)\s?{change}"
+    )
     for change in ("반품", "교환")
 }
 PERIOD = re.compile(

@@ -7,7 +7,7 @@ from haru_shared.orders import Item
 _COUNT = re.compile(
     # Counters are endless, so any small number counts unless it is plainly something else.
     r"(?<![\d.,A-Za-z-])(\d(?=\s?[가-힣])(?!\s?(?:[일월시번주달년층호차단인살]|개월|만|천))"
-    r"|[한두세네](?=\s?(?:[개게벌장병팩권봉]|켤레|박스|세트)(?![월인])))"
+    r"|(?<![가-힣])[한두세네](?=\s?(?:[개게벌장병팩권봉]|켤레|박스|세트)(?![월인])))"
     r"|(?<![가-힣])(하나(?![요도])|둘(?![게까])|셋)"
 )
 _COUNTS = {"한": 1, "하나": 1, "두": 2, "둘": 2, "세": 3, "셋": 3, "네": 4}
