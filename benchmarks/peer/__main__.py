@@ -13,7 +13,7 @@ import psycopg
 
 from benchmarks.peer.floor import floor_on
 from benchmarks.peer.load import Round
-from benchmarks.peer.peer_process import CORES, peer_on
+from benchmarks.peer.peer_process import CORES, SETUPS, peer_on
 from benchmarks.peer.shop import add_customers, count_claims
 from benchmarks.peer.stack import Stack, haru_up, play_on_streams
 from haru_services.action.setup import set_up
@@ -103,15 +103,14 @@ def main() -> None:
         peer_url, floor_url = second_database(stack.database_url, count), f"{stack.redis_url}?db=1"
         with peer_on(peer_url) as peer, floor_on(floor_url, peer_url):
             haru = Contender("Haru", on_streams(stack.redis_url), options.at_once, range(count))
-            saving = {"after each step": "async", "once a turn": "exit", "nothing": None}
             peers = [
                 Contender(
-                    f"peer, saving {when}",
-                    partial(peer.play, durability),
+                    f"peer, {setup}",
+                    partial(peer.play, setup),
                     options.peer_at_once,
-                    range(number, count, len(saving)),
+                    range(number, count, len(SETUPS)),
                 )
-                for number, (when, durability) in enumerate(saving.items())
+                for number, setup in enumerate(SETUPS)
             ]
             floor = Contender("floor", on_streams(floor_url), options.at_once, range(10**9))
             cpu = compete(stack, [haru, *peers, floor], options.rounds, options.seconds)

@@ -37,12 +37,13 @@ class ScriptedModel(BaseChatModel):
         return self
 
     def _generate(self, messages: list[BaseMessage], *_: Any, **__: Any) -> ChatResult:
-        return ChatResult(generations=[ChatGeneration(message=self._reply_to(messages[-1]))])
+        return ChatResult(generations=[ChatGeneration(message=self._reply_to(messages))])
 
     async def _agenerate(self, messages: list[BaseMessage], *_: Any, **__: Any) -> ChatResult:
         return self._generate(messages)  # the default would go through a thread
 
-    def _reply_to(self, last: BaseMessage) -> AIMessage:
+    def _reply_to(self, messages: list[BaseMessage]) -> AIMessage:
+        last = next(m for m in reversed(messages) if not _is_hand_off(m))
         if not isinstance(last, HumanMessage):
             return AIMessage(last.content)
         turn = BY_TEXT[last.text]
@@ -54,7 +55,12 @@ class ScriptedModel(BaseChatModel):
         return AIMessage("", tool_calls=[{"name": name, "args": arguments, "id": uuid4().hex}])
 
 
-def build(lookup: Lookup, library: Library, ledger: Ledger) -> StateGraph:
+def _is_hand_off(message: BaseMessage) -> bool:
+    calls = getattr(message, "tool_calls", None)
+    return (calls[0]["name"] if calls else message.name or "").startswith("transfer_")
+
+
+def build(lookup: Lookup, library: Library, ledger: Ledger, *, tuned: bool) -> StateGraph:
     @tool
     async def ask_order(text: str, config: RunnableConfig) -> str:
         """Look up the customer's orders, and the products that the text names."""
@@ -84,12 +90,10 @@ def build(lookup: Lookup, library: Library, ledger: Ledger) -> StateGraph:
 
     tools = {"order": ask_order, "policy": ask_policy, "action": ask_action}
     # The quickest options: agents keep no checkpoints of their own, and hand-offs add no messages.
+    lean: dict[str, Any] = {"checkpointer": False, "version": "v1"} if tuned else {}
     agents = [
-        create_react_agent(
-            ScriptedModel(agent=name), [its_tool], name=name, checkpointer=False, version="v1"
-        )
+        create_react_agent(ScriptedModel(agent=name), [its_tool], name=name, **lean)
         for name, its_tool in tools.items()
     ]
-    return create_supervisor(
-        agents, model=ScriptedModel(agent="supervisor"), add_handoff_messages=False
-    )
+    model = ScriptedModel(agent="supervisor")
+    return create_supervisor(agents, model=model, add_handoff_messages=not tuned)

@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import cache, partial
 from multiprocessing import get_context
-from typing import Any, Literal
+from typing import Any
 
 import uvloop
 
@@ -17,9 +17,12 @@ from benchmarks.peer.load import Ask, Round, play
 from benchmarks.peer.mix import Turn
 from haru_shared.streams.worker import COLLECT_EVERY
 
-# LangGraph's `durability`: "async" saves after every step, and is its default; "exit" saves once,
-# when the turn ends. None is no checkpointer at all.
-Durability = Literal["async", "exit"] | None
+SETUPS = (
+    "library defaults",
+    "tuned, saving each step",
+    "tuned, saving each turn",
+    "tuned, saving nothing",
+)
 
 CORES = os.cpu_count() or 1
 
@@ -28,9 +31,9 @@ class Peer:
     def __init__(self, processes: list[ProcessPoolExecutor], database_url: str) -> None:
         self._processes, self._database_url = processes, database_url
 
-    def play(self, durability: Durability, customers: range, at_once: int, seconds: float) -> Round:
+    def play(self, setup: str, customers: range, at_once: int, seconds: float) -> Round:
         busy = self._processes[:at_once]
-        run = partial(_play, self._database_url, durability, at_once // len(busy), seconds)
+        run = partial(_play, self._database_url, setup, at_once // len(busy), seconds)
         parts = [process.submit(run, customers[n :: len(busy)]) for n, process in enumerate(busy)]
         rounds = [part.result() for part in parts]
         waits = [wait for each in rounds for wait in each.waits]
@@ -51,9 +54,9 @@ def peer_on(database_url: str) -> Iterator[Peer]:
         yield Peer(pools, database_url)
 
 
-def _play(url: str, durability: Durability, at_once: int, seconds: float, who: range) -> Round:
+def _play(url: str, setup: str, at_once: int, seconds: float, who: range) -> Round:
     runner, asks = _started(url)
-    return runner.run(play(asks[durability], iter(who), at_once, seconds))
+    return runner.run(play(asks[setup], iter(who), at_once, seconds))
 
 
 def _start(url: str) -> None:
@@ -61,7 +64,7 @@ def _start(url: str) -> None:
 
 
 @cache
-def _started(url: str) -> tuple[asyncio.Runner, dict[Durability, Ask]]:
+def _started(url: str) -> tuple[asyncio.Runner, dict[str, Ask]]:
     runner = asyncio.Runner(loop_factory=uvloop.new_event_loop)
     asks = runner.run(_open(url))
     gc.freeze()  # both as Haru's workers do
@@ -69,7 +72,7 @@ def _started(url: str) -> tuple[asyncio.Runner, dict[Durability, Ask]]:
     return runner, asks
 
 
-async def _open(url: str) -> dict[Durability, Ask]:
+async def _open(url: str) -> dict[str, Ask]:
     from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
     from psycopg import AsyncConnection
     from psycopg.rows import dict_row
@@ -85,7 +88,7 @@ async def _open(url: str) -> dict[Durability, Ask]:
 
     reader = database.connect(url, read_only=True, connections=12)
     warnings.filterwarnings("ignore", message="create_react_agent")  # the library itself uses it
-    graph = build(
+    tools = (
         Lookup(Store(Connections(reader))),
         Library(reader, open_qdrant("")),
         Ledger(database.connect(url), reader, None),
@@ -97,15 +100,17 @@ async def _open(url: str) -> dict[Durability, Ask]:
         )
     )
     await saver.setup()
-    saving = graph.compile(checkpointer=saver)
-    return {
-        "async": partial(_ask, saving, "async"),
-        "exit": partial(_ask, saving, "exit"),
-        None: partial(_ask, graph.compile(), None),
-    }
+    plain, tuned = build(*tools, tuned=False), build(*tools, tuned=True)
+    asks = (
+        partial(_ask, plain.compile(checkpointer=saver), "async"),
+        partial(_ask, tuned.compile(checkpointer=saver), "async"),
+        partial(_ask, tuned.compile(checkpointer=saver), "exit"),
+        partial(_ask, tuned.compile(), None),
+    )
+    return dict(zip(SETUPS, asks, strict=True))
 
 
-async def _ask(graph: Any, durability: Durability, customer: str, turn: Turn) -> str:
+async def _ask(graph: Any, durability: str | None, customer: str, turn: Turn) -> str:
     state = await graph.ainvoke(
         {"messages": [("user", turn.text)]},
         {"configurable": {"thread_id": customer}},
