@@ -47,6 +47,7 @@ WORDING: dict[S, str] = {
     S.WHICH_PRODUCT: "어떤 상품이 궁금하신지 상품 이름을 알려 주시겠어요?",
     S.WHICH_OF_PRODUCTS: "{items:list} 중 어느 상품을 말씀하시나요?",
     S.WHICH_OPTION: "{item:을} {options:list} 중 어느 옵션으로 바꿔 드릴까요?",
+    S.ONLY_OPTION: "{item:은} 지금 {options:list} 옵션으로만 바꿀 수 있는데, 그렇게 해 드릴까요?",
     S.ANOTHER_OPTION: "재고가 있는 {options:list} 중에서 고르시면 이어서 도와드리겠습니다.",
     S.WHICH_ADDRESS: (
         "{item:을} 받으실 새 주소를 도로명과 건물 번호, 상세 주소까지 알려 주시겠어요?"
@@ -75,8 +76,9 @@ WORDING: dict[S, str] = {
     S.NO_SUCH_ORDER: "말씀하신 주문은 고객님의 주문 내역에 없습니다.",
     S.NOT_ORDERED: "고객님의 주문 내역에는 {item:이} 없습니다.",
     S.NOT_RECOGNISED: (
-        "말씀하신 상품은 주문 내역에 없어, 대신 {action:이} 가능한 주문을 안내해 드립니다."
+        "말씀하신 이름은 주문 내역에 없어, 대신 {action:이} 가능한 주문을 안내해 드립니다."
     ),
+    S.NAME_NOT_FOUND: "말씀하신 이름의 상품은 주문 내역에서 찾을 수 없습니다.",
     S.NOTHING_ELIGIBLE: "지금 {action:을} 접수할 수 있는 주문이 없습니다.",
     S.BEFORE_DISPATCH: "{item:은} {stage} 상태로, 아직 출고 전입니다.",
     S.BEFORE_DISPATCH_EXPECTED: (

@@ -38,6 +38,7 @@ _USES = [
         ),
     )
 ]
+_AMONG = re.compile(r"에|인|이[에라던]|\d|하나|[한두세]")
 _OBJECT = re.compile(f"{_TAIL}[을를걸은는건]")
 _ASKED_FOR = re.compile(
     rf"\)?{_TAIL}[은는이가을를도만]?(?:\W|$|요|여|욤|입니|에요|예요|교환|변경|바[꿔꾸꿀]|있|없|재고|가능|[돼되]|부탁|해|할|언제"
@@ -69,6 +70,8 @@ def values_for(
 
 
 def _is_written(text: Text, span: Span, general: list[Value]) -> bool:
+    if text.tight[span.start : span.end] == "중" and _AMONG.match(text.tight, span.end):
+        return False  # "3개 중에", not the size 중형
     if span.end - span.start > 2 and is_hangul(text.tight[span.start]):
         return not text.is_split(span) or text.is_word(span)
     if text.tight[span.start : span.end].isascii():

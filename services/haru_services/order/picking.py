@@ -26,7 +26,7 @@ _COUNTER = (
     "개(?!월|입|봉|인|선)|켤레|벌(?!써)|장(?![난바갑])|병|박스|상자|세트|셋트|팩"
     "|봉지|봉|권|쌍|통(?!화)|캔|대(?![신로])|볼|롤|매(?!트)|줄(?![여이])|마리|송이|피스|타래|점(?![요])|족|자루|묶음|포대|ea"
 )
-_QUANTITY = re.compile(f"({_NUMBER})(?:{_COUNTER})|(하나|둘|셋|넷)")
+_QUANTITY = re.compile(f"({_NUMBER})(?:{_COUNTER})|(하나|둘(?!자리|곳|데|공간)|셋|넷)")
 # A count of what was bought, is kept or is compared, as opposed to what the request is for.
 _NOT_THE_REQUEST = re.compile(
     "[을를이가은는도만]?(?:중|가운데|샀|산|시켰|시킨|주문(?:했|한|하였)|구매(?:했|한)|받았|받은|인데|짜리|들이|씩|당"

@@ -19,6 +19,7 @@ from haru_shared.policies import PolicyRequest
 from haru_shared.public import Outcome
 
 MOST_LISTED = 5
+PLAIN_QUESTION_LENGTH = 20
 MOST_ORDERS_AT_ONCE = 3
 # Past any defect period, with room for days off: such an item is not what a bare request means.
 _DAYS_A_MONTH, _MARGIN_DAYS = 31, 10
@@ -92,8 +93,10 @@ def decide_question(task: Task, match: Match, scene: Scene, how: How = "offer") 
         return [*excluded, *aside]
     missing = [fact.useful() for fact in picking.missing if match.targets]
     steps: list[Step] = [*missing, *general.terms(task, scene)]
-    if not match.targets and any(word in need.span for word in match.unknown):
-        # Goods that we do not know may have an article of their own.
+    unknown_goods = any(word in need.span for word in match.unknown)
+    at_length = need.aspects == [Aspect.POSSIBLE] and len(need.span) > PLAIN_QUESTION_LENGTH
+    if not match.targets and (unknown_goods or at_length) and Aspect.COST not in need.aspects:
+        # Goods or a circumstance that we do not know may have an article of their own.
         rules = general.terms(task, scene)
         return [general.search(task, scene).model_copy(update={"otherwise": rules}), *aside]
     if picking.picks and picking.picks[0].items and how == "offer" and not scene.mode.one_route:
@@ -128,7 +131,7 @@ def which_item(
     question = say(S.WHICH_ITEM if listed else S.NAME_THE_ITEM, items=labels, action=action)
     steps: list[Step] = [ask(question, asked, Awaiting.ITEM, labels, firm=firm)]
     if firm and _names_other_goods(task, match, found):
-        steps.insert(0, say(S.NO_SUCH_ORDER).useful())
+        steps.insert(0, say(S.NAME_NOT_FOUND).useful())
     return steps
 
 

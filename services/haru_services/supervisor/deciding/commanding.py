@@ -194,7 +194,10 @@ def _which_option(task: Task, fit: OptionFit, item: Item, choices: list[str]) ->
             return [*facts, none]
         return [*facts, none, ask(say(S.ANY_DEFECT), task, Awaiting.REASON, firm=False)]
     earlier = f"{task.earlier} {task.need.words}".strip() if len(fit.wanted) > 1 else ""
-    question = say(S.WHICH_OPTION, item=item.name, options=choices)
+    situation = S.WHICH_OPTION
+    if len(choices) == 1:
+        situation, earlier = S.ONLY_OPTION, choices[0]  # so that a yes names it
+    question = say(situation, item=item.name, options=choices)
     asked = task.model_copy(update={"earlier": earlier})
     return [
         *facts,

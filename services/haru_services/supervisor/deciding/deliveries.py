@@ -35,7 +35,7 @@ def decide_delivery(task: Task, match: Match, scene: Scene) -> list[Step]:
     scene.attend_to(items)
     steps: list[Step] = [*picking.missing, *whereabouts(items, scene)]
     if not named and any(word in task.need.span for word in match.unknown):
-        steps.insert(0, say(S.NO_SUCH_ORDER).useful())
+        steps.insert(0, say(S.NAME_NOT_FOUND).useful())
     marked_delivered = all(item.stage is Stage.DELIVERED and not item.claim for item in items)
     if marked_delivered and cues.NOT_HERE.search(task.need.span):
         if named:

@@ -108,7 +108,7 @@ def _unnamed(task: Task, match: Match, scene: Scene, eligible: Eligible) -> Pick
 
 def _resembles(word: str, item: Item) -> bool:
     stem = word[:-1]
-    return len(stem) > 1 and any(part.endswith(stem) for part in item.name.split())
+    return len(stem) > 1 and any(part.endswith(stem) or part == word for part in item.name.split())
 
 
 def _looks_past(spoken_of: list[Item], task: Task, match: Match, eligible: Eligible) -> bool:

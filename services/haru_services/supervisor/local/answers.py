@@ -41,6 +41,8 @@ def verdict_in(parts: list[Part], text: str) -> Topic | None:
     if _POINTS_AT.search(re.sub(r"[\d,]+천?원", "", flat)) or reason_in(flat) in _FAULTS:
         return None
     refuses = replies.STARTS_WITH_NO.match(text)
+    if refuses and "그대로" in flat:
+        return Topic.NO  # "아뇨, 그대로 진행해 주세요" goes on as before our offer
     if replies.is_go_ahead(parts[-1].clause):
         doubtful = refuses or any(part.things or part.keeps for part in parts[:-1])
         return None if doubtful else Topic.YES

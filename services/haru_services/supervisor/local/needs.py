@@ -33,7 +33,7 @@ def needs_of(groups: list[Group], text: str) -> list[Need]:
             need = need.model_copy(update={"things": needs[-1].things, "words": words})
         if need not in needs:
             needs.append(need)
-        if not need.things and {Aspect.COST, Aspect.DEADLINE} & set(need.aspects):
+        if {Aspect.COST, Aspect.DEADLINE} & set(need.aspects):
             # "교환이랑 반품 배송비가 각각 얼마예요?"
             needs += [need.model_copy(update={"topic": other}) for other in group.head.either[1:]]
     return needs

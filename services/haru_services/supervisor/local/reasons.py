@@ -67,7 +67,9 @@ _OF_FIT = re.compile(
     r"(?:\d\d|[SML]|라지|스몰|사이즈)으?로"
 )
 # "차가 고장 나서 못 가게 됐어요", "쓰던 게 찢어져서 샀는데"
-_A_CIRCUMSTANCE = re.compile(".{0,3}?서.{0,8}?(?:못가|못갔|못하게|샀|새로|주문했|구[매입]했|시켰)")
+_A_CIRCUMSTANCE = re.compile(
+    ".{0,3}?서(?!왔|와|도착|배송).{0,8}?(?:못가|못갔|못하게|샀|주문했|구[매입]했|시켰)"
+)
 _FAULTS = ((Reason.WRONG_ITEM, _WRONG_ITEM), (Reason.DEFECT, _DEFECT), (Reason.DEFECT, _FAILS))
 _IN_COMPOUNDS = re.compile(
     "불량|고장|파손|하자|결함|오배송|흠집|오염|곰팡|스크래치|이물질|작동|충전|전원|연결|기한"
