@@ -38,6 +38,7 @@ PERIOD = re.compile(
     r"(?:반품|교환|변심|마음.{0,4}(?:바뀐|바뀌|변한|안\s?들)).*(?:며칠|언제까지|기간)"
 )
 THE_ORDER = re.compile(r"주문|구매|결제")
+ANOTHER_PRODUCT = re.compile(r"(?<![가-힣])다른\s?(?:상품|제품|물건|모델)으?로")
 INTO = re.compile(r"로\s*(?:좀\s*)?(?:교환|바꾸|바꿔|바꿀|변경)")
 CONFIRMATION_NUMBER = re.compile(r"(?<![A-Za-z0-9])([ATat])\s?-\s?(\d+)")
 

@@ -196,8 +196,11 @@ def _nothing_eligible(task: Task, match: Match, scene: Scene) -> list[Step]:
 
 
 def _into_another_product(task: Task, match: Match) -> bool:
-    if task.need.topic is not Topic.EXCHANGE or len(match.targets) != 2:
+    if task.need.topic is not Topic.EXCHANGE:
         return False
+    if len(match.targets) != 2:
+        no_fault = task.need.reason in (None, Reason.CHANGE_OF_MIND)
+        return no_fault and bool(cues.ANOTHER_PRODUCT.search(task.need.span))
     second = [match.option_fits.get(key) for key in match.targets[1].items]
     has_option = any(fit and fit.wanted for fit in second)
     return bool(cues.INTO.search(task.need.span)) and not has_option

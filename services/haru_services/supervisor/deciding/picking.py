@@ -79,12 +79,14 @@ def _unnamed(task: Task, match: Match, scene: Scene, eligible: Eligible) -> Pick
     spoken_of = [i for i in scene.items(task.among or scene.focus.items) if i in pool]
     fitting = [item for item in pool if _option_fits(item, task, match)]
     points_back = bool(cues.POINTS_BACK.search(task.need.span))
+    # The fault of an "아기띠 버클" is the 아기띠's, though a 버클 alone would be other goods.
+    unmatched = task.need.things if _is_fault(task) else match.unknown
     if match.dated_or_numbered:
         named = [item for item in pool if item.key in match.dated_or_numbered]
         found = Pick(
             _keep(named, lambda item: item in spoken_of) if task.answering else named, "name"
         )
-    elif alike := [item for item in pool if any(_resembles(w, item) for w in match.unknown)]:
+    elif alike := [item for item in pool if any(_resembles(w, item) for w in unmatched)]:
         # "향수병" for the 향수, "수영모자" for the 수영모. Unless for a fault, it is read back.
         found = _narrow(Pick(alike, "name", doubtful=not _is_fault(task)), task, match, eligible)
         found.quantity = match.quantity

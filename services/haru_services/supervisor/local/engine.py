@@ -85,6 +85,8 @@ def _needs(text: str, awaiting: Awaiting | None) -> list[Need]:
 def _is_a_lone_word(text: str, needs: list[Need]) -> bool:
     """A shop's own word for an option means nothing here, but may to the order worker."""
     unplaced = all(n.topic in (Topic.UNCLEAR, Topic.GREETING, Topic.OFF_TOPIC) for n in needs)
+    if all(need.topic is Topic.GREETING for need in needs):
+        return len(text) < 10  # a real greeting was recognised before this
     return unplaced and bool(
         re.fullmatch(r"[가-힣A-Za-z\d ]{1,8}(?:이요|로요|로|[거꺼]요?)[.!~]*", text)
     )
