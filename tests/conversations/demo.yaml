@@ -27,6 +27,7 @@
 - {id: no-return-for-what-never-came, customer: C001, turns: [{say: 후드티 못 받았어요 환불해 주세요, writes: [{kind: ticket}]}]}
 - {id: half-a-size-is-read-back, customer: C001, turns: [{say: 운동화 반치수 작은걸로 교환해주세요, outcome: asked}]}
 - {id: a-colour-left-unsaid, customer: C001, turns: [{say: 운동화 270으로 교환해주세요 색상도 바꾸고 싶어요, outcome: asked}]}
+- {id: what-was-not-sent-is-not-broken, customer: C002, turns: [{say: 요가 매트가 찢어져서 왔어요 환불해 주세요, outcome: asked}]}
 - {id: some-of-them, customer: C003, turns: [{say: 양말 몇개만 취소하고 싶어요, outcome: asked}]}
 - {id: one-of-them, customer: C003, turns: [{say: 양말 1개만 취소해주세요, says: [1개], writes: [{kind: cancel, order: H-3003, amount: 12000}]}]}
 - {id: one-item-cannot-move-alone, customer: C002, turns: [{say: 텀블러만 서울 중구 세종대로 110으로 보내주세요, says: [요가 매트], outcome: asked}]}

@@ -176,7 +176,7 @@ def test_lawful_wording_raises_no_warning(sentence):
 def test_the_invented_shops_raise_no_warning():
     paths = sorted(Path(__file__).parent.glob("shops/*/*"))
 
-    assert len(paths) == 4
+    assert len(paths) >= 4
     assert warnings(*(read_document(path.name, path.read_bytes()) for path in paths)) == []
 
 

@@ -62,9 +62,12 @@ def compose(facts: list[Fact], today: date, max_sentences: int) -> Draft:
     lines: list[tuple[str, Fact]] = []
     for fact in facts:
         text = sentence(fact, today)
+        earlier = next((at for at, (said, _) in enumerate(lines) if said == text), None)
         # Two returns may well refund the same amount; any other sentence is said once.
-        if fact.situation is Situation.WILL_REFUND or all(text != said for said, _ in lines):
+        if earlier is None or fact.situation is Situation.WILL_REFUND:
             lines.append((text, fact))
+        elif fact.rank < lines[earlier][1].rank:
+            lines[earlier] = (text, fact)
     while sum(count_sentences(text) for text, _ in lines) > max_sentences:
         spare = [line for line in lines if line[1].rank > Rank.ESSENTIAL and not line[1].pending]
         if not spare:

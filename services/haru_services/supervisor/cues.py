@@ -39,6 +39,7 @@ PERIOD = re.compile(
 )
 THE_ORDER = re.compile(r"주문|구매|결제")
 ANOTHER_PRODUCT = re.compile(r"(?<![가-힣])다른\s?(?:상품|제품|물건|모델)으?로")
+HOW_OFTEN_FREE = re.compile(r"(?:무료|공짜|면제).*몇\s?[번회]")
 INTO = re.compile(r"로\s*(?:좀\s*)?(?:교환|바꾸|바꿔|바꿀|변경)")
 CONFIRMATION_NUMBER = re.compile(r"(?<![A-Za-z0-9])([ATat])\s?-\s?(\d+)")
 

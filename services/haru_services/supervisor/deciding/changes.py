@@ -74,6 +74,8 @@ def decide_question(task: Task, match: Match, scene: Scene, how: How = "offer") 
     picking = pick(task, match, scene, eligible_for(need.topic, scene))
     named = [found for found in picking.picks if found.by != "default"]
     if Aspect.CONDITION in need.aspects and not task.answering:
+        if cues.HOW_OFTEN_FREE.search(need.span):
+            return [*general.fee(need.topic, scene)]
         if len(named) == 1:
             scene.attend_to(named[0].items)
         return [*general.excluded_goods(task, match, scene)] or [general.search(task, scene)]
@@ -168,6 +170,9 @@ def _is_settled(found: Pick, task: Task, match: Match) -> bool:
 
 def _is_doubtful(found: Pick, task: Task, match: Match) -> bool:
     need, chosen = task.need, found.quantity or task.quantity
+    is_fault = need.reason in (Reason.DEFECT, Reason.WRONG_ITEM)
+    if is_fault and any(item.stage in BEFORE_DISPATCH for item in found.items):
+        return True  # what has not been sent cannot have come broken
     if need.topic is not Topic.ADDRESS_CHANGE and len(match.targets) < 2:
         if any(doubts.overlooks_a_count(need.words, item, chosen) for item in found.items):
             return True
