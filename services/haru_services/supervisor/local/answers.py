@@ -93,7 +93,7 @@ def detail_in(parts: list[Part], text: str, awaiting: Awaiting | None) -> Need |
         and not (flat.endswith(("은요", "는요", "도요", "은", "는")) or (points and not things))
     ):
         return None
-    corrects = points and "말고" in flat and replies.is_choice(parts[-1].clause)  # "잠깐, 26 말고"
+    corrects = points and re.search("말고|잠[깐시]", flat) and replies.is_choice(parts[-1].clause)
     puts_off = replies.DELAY.search(flat) and not corrects
     if asks or any(is_conditional(part.clause) for part in parts) or puts_off:
         act = Act.QUESTION

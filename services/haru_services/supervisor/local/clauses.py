@@ -23,6 +23,7 @@ _SENTENCE_END = re.compile(
 _RU = re.compile(
     r"(?<=\w)(?<![블가하마자시바])루(?=\s?(?:교환|바[꿔꾸꿀]|변경|해|보내|요))"
 )  # for 로
+_YO = re.compile(r"(?<=[\dA-Z]이)[용여욤](?!\w)")  # "240이용"
 _GOES_ON = re.compile(
     r"[\"'”’ ]*(?:이?라(?:고|는|며|니|길래|던)|하(?:고|길래|던데|더니)\s|했|(?<=요)[는가를]\s|"
     r"[←<]|하면\s|하니까|시[퍼픈]|(?:(?<=싶어서 )|(?<=싶어서))(?:연락|문의)|싶|말까|하다가|"
@@ -65,7 +66,9 @@ class Clause:
 
     @cached_property
     def words(self) -> str:
-        return " ".join(_RU.sub("로", self.masked).replace(ADDRESS_MARK, " ").split())
+        return " ".join(
+            _YO.sub("요", _RU.sub("로", self.masked)).replace(ADDRESS_MARK, " ").split()
+        )
 
     def cut(self, start: int, end: int) -> "Clause":
         start += len(self.text[start:end]) - len(self.text[start:end].lstrip())
