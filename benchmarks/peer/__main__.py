@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from urllib.parse import urlsplit
 
+import psutil
 import psycopg
 
 from benchmarks.peer.floor import floor_on
@@ -97,6 +98,7 @@ def main() -> None:
     parser.add_argument("--peer-at-once", type=int, default=8 * CORES)
     options = parser.parse_args()
     print(f"{CORES} cores; load average before the run {os.getloadavg()[0]:.2f}")
+    began = psutil.cpu_times()
     count = int(CONVERSATIONS_A_SECOND * CORES * (options.rounds * options.seconds + 4) * 1.5)
     with haru_up() as stack:
         add_customers(stack.database_url, count)
@@ -118,6 +120,9 @@ def main() -> None:
             if (claims := count_claims(url)) * 3 != (turns := sum(c.turns for c in writers)):
                 raise SystemExit(f"{turns} turns wrote {claims} claims, not one in three.")
     report([haru, *peers, floor], cpu)
+    ended = psutil.cpu_times()
+    stolen = getattr(ended, "steal", 0) - getattr(began, "steal", 0)
+    print(f"The hypervisor withheld {stolen / (sum(ended) - sum(began)):.0%} of the CPU time.")
 
 
 if __name__ == "__main__":
