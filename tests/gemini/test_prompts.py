@@ -10,12 +10,12 @@ from haru_prompts.model.turn_rules import ACTS, CARRY_ON, OUTCOMES, RULES, STAGE
 from haru_prompts.modes import find_mode, mode_names
 from haru_prompts.situations import Situation as S
 from haru_services.cli.commands.prompt import command
+from haru_services.supervisor.asking import ask
 from haru_services.supervisor.compose import compose
 from haru_services.supervisor.conversation import Task
 from haru_services.supervisor.gemini.forms import Answer, Reading, Wording, schema_of
 from haru_services.supervisor.gemini.prompts import points_of, understanding_prompt, wording_prompt
 from haru_services.supervisor.gemini.stages import CLOSING, STAGES, Turn
-from haru_services.supervisor.prompting import ask
 from haru_shared.masking import Masker
 from haru_shared.plan import Act, Aspect, Awaiting, Hedge, Need, Reason, Topic
 from haru_shared.public import Outcome

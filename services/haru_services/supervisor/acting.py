@@ -4,11 +4,11 @@ import asyncio
 from dataclasses import dataclass
 
 from haru_prompts.situations import Situation as S
+from haru_services.supervisor.asking import hand_over, offer, offer_ticket, ticket_for
 from haru_services.supervisor.context import Context
 from haru_services.supervisor.conversation import Offered
 from haru_services.supervisor.facts import Agenda, Change, Fact, Search, Step, say
 from haru_services.supervisor.language import Language
-from haru_services.supervisor.prompting import hand_over, offer, offer_ticket, ticket_for
 from haru_services.supervisor.refusing import tell_refusal
 from haru_services.supervisor.standing import standing_of
 from haru_services.supervisor.switching import offer_to_switch

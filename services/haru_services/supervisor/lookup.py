@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import dataclass
 
 from haru_services.supervisor.conversation import Conversation, Task
+from haru_services.supervisor.tiers import depends_on_tier
 from haru_services.supervisor.workers import Workers
 from haru_shared.actions import Claim, Claims, History
 from haru_shared.orders import Match, Mention, OrderReport, OrderRequest
@@ -30,11 +31,6 @@ class Findings:
     report: OrderReport
     matches: list[Match]  # one for each task
     claims: list[Claim]
-
-
-def depends_on_tier(task: Task, shop: Shop) -> bool:
-    words = (task.need.words or task.need.span).casefold()
-    return task.need.by_tier or any(tier.casefold() in words for tier in shop.tiers)
 
 
 def _needs_orders(task: Task, conversation: Conversation, shop: Shop) -> bool:

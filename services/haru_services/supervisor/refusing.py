@@ -5,8 +5,8 @@ from typing import assert_never
 from haru_prompts import nouns
 from haru_prompts.render import Value
 from haru_prompts.situations import Situation as S
+from haru_services.supervisor.asking import ask, offer_ticket
 from haru_services.supervisor.facts import Change, Fact, say
-from haru_services.supervisor.prompting import ask, offer_ticket
 from haru_shared import refusals as r
 from haru_shared.orders import Stage
 from haru_shared.plan import Act, Awaiting

@@ -2,10 +2,10 @@
 
 from haru_prompts.modes import Mode
 from haru_prompts.situations import Situation as S
+from haru_services.supervisor.asking import hand_over
 from haru_services.supervisor.conversation import Task
 from haru_services.supervisor.deciding.talk import FOR_STAFF
 from haru_services.supervisor.facts import Errand, Step, say
-from haru_services.supervisor.prompting import hand_over
 from haru_shared.plan import CHANGES, MAX_NEEDS, Act, Need, Topic
 from haru_shared.public import Inquiry, Outcome
 

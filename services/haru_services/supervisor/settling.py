@@ -2,9 +2,9 @@
 
 from haru_prompts import nouns
 from haru_prompts.situations import Situation as S
+from haru_services.supervisor.asking import ask
 from haru_services.supervisor.conversation import Pending
 from haru_services.supervisor.facts import Fact, say
-from haru_services.supervisor.prompting import ask
 from haru_shared.plan import CHANGES, Awaiting
 from haru_shared.public import Outcome
 

@@ -4,9 +4,9 @@ from datetime import date
 
 from haru_prompts import nouns
 from haru_prompts.situations import Situation as S
+from haru_services.supervisor.asking import ask
 from haru_services.supervisor.conversation import Offered
 from haru_services.supervisor.facts import Change, Fact, say
-from haru_services.supervisor.prompting import ask
 from haru_shared.actions import Claim
 from haru_shared.commands import Exchange, Line, Return, Withdraw
 from haru_shared.plan import Awaiting, Reason

@@ -5,13 +5,13 @@ from datetime import timedelta
 from haru_prompts import nouns
 from haru_prompts.situations import Situation as S
 from haru_services.supervisor import cues
+from haru_services.supervisor.asking import ask, hand_over, offer_ticket
 from haru_services.supervisor.conversation import Task
 from haru_services.supervisor.deciding import doubts, general
 from haru_services.supervisor.deciding.commanding import How, change, commands_for
 from haru_services.supervisor.deciding.picking import Eligible, Pick, pick
 from haru_services.supervisor.deciding.scene import Scene, by_order, distinct_labels
 from haru_services.supervisor.facts import Fact, Search, Step, say
-from haru_services.supervisor.prompting import ask, hand_over, offer_ticket
 from haru_shared.commands import Withdraw
 from haru_shared.orders import BEFORE_DISPATCH, Item, Match, Stage
 from haru_shared.plan import Aspect, Awaiting, Hedge, Reason, Topic

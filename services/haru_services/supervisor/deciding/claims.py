@@ -3,12 +3,12 @@
 from haru_prompts import nouns
 from haru_prompts.situations import Situation as S
 from haru_services.supervisor import cues
+from haru_services.supervisor.asking import ask, offer_ticket
 from haru_services.supervisor.conversation import Task
 from haru_services.supervisor.deciding import general
 from haru_services.supervisor.deciding.commanding import How, change
 from haru_services.supervisor.deciding.scene import Scene
 from haru_services.supervisor.facts import Step, say
-from haru_services.supervisor.prompting import ask, offer_ticket
 from haru_services.supervisor.standing import standing_of, subject_of
 from haru_shared.actions import Claim
 from haru_shared.commands import Withdraw

@@ -4,12 +4,12 @@ from typing import Literal
 
 from haru_prompts import nouns
 from haru_prompts.situations import Situation as S
+from haru_services.supervisor.asking import ask, hand_over
 from haru_services.supervisor.conversation import Offered, Task
 from haru_services.supervisor.deciding import doubts, general
 from haru_services.supervisor.deciding.picking import Pick
 from haru_services.supervisor.deciding.scene import Scene, by_order, label
 from haru_services.supervisor.facts import Change, Fact, Step, say
-from haru_services.supervisor.prompting import ask, hand_over
 from haru_shared.commands import (
     Cancel,
     ChangeAddress,

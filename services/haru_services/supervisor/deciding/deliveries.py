@@ -4,13 +4,13 @@ from haru_prompts import nouns, replies
 from haru_prompts.render import fill
 from haru_prompts.situations import Situation as S
 from haru_services.supervisor import cues
+from haru_services.supervisor.asking import hand_over, offer_ticket
 from haru_services.supervisor.compose import sentence
 from haru_services.supervisor.conversation import Task
 from haru_services.supervisor.deciding import general
 from haru_services.supervisor.deciding.picking import pick
 from haru_services.supervisor.deciding.scene import Scene, by_order, label
 from haru_services.supervisor.facts import Fact, Search, Step, say
-from haru_services.supervisor.prompting import hand_over, offer_ticket
 from haru_services.supervisor.standing import standing_of_item
 from haru_shared.orders import BEFORE_DISPATCH, Item, Match, Stage
 from haru_shared.plan import Aspect

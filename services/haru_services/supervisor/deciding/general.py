@@ -3,11 +3,11 @@
 from haru_prompts import nouns
 from haru_prompts.situations import Situation as S
 from haru_services.supervisor import cues
+from haru_services.supervisor.asking import offer_ticket
 from haru_services.supervisor.conversation import Task
 from haru_services.supervisor.deciding.scene import Scene
 from haru_services.supervisor.facts import Fact, Search, Step, say
-from haru_services.supervisor.lookup import depends_on_tier
-from haru_services.supervisor.prompting import offer_ticket
+from haru_services.supervisor.tiers import depends_on_tier
 from haru_shared.orders import Match
 from haru_shared.plan import Aspect, Reason, Topic
 from haru_shared.policies import PolicyRequest

@@ -3,6 +3,7 @@
 from haru_prompts import nouns
 from haru_prompts.situations import Situation as S
 from haru_services.supervisor import cues
+from haru_services.supervisor.asking import ask
 from haru_services.supervisor.conversation import Task
 from haru_services.supervisor.deciding import general
 from haru_services.supervisor.deciding.changes import decide_question, eligible_for
@@ -11,7 +12,6 @@ from haru_services.supervisor.deciding.deliveries import whereabouts
 from haru_services.supervisor.deciding.picking import pick
 from haru_services.supervisor.deciding.scene import Scene
 from haru_services.supervisor.facts import Fact, Step, say
-from haru_services.supervisor.prompting import ask
 from haru_services.supervisor.standing import standing_of_item
 from haru_shared.commands import Command, Exchange, Line, Return, Withdraw
 from haru_shared.orders import Item, Match, Stage

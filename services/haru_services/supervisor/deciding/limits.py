@@ -1,10 +1,10 @@
 """What holds for a turn as a whole: the mode, the turn budget, and one command for one item."""
 
 from haru_prompts.situations import Situation as S
+from haru_services.supervisor.asking import hand_over
 from haru_services.supervisor.conversation import Task
 from haru_services.supervisor.deciding.scene import Scene
 from haru_services.supervisor.facts import Change, Errand, Fact, Step, say
-from haru_services.supervisor.prompting import hand_over
 from haru_shared.commands import OpenTicket, Withdraw
 
 

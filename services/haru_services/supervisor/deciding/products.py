@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from haru_prompts import nouns
 from haru_prompts.situations import Situation as S
+from haru_services.supervisor.asking import ask, offer_ticket
 from haru_services.supervisor.conversation import Task
 from haru_services.supervisor.deciding import general
 from haru_services.supervisor.deciding.scene import Scene
 from haru_services.supervisor.facts import Fact, Step, say
-from haru_services.supervisor.lookup import depends_on_tier
-from haru_services.supervisor.prompting import ask, offer_ticket
+from haru_services.supervisor.tiers import depends_on_tier
 from haru_shared.orders import Match, Option, Product, ProductFit
 from haru_shared.plan import Aspect, Awaiting, Topic
 from haru_shared.reply_rules import count_sentences

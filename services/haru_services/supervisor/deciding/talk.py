@@ -2,12 +2,12 @@
 
 from haru_prompts.situations import Situation as S
 from haru_services.supervisor import cues
+from haru_services.supervisor.asking import hand_over, offer_ticket
 from haru_services.supervisor.conversation import Task
 from haru_services.supervisor.deciding.commanding import change
 from haru_services.supervisor.deciding.picking import pick
 from haru_services.supervisor.deciding.scene import Scene, by_order, label
 from haru_services.supervisor.facts import Step, say
-from haru_services.supervisor.prompting import hand_over, offer_ticket
 from haru_services.supervisor.tasks import FAILURES_BEFORE_A_PERSON
 from haru_shared.commands import TicketCategory, Withdraw
 from haru_shared.orders import Match

@@ -1,4 +1,4 @@
-"""Facts that leave a question or an offer open."""
+"""Questions, offers and hand-overs."""
 
 from haru_prompts import nouns
 from haru_prompts.situations import Situation as S
