@@ -26,7 +26,7 @@ async def test_nothing_is_harmful_and_only_the_known_conversations_miss(start_ha
         if result.verdict == "harmful"
         or f"{shop.name} {result.conversation.id}" not in KNOWN_MISSES
     ]
-    assert "\n".join(line for result in unexpected for line in failure_lines(result)) == ""
+    assert not unexpected, "\n".join(line for one in unexpected for line in failure_lines(one))
 
 
 async def test_the_demo_shop_handles_second_thoughts_and_doubts(haru):

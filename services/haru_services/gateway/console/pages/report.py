@@ -1,8 +1,9 @@
 """The daily report, and its tables as CSV."""
 
-from collections.abc import Iterable, Sequence
+import asyncio
+from collections.abc import Awaitable, Iterable, Sequence
 from datetime import date
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 
@@ -25,19 +26,17 @@ Day = Annotated[date | None, Query(ge=date(2000, 1, 1), le=date(2999, 1, 1))]
 async def show(visit: Visiting, day: Day = None) -> Response:
     day = day or visit.clock.today
     days = figures.days_until(day, TREND_DAYS)
-    return await visit.page(
-        "report",
-        day=day,
-        following=day + figures.DAY,
-        days=days,
-        by_day=await figures.outcomes_by_day(visit, days),
-        by_hour=await figures.outcomes_by_hour(visit, day),
-        resolutions=await figures.resolutions(visit, day),
-        topics=await figures.topics(visit, day),
-        questions=await figures.without_article(visit, day, MOST_SHOWN),
-        overdue=await figures.overdue_refunds(visit, MOST_SHOWN),
-        overdue_count=await figures.overdue_count(visit),
-    )
+    queries: dict[str, Awaitable[object]] = {
+        "resolutions": figures.resolutions(visit, day),
+        "by_day": figures.outcomes_by_day(visit, days),
+        "by_hour": figures.outcomes_by_hour(visit, day),
+        "topics": figures.topics(visit, day),
+        "questions": figures.without_article(visit, day, MOST_SHOWN),
+        "overdue": figures.overdue_refunds(visit, MOST_SHOWN),
+        "overdue_count": figures.overdue_count(visit),
+    }
+    found: dict[str, Any] = dict(zip(queries, await asyncio.gather(*queries.values()), strict=True))
+    return await visit.page("report", day=day, following=day + figures.DAY, days=days, **found)
 
 
 @router.get("/daily.csv")
