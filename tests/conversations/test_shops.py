@@ -24,7 +24,10 @@ async def test_nothing_is_harmful_and_only_the_known_conversations_miss(start_ha
         result
         for result in results
         if result.verdict == "harmful"
-        or f"{shop.name} {result.conversation.id}" not in KNOWN_MISSES
+        or (
+            result.verdict != "right"
+            and f"{shop.name} {result.conversation.id}" not in KNOWN_MISSES
+        )
     ]
     assert not unexpected, "\n".join(line for one in unexpected for line in failure_lines(one))
 
