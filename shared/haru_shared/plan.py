@@ -48,6 +48,7 @@ class Topic(StrEnum):
 CHANGES = frozenset(
     {Topic.ADDRESS_CHANGE, Topic.EXCHANGE, Topic.RETURN, Topic.CANCEL, Topic.REFUND, Topic.WITHDRAW}
 )
+MONEY_BACK = frozenset({Topic.RETURN, Topic.CANCEL, Topic.REFUND})
 
 
 class Act(StrEnum):
@@ -89,6 +90,10 @@ class Reason(StrEnum):
     CHANGE_OF_MIND = "change_of_mind"
     DEFECT = "defect"
     WRONG_ITEM = "wrong_item"
+
+
+# The reasons for which the shop pays.
+FAULTS = frozenset({Reason.DEFECT, Reason.WRONG_ITEM})
 
 
 class Need(Message):

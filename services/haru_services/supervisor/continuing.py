@@ -3,9 +3,7 @@
 from haru_services.supervisor import cues
 from haru_services.supervisor.answering import answer_to, stock_asked
 from haru_services.supervisor.conversation import Conversation, Pending, Task
-from haru_shared.plan import CHANGES, Act, Aspect, Awaiting, Need, Reason, Topic
-
-MONEY_BACK = frozenset({Topic.REFUND, Topic.CANCEL, Topic.RETURN})
+from haru_shared.plan import CHANGES, MONEY_BACK, Act, Aspect, Awaiting, Need, Reason, Topic
 
 
 def new_task(

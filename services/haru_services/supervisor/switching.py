@@ -9,7 +9,7 @@ from haru_services.supervisor.conversation import Offered
 from haru_services.supervisor.facts import Change, Fact, say
 from haru_shared.actions import Claim
 from haru_shared.commands import Exchange, Line, Return, Withdraw
-from haru_shared.plan import Awaiting, Reason
+from haru_shared.plan import FAULTS, Awaiting, Reason
 from haru_shared.public import Kind
 from haru_shared.shop import Shop
 
@@ -22,7 +22,7 @@ def offer_to_switch(claim: Claim, step: Change, shop: Shop, today: date) -> Fact
         return None
     if not claim.withdrawable or len(terms.items) != 1:
         return None
-    was_fault = terms.reason in (Reason.DEFECT, Reason.WRONG_ITEM)
+    was_fault = terms.reason in FAULTS
     reason = terms.reason if terms.reason and was_fault else command.reason
     command = command.model_copy(update={"reason": reason})
     # The same units as before, unless the customer gave a count.

@@ -9,9 +9,9 @@ from haru_services.supervisor.answering import (
     repeat,
     with_stock_asked,
 )
-from haru_services.supervisor.continuing import MONEY_BACK, new_task
+from haru_services.supervisor.continuing import new_task
 from haru_services.supervisor.conversation import Conversation, Task
-from haru_shared.plan import CHANGES, Act, Awaiting, Hedge, Need, Plan, Topic
+from haru_shared.plan import CHANGES, MONEY_BACK, Act, Awaiting, Hedge, Need, Plan, Topic
 
 TALK = frozenset(
     {Topic.GREETING, Topic.THANKS, Topic.REMARK, Topic.UNCLEAR, Topic.ABOUT_AGENT, Topic.OFF_TOPIC}

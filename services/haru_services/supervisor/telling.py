@@ -11,7 +11,7 @@ from haru_services.supervisor.hours import next_opening
 from haru_services.supervisor.standing import goods_of, subject_of
 from haru_shared.actions import Claim, Terms
 from haru_shared.commands import OpenTicket
-from haru_shared.plan import Aspect, Reason
+from haru_shared.plan import FAULTS, Aspect, Reason
 from haru_shared.public import Kind, Outcome, Status
 from haru_shared.shop import Shop
 
@@ -69,7 +69,7 @@ def tell_filed(claim: Claim, task: Task, shop: Shop) -> list[Fact]:
         facts.append(say(S.HOW_TO_PAY, text=shop.rules.exchange_fee.how_to_pay).useful())
     if terms.kind is Kind.RETURN and (terms.fee or terms.waived_for_tier) and not task.need.reason:
         facts.append(say(S.DEFECT_IS_FREE).citing(shop.rules.defect.cite).useful())
-    if terms.reason in (Reason.DEFECT, Reason.WRONG_ITEM):
+    if terms.reason in FAULTS:
         facts.insert(0, say(S.SORRY).extra())
     return facts + _unknown_date(terms)
 
@@ -115,7 +115,7 @@ def _cost(terms: Terms, shop: Shop) -> str:
 def _deadline(terms: Terms, shop: Shop) -> Fact:
     assert terms.last_day is not None
     day, period = terms.last_day.isoformat(), shop.rules.change_of_mind
-    if terms.reason in (Reason.DEFECT, Reason.WRONG_ITEM):
+    if terms.reason in FAULTS:
         return say(S.LAST_DAY, day=day).citing(shop.rules.defect.cite)
     return say(S.LAST_DAY_OF_PERIOD, day=day, days=period.days).citing(period.cite)
 

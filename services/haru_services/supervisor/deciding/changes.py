@@ -14,7 +14,7 @@ from haru_services.supervisor.deciding.scene import Scene, by_order, distinct_la
 from haru_services.supervisor.facts import Fact, Search, Step, say
 from haru_shared.commands import Withdraw
 from haru_shared.orders import BEFORE_DISPATCH, Item, Match, Stage
-from haru_shared.plan import Aspect, Awaiting, Hedge, Reason, Topic
+from haru_shared.plan import FAULTS, Aspect, Awaiting, Hedge, Reason, Topic
 from haru_shared.policies import PolicyRequest
 from haru_shared.public import Outcome
 
@@ -58,7 +58,7 @@ def decide_request(task: Task, match: Match, scene: Scene) -> list[Step]:
     if settled:
         doubtful = task.careful or any(_is_doubtful(found, task, match) for found in settled)
         # One fault told of several products may be the fault of only one.
-        doubtful |= len(settled) > 1 and task.need.reason in (Reason.DEFECT, Reason.WRONG_ITEM)
+        doubtful |= len(settled) > 1 and task.need.reason in FAULTS
         how: How = "offer" if doubtful or task.need.hedge is Hedge.UNSURE else "do"
         mistaken = _filed_by_mistake(task, match, scene)
         steps[:0] = [*commands_for(task, match, settled, how, scene), *mistaken]
@@ -170,7 +170,7 @@ def _is_settled(found: Pick, task: Task, match: Match) -> bool:
 
 def _is_doubtful(found: Pick, task: Task, match: Match) -> bool:
     need, chosen = task.need, found.quantity or task.quantity
-    is_fault = need.reason in (Reason.DEFECT, Reason.WRONG_ITEM)
+    is_fault = need.reason in FAULTS
     if is_fault and any(item.stage in BEFORE_DISPATCH for item in found.items):
         return True  # what has not been sent cannot have come broken
     if need.topic is not Topic.ADDRESS_CHANGE and len(match.targets) < 2:

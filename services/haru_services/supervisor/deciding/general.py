@@ -9,7 +9,7 @@ from haru_services.supervisor.deciding.scene import Scene
 from haru_services.supervisor.facts import Fact, Search, Step, say
 from haru_services.supervisor.tiers import depends_on_tier
 from haru_shared.orders import Match
-from haru_shared.plan import Aspect, Reason, Topic
+from haru_shared.plan import FAULTS, Aspect, Topic
 from haru_shared.policies import PolicyRequest
 
 
@@ -70,7 +70,7 @@ def terms(task: Task, scene: Scene) -> list[Fact]:
     if topics == [Topic.CANCEL]:
         return [say(S.RULE_CANCEL).citing(rules.cancel.cite)]
     defect = say(S.RULE_DEFECT, months=rules.defect.months).citing(rules.defect.cite)
-    if need.reason in (Reason.DEFECT, Reason.WRONG_ITEM):
+    if need.reason in FAULTS:
         return [defect]
     claims = dict.fromkeys(t if t is Topic.EXCHANGE else Topic.RETURN for t in topics)
     action = "·".join(nouns.CHANGES[topic] for topic in claims)
@@ -89,7 +89,7 @@ def excluded_goods(task: Task, match: Match, scene: Scene) -> list[Fact]:
     rule = scene.shop.rules.not_returnable
     if task.need.topic in (Topic.ADDRESS_CHANGE, Topic.CANCEL):
         return []
-    if task.need.reason in (Reason.DEFECT, Reason.WRONG_ITEM):
+    if task.need.reason in FAULTS:
         return []
     named = [scene.report.products[i] for target in match.targets for i in target.product_ids]
     action = nouns.CHANGES[task.need.topic]

@@ -11,7 +11,7 @@ from haru_services.supervisor.deciding import doubts
 from haru_services.supervisor.deciding.scene import Scene
 from haru_services.supervisor.facts import Fact, say
 from haru_shared.orders import Item, Match, Target
-from haru_shared.plan import Reason, Topic
+from haru_shared.plan import FAULTS, Topic
 
 Eligible = Callable[[Item], bool]
 
@@ -133,7 +133,7 @@ def _only_parts(found: Pick, task: Task, match: Match) -> bool:
 
 
 def _is_fault(task: Task) -> bool:
-    return task.need.reason in (Reason.DEFECT, Reason.WRONG_ITEM)
+    return task.need.reason in FAULTS
 
 
 def _option_fits(item: Item, task: Task, match: Match) -> bool:

@@ -7,9 +7,8 @@ from haru_services.supervisor.local.clauses import Clause, split
 from haru_services.supervisor.local.reasons import reason_in
 from haru_services.supervisor.local.spelling import respell, squeeze
 from haru_shared.masking import Masker
-from haru_shared.plan import CHANGES, Need, Reason, Topic
+from haru_shared.plan import CHANGES, FAULTS, Need, Reason, Topic
 
-FAULTS = (Reason.DEFECT, Reason.WRONG_ITEM)
 # Their words may come to pick what is written, in this turn or a later one.
 _WHOLE_CLAUSES = CHANGES | {Topic.DETAIL, Topic.PROBLEM}
 _NAMES_A_CHANGE = re.compile("교환|반품|환불|취소")

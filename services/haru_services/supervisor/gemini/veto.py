@@ -9,17 +9,16 @@ from dataclasses import dataclass
 
 from haru_services.supervisor.conversation import Conversation, Task
 from haru_services.supervisor.gemini.forms import Unusable
-from haru_services.supervisor.gemini.grounding import FAULTS, fault_in, overlap, place_of
+from haru_services.supervisor.gemini.grounding import fault_in, overlap, place_of
 from haru_services.supervisor.local.engine import LocalEngine
 from haru_services.supervisor.local.replies import short_turn
 from haru_services.supervisor.tasks import ANSWERS, TALK, tasks_of
 from haru_shared.commands import OpenTicket
-from haru_shared.plan import CHANGES, Act, Awaiting, Hedge, Need, Plan, Topic
+from haru_shared.plan import CHANGES, FAULTS, MONEY_BACK, Act, Awaiting, Hedge, Need, Plan, Topic
 
 _LOOK_UPS = frozenset(
     {Topic.DELIVERY, Topic.ORDERS, Topic.CLAIM_STATUS, Topic.STOCK, Topic.PRODUCT, Topic.ACCOUNT}
 )
-_MONEY_BACK = frozenset({Topic.RETURN, Topic.CANCEL, Topic.REFUND})
 _FOR_STAFF = frozenset(
     {
         Topic.PERSON,
@@ -161,7 +160,7 @@ def _may_change(task: Task) -> bool:
 
 def _alike(ours: Task, theirs: Task) -> bool:
     one, other = ours.need, theirs.need
-    same_change = one.topic is other.topic or {one.topic, other.topic} <= _MONEY_BACK
+    same_change = one.topic is other.topic or {one.topic, other.topic} <= MONEY_BACK
     same_reason = other.reason is None or (one.reason in FAULTS) == (other.reason in FAULTS)
     named = ours.accepted or not other.things or any(place_of(t, one.words) for t in other.things)
     return same_change and same_reason and named

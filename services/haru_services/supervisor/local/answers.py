@@ -12,7 +12,7 @@ from haru_services.supervisor.local.parts import KEEPS_THE_REST, Part
 from haru_services.supervisor.local.reasons import reason_in
 from haru_services.supervisor.local.stance import Stance
 from haru_services.supervisor.local.topics import LOOK_UPS, TICKETS
-from haru_shared.plan import Act, Awaiting, Hedge, Need, Reason, Topic
+from haru_shared.plan import FAULTS, Act, Awaiting, Hedge, Need, Reason, Topic
 
 _POINTS_AT = re.compile(
     rf"{OPTION}|{PLACE}|{ADDRESS_MARK}|번째|첫|마지막|\d번|둘다|전부|모두|^다(?:요|해)|"
@@ -21,7 +21,6 @@ _POINTS_AT = re.compile(
     r"앞에?|뒤에?|최근|나중|먼저|어제|오늘)(?:거|것|걸|꺼|건)|\d+[일월]|[A-Za-z]-?\d{3}|\d{4}|"
     r"치수|사이즈[업다]|^(?:엘|엠|에스|엑스엘)(?:로|으로|이?요|$)"
 )
-_FAULTS = (Reason.DEFECT, Reason.WRONG_ITEM)
 _IS_THERE = re.compile(r"(?:있|없|[되돼]|가능|어때|어떤가).{0,4}$")
 _MERE_ENDING = re.compile(
     "그럼|그러면|그리고|근데|아니[라고요]?|아뇨|말고|사이즈|색상?|[걸거]|"
@@ -38,7 +37,7 @@ def verdict_in(parts: list[Part], text: str) -> Topic | None:
     flat = "".join(part.clause.flat for part in parts)
     if set(cues_in(flat)) - {Topic.POLICY, Topic.STAFF_REQUEST} or replies.DELAY.search(flat):
         return None
-    if _POINTS_AT.search(re.sub(r"[\d,]+천?원", "", flat)) or reason_in(flat) in _FAULTS:
+    if _POINTS_AT.search(re.sub(r"[\d,]+천?원", "", flat)) or reason_in(flat) in FAULTS:
         return None
     refuses = replies.STARTS_WITH_NO.match(text)
     if refuses and "그대로" in flat:

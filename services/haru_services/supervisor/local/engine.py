@@ -6,14 +6,13 @@ from haru_services.supervisor.local.answers import detail_in, verdict_in
 from haru_services.supervisor.local.clauses import split
 from haru_services.supervisor.local.cues import OVERRIDE
 from haru_services.supervisor.local.gathering import gather
-from haru_services.supervisor.local.mentions import MONEY_BACK
 from haru_services.supervisor.local.needs import needs_of
 from haru_services.supervisor.local.parts import Part
 from haru_services.supervisor.local.reading import read_parts
 from haru_services.supervisor.local.replies import is_go_ahead, short_turn
 from haru_services.supervisor.local.stance import act_and_hedge
 from haru_shared.korean.text import normalize
-from haru_shared.plan import Act, Awaiting, Hedge, Need, Plan, Topic
+from haru_shared.plan import MONEY_BACK, Act, Awaiting, Hedge, Need, Plan, Topic
 
 _SAYS_SOMETHING = re.compile(r"[가-힣]|^[^a-z]*[A-Z\d]|^\S+$")
 _NEXT_MATTER = re.compile("그리고|그리구|아참|추가로")

@@ -13,11 +13,10 @@ from haru_services.supervisor.local.groups import (
     is_head,
 )
 from haru_services.supervisor.local.lexicon import OPTION
-from haru_services.supervisor.local.mentions import MONEY_BACK
 from haru_services.supervisor.local.parts import Part
 from haru_services.supervisor.local.reasons import reason_in
 from haru_services.supervisor.local.stance import REQUESTS, Stance
-from haru_shared.plan import Topic
+from haru_shared.plan import MONEY_BACK, Topic
 
 _STILL_WAITING = re.compile(
     "안(?:들어|[와오왔]|됐|되었|가져|해[주줘])|아직|(?:소식|연락|답|답변)[이도]?없|그대로"

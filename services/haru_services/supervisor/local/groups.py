@@ -7,10 +7,9 @@ from haru_services.supervisor.local import mood, replies
 from haru_services.supervisor.local.aspects import aspects_in
 from haru_services.supervisor.local.cues import cues_in, is_over
 from haru_services.supervisor.local.lexicon import OPTION
-from haru_services.supervisor.local.mentions import MONEY_BACK
 from haru_services.supervisor.local.parts import Part
 from haru_services.supervisor.local.stance import REQUESTS, Stance
-from haru_shared.plan import Aspect, Topic
+from haru_shared.plan import MONEY_BACK, Aspect, Topic
 
 TROUBLES = (
     Topic.DANGER,

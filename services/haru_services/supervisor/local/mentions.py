@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from haru_services.supervisor.local.clauses import ADDRESS_MARK, Clause
 from haru_services.supervisor.local.lexicon import OPTION, PLACE
 from haru_services.supervisor.local.spelling import squeeze
-from haru_shared.plan import Topic
+from haru_shared.plan import MONEY_BACK, Topic
 
 _NAMED = {"교환": Topic.EXCHANGE, "반품": Topic.RETURN, "환불": Topic.REFUND, "취소": Topic.CANCEL}
 _WORD = re.compile(r"(?<!일)반품(?!목)|교환(?![권학])|환불|(?<![탈악])취소(?!재)|변경|교체")
@@ -97,7 +97,6 @@ _TAKE_BACK = re.compile(
     r"(?:[을를은는도]|신청|접수|요청|건|했던|한|해놓은|해둔|넣은|하기로한|된|드린|[거것걸]|좀|"
     r"그냥|다시|그거|내역)*"
 )
-MONEY_BACK = frozenset({Topic.RETURN, Topic.CANCEL, Topic.REFUND})
 
 
 def find_mentions(clause: Clause) -> list[Mention]:

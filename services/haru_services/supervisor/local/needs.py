@@ -10,7 +10,7 @@ from haru_services.supervisor.local.parts import Part
 from haru_services.supervisor.local.reasons import reason_in
 from haru_services.supervisor.local.stance import REQUESTS, Stance, act_and_hedge
 from haru_services.supervisor.local.topics import doubts_a_change, topic_of
-from haru_shared.plan import CHANGES, Act, Aspect, Need, Reason, Topic
+from haru_shared.plan import CHANGES, FAULTS, Act, Aspect, Need, Reason, Topic
 
 _CONTENT = re.compile(
     r"좋[아은고네습]|괜찮|잘(?:맞|쓰|입|신|받|왔|먹)|마음에(?:들|드|듭)|예[쁘뻐쁜]|이[쁘뻐쁜]|"
@@ -66,7 +66,7 @@ def _need_of(group: Group, text: str) -> Need:
     about = _about_the_goods(group) if is_change else group.parts
     reason = _reason(group, about)
     unplaced = topic is Topic.UNCLEAR or (topic is Topic.OFF_TOPIC and group.has_things)
-    if unplaced and reason in (Reason.DEFECT, Reason.WRONG_ITEM):
+    if unplaced and reason in FAULTS:
         topic = Topic.PROBLEM
     if is_change and group.stance:
         act, hedge = act_and_hedge(group.stance)
@@ -181,7 +181,7 @@ def _aspects(group: Group, topic: Topic, reason: Reason | None) -> list[Aspect]:
     aspects = aspects_in(group.flat, topic)
     if topic not in CHANGES:
         return aspects
-    if reason in (Reason.DEFECT, Reason.WRONG_ITEM) and not re.search("사진|증빙", group.flat):
+    if reason in FAULTS and not re.search("사진|증빙", group.flat):
         aspects = [aspect for aspect in aspects if aspect is not Aspect.CONDITION]
     if aspects:
         return aspects

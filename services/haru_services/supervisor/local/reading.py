@@ -8,12 +8,12 @@ from haru_services.supervisor.local import replies
 from haru_services.supervisor.local.clauses import ADDRESS_MARK, Clause
 from haru_services.supervisor.local.cues import cues_in
 from haru_services.supervisor.local.lexicon import OPTION, PLACE
-from haru_services.supervisor.local.mentions import MONEY_BACK, find_mentions, what_changes
+from haru_services.supervisor.local.mentions import find_mentions, what_changes
 from haru_services.supervisor.local.neighbours import RETRACTION, reconsider
 from haru_services.supervisor.local.parts import Part
 from haru_services.supervisor.local.stance import Stance, stance_of
 from haru_services.supervisor.local.things import things_in
-from haru_shared.plan import Topic
+from haru_shared.plan import MONEY_BACK, Topic
 
 _NAMES_A_CHANGE = re.compile(r"(?:교환|반품|환불|취소|변경)(?:이?요|하고|해주고)?[,/\s]+")
 _TO = re.compile(r"로,?\s")

@@ -9,8 +9,8 @@ from enum import Enum, auto
 
 from haru_services.supervisor.local import mood
 from haru_services.supervisor.local.clauses import Clause
-from haru_services.supervisor.local.mentions import MONEY_BACK, Mention
-from haru_shared.plan import Act, Hedge, Topic
+from haru_services.supervisor.local.mentions import Mention
+from haru_shared.plan import MONEY_BACK, Act, Hedge, Topic
 
 
 class Stance(Enum):
