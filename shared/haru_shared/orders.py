@@ -54,6 +54,14 @@ class OpenClaim(Message):
     status: Status
 
 
+def item_key(order_id: str, line: int) -> str:
+    return f"{order_id}#{line}"
+
+
+def order_id_of(key: str) -> str:
+    return key.rpartition("#")[0]
+
+
 class Item(Message):
     """One row of an order. `(order_id, line)` names it."""
 
@@ -75,7 +83,7 @@ class Item(Message):
 
     @property
     def key(self) -> str:
-        return f"{self.order_id}#{self.line}"
+        return item_key(self.order_id, self.line)
 
 
 class Option(Message):

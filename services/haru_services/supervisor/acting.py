@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass
 
 from haru_prompts.situations import Situation as S
-from haru_services.supervisor.asking import hand_over, offer, offer_ticket, ticket_for
+from haru_services.supervisor.asking import hand_over_instead, offer, offer_ticket, ticket_for
 from haru_services.supervisor.context import Context
 from haru_services.supervisor.conversation import Offered
 from haru_services.supervisor.facts import Agenda, Change, Fact, Search, Step, say
@@ -136,8 +136,7 @@ class Actor:
     async def _for_staff(self, step: Change, key: str, why: str) -> list[Fact]:
         """A request that can be neither done nor refused becomes a ticket."""
         told = say(S.PRICE_DIFFERS if why == "price_differs" else S.STAFF_MUST_DO)
-        order_id = getattr(step.offered.command, "order_id", None)
-        ticket = hand_over(step.task, "request", order_id, [step.item] * bool(step.item))
+        ticket = hand_over_instead(step)
         if step.how != "do":
             return [told, offer(step.task, ticket.offered, situation=S.OFFER_TICKET)]
         return [told, *await self._change(ticket, f"{key}:ticket")]

@@ -63,6 +63,12 @@ def hand_over(
     return Change(how="do", task=task, offered=ticket_for(task, category, order_id, looked_up))
 
 
+def hand_over_instead(step: Change) -> Change:
+    """The ticket that takes the place of a command which Haru may not carry out."""
+    order_id = getattr(step.offered.command, "order_id", None)
+    return hand_over(step.task, "request", order_id, [step.item] if step.item else [])
+
+
 def offer_ticket(
     task: Task, category: TicketCategory = "question", order_id: str | None = None
 ) -> Fact:

@@ -20,6 +20,7 @@ from haru_services.supervisor.routes import take_on
 from haru_services.supervisor.settling import settle
 from haru_services.supervisor.tasks import tasks_of
 from haru_services.supervisor.workers import Workers
+from haru_shared.orders import order_id_of
 from haru_shared.public import Outcome, Reply
 from haru_shared.traces import Trace
 
@@ -70,7 +71,7 @@ async def take_turn(
             "model_calls": language.usage.calls,
         }
     )
-    orders = [key.rpartition("#")[0] for key in agenda.focus.items if "order" in reply.consulted]
+    orders = [order_id_of(key) for key in agenda.focus.items if "order" in reply.consulted]
     orders += [c.order_id for c in reply.confirmations if c.order_id]
     trace = _trace(context, draft, reply).model_copy(
         update={

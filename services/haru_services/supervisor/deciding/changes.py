@@ -9,7 +9,7 @@ from haru_services.supervisor.asking import ask, hand_over, offer_ticket
 from haru_services.supervisor.conversation import Task
 from haru_services.supervisor.deciding import doubts, general
 from haru_services.supervisor.deciding.commanding import How, change, commands_for
-from haru_services.supervisor.deciding.picking import Eligible, Pick, pick
+from haru_services.supervisor.deciding.picking import Eligible, Pick, Picking, pick
 from haru_services.supervisor.deciding.scene import Scene, by_order, distinct_labels
 from haru_services.supervisor.facts import Fact, Search, Step, say
 from haru_shared.commands import Withdraw
@@ -68,42 +68,59 @@ def decide_request(task: Task, match: Match, scene: Scene) -> list[Step]:
 
 
 def decide_question(task: Task, match: Match, scene: Scene, how: How = "offer") -> list[Step]:
-    need = task.need
+    aspects = task.need.aspects
     if _into_another_product(task, match):
         return _same_product_only(task)
-    picking = pick(task, match, scene, eligible_for(need.topic, scene))
-    named = [found for found in picking.picks if found.by != "default"]
-    if Aspect.CONDITION in need.aspects and not task.answering:
-        if cues.HOW_OFTEN_FREE.search(need.span):
-            return [*general.fee(need.topic, scene)]
-        if len(named) == 1:
-            scene.attend_to(named[0].items)
-        return [*general.excluded_goods(task, match, scene)] or [general.search(task, scene)]
-    aside = general.aftermath(need.aspects, scene)
-    wants_terms = not need.aspects or set(need.aspects) - {Aspect.REFUND_TIME, Aspect.PICKUP}
-    asks_if_possible = not need.aspects or Aspect.POSSIBLE in need.aspects
-    picks = named or (picking.picks if asks_if_possible else [])
-    settled = [f for f in picks if f.items and _is_settled(f, task, match) and not f.doubtful]
-    if not wants_terms:
+    picking = pick(task, match, scene, eligible_for(task.need.topic, scene))
+    if Aspect.CONDITION in aspects and not task.answering:
+        return _special_case(task, match, picking, scene)
+    settled = _asked_about(task, match, picking)
+    aftermath = general.aftermath(aspects, scene)
+    if aspects and set(aspects) <= {Aspect.REFUND_TIME, Aspect.PICKUP}:
         if settled:
             scene.attend_to([item for found in settled for item in found.items])
-        return aside
+        return aftermath
     if settled and not scene.mode.one_route:
         mistaken = _filed_by_mistake(task, match, scene)
-        return [*mistaken, *commands_for(task, match, settled, how, scene), *aside]
+        return [*mistaken, *commands_for(task, match, settled, how, scene), *aftermath]
+    return [*_in_general(task, match, picking, how, scene), *aftermath]
+
+
+def _asked_about(task: Task, match: Match, picking: Picking) -> list[Pick]:
+    """The items that a question is surely about. Only "can I?" may mean one that it never names."""
+    aspects = task.need.aspects
+    picks = picking.named or (picking.picks if not aspects or Aspect.POSSIBLE in aspects else [])
+    return [f for f in picks if f.items and _is_settled(f, task, match) and not f.doubtful]
+
+
+def _special_case(task: Task, match: Match, picking: Picking, scene: Scene) -> list[Step]:
+    """Opened, worn or on sale: the rules do not know of it, and the documents may."""
+    if cues.HOW_OFTEN_FREE.search(task.need.span):
+        return [*general.fee(task.need.topic, scene)]
+    if len(picking.named) == 1:
+        scene.attend_to(picking.named[0].items)
+    return [*general.excluded_goods(task, match, scene)] or [general.search(task, scene)]
+
+
+def _in_general(task: Task, match: Match, picking: Picking, how: How, scene: Scene) -> list[Step]:
+    """The terms for any item, and an invitation to name one."""
     if excluded := general.excluded_goods(task, match, scene):
-        return [*excluded, *aside]
-    missing = [fact.useful() for fact in picking.missing if match.targets]
-    steps: list[Step] = [*missing, *general.terms(task, scene)]
-    unknown_goods = any(word in need.span for word in match.unknown)
-    at_length = need.aspects == [Aspect.POSSIBLE] and len(need.span) > PLAIN_QUESTION_LENGTH
-    if not match.targets and (unknown_goods or at_length) and Aspect.COST not in need.aspects:
-        # Goods or a circumstance that we do not know may have an article of their own.
-        rules = general.terms(task, scene)
-        return [general.search(task, scene).model_copy(update={"otherwise": rules}), *aside]
+        return [*excluded]
+    terms = general.terms(task, scene)
+    if _may_have_its_own_article(task, match):
+        return [general.search(task, scene).model_copy(update={"otherwise": terms})]
+    steps: list[Step] = [*(fact.useful() for fact in picking.missing if match.targets), *terms]
     if picking.picks and picking.picks[0].items and how == "offer" and not scene.mode.one_route:
         steps += which_item(task, match, picking.picks[0], scene, firm=False)
-    return [*steps, *aside]
+    return steps
+
+
+def _may_have_its_own_article(task: Task, match: Match) -> bool:
+    """The question tells of goods or of a circumstance that we do not know."""
+    need = task.need
+    unknown_goods = any(word in need.span for word in match.unknown)
+    at_length = need.aspects == [Aspect.POSSIBLE] and len(need.span) > PLAIN_QUESTION_LENGTH
+    return not match.targets and (unknown_goods or at_length) and Aspect.COST not in need.aspects
 
 
 def which_item(

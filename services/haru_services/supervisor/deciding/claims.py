@@ -12,7 +12,7 @@ from haru_services.supervisor.facts import Step, say
 from haru_services.supervisor.standing import standing_of, subject_of
 from haru_shared.actions import Claim
 from haru_shared.commands import Withdraw
-from haru_shared.orders import Match
+from haru_shared.orders import Match, item_key
 from haru_shared.plan import Act, Aspect, Awaiting, Hedge, Topic
 from haru_shared.public import Kind, Outcome, Status
 
@@ -101,7 +101,8 @@ def _narrowed(claims: list[Claim], task: Task, match: Match, scene: Scene) -> li
 
 
 def _keys(claim: Claim) -> list[str]:
-    return [f"{claim.terms.order_id}#{item.line}" for item in claim.terms.items]
+    order_id = claim.terms.order_id
+    return [item_key(order_id, item.line) for item in claim.terms.items] if order_id else []
 
 
 def _attend_to(claims: list[Claim], scene: Scene) -> None:

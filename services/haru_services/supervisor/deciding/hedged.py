@@ -83,8 +83,8 @@ def _which_action(task: Task, items: list[Item], topics: list[Topic], *, firm: b
 
 
 def _spoken_of(task: Task, match: Match, scene: Scene) -> list[Item]:
-    picks = pick(task, match, scene, eligible_for(task.need.topic, scene)).picks
-    items = [item for found in picks if found.by != "default" for item in found.items]
+    picking = pick(task, match, scene, eligible_for(task.need.topic, scene))
+    items = [item for found in picking.named for item in found.items]
     if items:
         scene.attend_to(items)
     elif match.targets:

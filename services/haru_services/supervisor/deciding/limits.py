@@ -1,7 +1,7 @@
 """What holds for a turn as a whole: the mode, the turn budget, and one command for one item."""
 
 from haru_prompts.situations import Situation as S
-from haru_services.supervisor.asking import hand_over
+from haru_services.supervisor.asking import hand_over, hand_over_instead
 from haru_services.supervisor.conversation import Task
 from haru_services.supervisor.deciding.scene import Scene
 from haru_services.supervisor.facts import Change, Errand, Fact, Step, say
@@ -52,8 +52,7 @@ def _in_mode(step: Step, scene: Scene) -> Step:
     if not isinstance(step, Change) or isinstance(step.offered.command, OpenTicket):
         return step
     if scene.mode.requests == "ticket" and step.how == "do":
-        order_id = getattr(step.offered.command, "order_id", None)
-        return hand_over(step.task, "request", order_id, [step.item] * bool(step.item))
+        return hand_over_instead(step)
     if scene.mode.requests in ("look", "ticket") and step.how != "tell":
         return step.model_copy(update={"how": "offer"})
     return step

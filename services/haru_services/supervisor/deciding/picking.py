@@ -32,6 +32,11 @@ class Picking:
     picks: list[Pick] = field(default_factory=list)
     missing: list[Fact] = field(default_factory=list)  # what was named but never ordered
 
+    @property
+    def named(self) -> list[Pick]:
+        """Those that the words or the conversation point at."""
+        return [found for found in self.picks if found.by != "default"]
+
 
 def pick(task: Task, match: Match, scene: Scene, eligible: Eligible) -> Picking:
     if not scene.report.items:

@@ -8,7 +8,7 @@ from haru_prompts.situations import Situation as S
 from haru_services.supervisor.compose import Draft
 from haru_services.supervisor.context import Context
 from haru_services.supervisor.conversation import Pending
-from haru_shared.plan import Awaiting, Need, Reason, Topic
+from haru_shared.plan import FAULTS, Awaiting, Need, Topic
 from haru_shared.public import Status
 
 CLOSING = frozenset({S.THANKS, S.NOTED, S.LEFT_AS_IS})
@@ -36,8 +36,7 @@ def _role(turn: Turn) -> list[str]:
 
 
 def _listening(turn: Turn) -> list[str]:
-    faults = (Reason.DEFECT, Reason.WRONG_ITEM)
-    if any(need.topic in _TROUBLES or need.reason in faults for need in turn.needs):
+    if any(need.topic in _TROUBLES or need.reason in FAULTS for need in turn.needs):
         return [RULES[Rule.TROUBLE]]
     return [RULES[Rule.SEVERAL_NEEDS if len(turn.needs) > 1 else Rule.PLAIN_NEED]]
 
