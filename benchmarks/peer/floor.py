@@ -44,7 +44,7 @@ async def _relaying(worker: Worker) -> AsyncIterator[None]:
         bus.call("XADD", REPLIES, "*", "data", reply.model_dump_json())
         await bus.call("XACK", INQUIRIES, worker.service, entry.id)
 
-    worker.consume(INQUIRIES, on_inquiry, group=worker.service, capacity=512)
+    worker.consume(INQUIRIES, on_inquiry, group=worker.service, capacity=512, urgent=True)
     yield
 
 

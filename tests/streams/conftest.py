@@ -3,8 +3,16 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from haru_services.cli.embedded.redis_server import RedisServer
 from haru_shared.settings import Settings
 from tests.support.harness import RunningWorker
+from tests.support.servers import embedded
+
+
+@pytest.fixture
+def own_redis():
+    with embedded(RedisServer, fsync="always") as server:
+        yield server
 
 
 @pytest.fixture

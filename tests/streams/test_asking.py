@@ -6,12 +6,10 @@ import pytest
 from pydantic import TypeAdapter
 from redis import Redis
 
-from haru_services.cli.embedded.redis_server import RedisServer
 from haru_shared.message import Message
 from haru_shared.streams import calls
 from haru_shared.streams.calls import WorkerFailed
 from tests.support.harness import until
-from tests.support.servers import embedded
 
 REQUESTS = "requests"
 
@@ -44,12 +42,6 @@ def start_asker(start_worker):
         return ask
 
     return start
-
-
-@pytest.fixture
-def own_redis():
-    with embedded(RedisServer, fsync="always") as server:
-        yield server
 
 
 async def test_each_of_many_requests_gets_its_own_report(start_worker, start_asker, redis_url):

@@ -6,7 +6,7 @@ from redis import Redis
 
 from haru_shared import presence
 from haru_shared.settings import Settings
-from haru_shared.streams import consumer
+from haru_shared.streams import consumer, handlers
 from haru_shared.streams.bus import Bus
 from haru_shared.streams.consumer import Consumer
 from haru_shared.streams.worker import Worker
@@ -21,10 +21,21 @@ def redis(redis_url):
         yield redis
 
 
-def following(handle, capacity=8):
-    return lambda worker: worker.follow(
-        STREAM, TypeAdapter(int), handle, group=GROUP, capacity=capacity
-    )
+@pytest.fixture(params=[False, True], ids=["through FastStream", "urgent"])
+def urgent(request):
+    return request.param
+
+
+@pytest.fixture
+def following(urgent):
+    def registering(handle, capacity=8):
+        def register(worker):
+            handler = handlers.following(worker.bus, STREAM, GROUP, TypeAdapter(int), handle)
+            worker.consume(STREAM, handler, group=GROUP, capacity=capacity, urgent=urgent)
+
+        return register
+
+    return registering
 
 
 def noting(seen, then=None):
@@ -40,7 +51,9 @@ def all_acknowledged(redis):
     return lambda: redis.xpending(STREAM, GROUP)["pending"] == 0
 
 
-async def test_entries_from_before_the_first_start_are_served(start_worker, redis_url, redis):
+async def test_entries_from_before_the_first_start_are_served(
+    start_worker, redis_url, redis, following
+):
     for number in range(100):
         redis.xadd(STREAM, {"data": number})
     seen = []
@@ -52,7 +65,7 @@ async def test_entries_from_before_the_first_start_are_served(start_worker, redi
     assert sorted(seen) == list(range(100))
 
 
-async def test_what_a_dead_consumer_held_is_taken_over(start_worker, redis_url, redis):
+async def test_what_a_dead_consumer_held_is_taken_over(start_worker, redis_url, redis, following):
     redis.xgroup_create(STREAM, GROUP, id="0", mkstream=True)
     redis.xadd(STREAM, {"data": 7})
     redis.xreadgroup(GROUP, "died", {STREAM: ">"})
@@ -64,7 +77,9 @@ async def test_what_a_dead_consumer_held_is_taken_over(start_worker, redis_url, 
     assert seen == [7]
 
 
-async def test_slow_work_is_not_taken_from_a_live_consumer(start_worker, redis_url, redis):
+async def test_slow_work_is_not_taken_from_a_live_consumer(
+    start_worker, redis_url, redis, following
+):
     seen = []
     for _ in range(2):
         await start_worker(redis_url, following(noting(seen, then=lambda: asyncio.sleep(1.2))))
@@ -76,7 +91,7 @@ async def test_slow_work_is_not_taken_from_a_live_consumer(start_worker, redis_u
     assert seen == [7]
 
 
-async def test_an_entry_whose_handler_failed_comes_again(start_worker, redis_url, redis):
+async def test_an_entry_whose_handler_failed_comes_again(start_worker, redis_url, redis, following):
     seen = []
 
     async def fail_once():
@@ -100,7 +115,9 @@ async def test_an_entry_whose_handler_failed_comes_again(start_worker, redis_url
         {b"data": b""},
     ],
 )
-async def test_any_bytes_reach_the_handler_as_they_are(start_worker, redis_url, redis, fields):
+async def test_any_bytes_reach_the_handler_as_they_are(
+    start_worker, redis_url, redis, fields, urgent
+):
     seen = []
 
     def register(worker):
@@ -108,7 +125,7 @@ async def test_any_bytes_reach_the_handler_as_they_are(start_worker, redis_url, 
             await worker.bus.call("XACK", STREAM, GROUP, entry.id)
             seen.append(entry.fields)
 
-        worker.consume(STREAM, handle, group=GROUP, capacity=8)
+        worker.consume(STREAM, handle, group=GROUP, capacity=8, urgent=urgent)
 
     await start_worker(redis_url, register)
     redis.xadd(STREAM, fields)
@@ -116,7 +133,9 @@ async def test_any_bytes_reach_the_handler_as_they_are(start_worker, redis_url, 
     assert await until(lambda: seen) == [fields]
 
 
-async def test_an_entry_that_is_not_utf8_holds_nothing_up(start_worker, redis_url, redis):
+async def test_an_entry_that_is_not_utf8_holds_nothing_up(
+    start_worker, redis_url, redis, following
+):
     redis.xadd(STREAM, {"data": b"\xff\xfe"})
     redis.xadd(STREAM, {"data": 7})
     seen = []
@@ -127,7 +146,9 @@ async def test_an_entry_that_is_not_utf8_holds_nothing_up(start_worker, redis_ur
     await until(all_acknowledged(redis))
 
 
-async def test_stopping_finishes_the_work_in_hand_and_takes_no_more(start_worker, redis_url, redis):
+async def test_stopping_finishes_the_work_in_hand_and_takes_no_more(
+    start_worker, redis_url, redis, following
+):
     seen, release = [], asyncio.Event()
     running = await start_worker(redis_url, following(noting(seen, release.wait), capacity=1))
     redis.xadd(STREAM, {"data": 1})
@@ -148,14 +169,14 @@ async def test_stopping_finishes_the_work_in_hand_and_takes_no_more(start_worker
 
 
 async def test_a_worker_whose_stream_was_deleted_ends_to_be_restarted(
-    start_worker, redis_url, redis
+    start_worker, redis_url, redis, following
 ):
     running = await start_worker(redis_url, following(noting([])))
 
     redis.delete(STREAM)
 
     await until(running.worker.stopping.is_set)
-    with pytest.raises(Exception, match="NOGROUP"):
+    with pytest.raises(Exception, match=r"NOGROUP|no longer exists"):
         await running.stop()
 
 
@@ -173,7 +194,7 @@ async def test_a_start_forgets_idle_consumers_unless_they_hold_work(redis_url, r
     assert [found["name"] for found in redis.xinfo_consumers(STREAM, GROUP)] == [b"died"]
 
 
-async def test_a_worker_that_never_reached_redis_can_be_stopped(tmp_path):
+async def test_a_worker_that_never_reached_redis_can_be_stopped(tmp_path, following):
     worker = Worker("reader", Settings(redis_url=f"unix://{tmp_path}/none"))
     following(noting([]))(worker)
     running = asyncio.create_task(worker.run())

@@ -27,7 +27,9 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
         desk_request: TypeAdapter[DeskRequest] = TypeAdapter(DeskRequest)
 
         capacity = settings.conversations_in_flight
-        worker.consume(INQUIRIES, intake.on_entry, group=worker.service, capacity=capacity)
+        worker.consume(
+            INQUIRIES, intake.on_entry, group=worker.service, capacity=capacity, urgent=True
+        )
         worker.follow(EVENTS, TypeAdapter(Event), notices.on_event, group=worker.service)
         worker.serve(DESK_REQUESTS, desk_request, Desk(worker.bus, shop, notices).on_request)
         worker.keep_running(intake.keep_leases)

@@ -1,14 +1,10 @@
-"""One consumer of a group: reads through FastStream, and takes over what dead consumers held."""
+"""One consumer of a group: handles new entries, and takes over what dead consumers held."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
-from typing import Any
 
-from faststream import AckPolicy
-from faststream.message import StreamMessage
-from faststream.redis import RedisBroker, StreamSub
 from redis.exceptions import ResponseError
 
 from haru_shared.streams.bus import Bus, Script, fields_of
@@ -34,6 +30,7 @@ end
 class Entry:
     id: bytes
     fields: dict[bytes, bytes]
+    reclaimed: bool = False  # someone has had it before, and may have died of it
 
 
 # A handler acknowledges its entry itself, after the effect. One that it leaves comes again.
@@ -53,28 +50,12 @@ class Consumer:
         reclaim_seconds: float,
     ) -> None:
         self._bus, self._handler = bus, handler
-        self.stream, self.group, self._name = stream, group, name
+        self.stream, self.group, self.name = stream, group, name
         self._capacity, self._reclaim_seconds = capacity, reclaim_seconds
+        self.batch = min(BATCH, capacity)
         self._in_hand: dict[bytes, asyncio.Task[None]] = {}
         self._room = asyncio.Event()
         self._stopping = False
-
-    def subscribe(self, broker: RedisBroker) -> None:
-        subscription = StreamSub(
-            self.stream,
-            group=self.group,
-            consumer=self._name,
-            batch=True,
-            max_records=min(BATCH, self._capacity),
-            polling_interval=BLOCK_MS,
-        )
-        broker.subscriber(
-            stream=subscription,
-            ack_policy=AckPolicy.MANUAL,
-            parser=_unparsed,
-            decoder=_entries,
-            no_reply=True,
-        )(self._receive)
 
     async def create_group(self) -> None:
         """From the stream's start: FastStream's own group would skip what is already there."""
@@ -90,7 +71,7 @@ class Consumer:
         while True:
             if self._in_hand:
                 await self._bus.call(
-                    "XCLAIM", self.stream, self.group, self._name, 0, *self._in_hand, "JUSTID"
+                    "XCLAIM", self.stream, self.group, self.name, 0, *self._in_hand, "JUSTID"
                 )
             await self._reclaim()
             await asyncio.sleep(self._reclaim_seconds / 4)
@@ -104,8 +85,19 @@ class Consumer:
             for task in unfinished:
                 task.cancel()
 
-    async def _receive(self, batch: Any) -> None:
-        self._start(batch.entries)
+    async def read(self, redis_url: str) -> None:
+        """Take new entries until cancelled, with nothing between the socket and the handler."""
+        reader = Bus(redis_url)
+        whose = ("GROUP", self.group, self.name, "COUNT", self.batch, "BLOCK", BLOCK_MS)
+        try:
+            while True:
+                if found := await reader.call("XREADGROUP", *whose, "STREAMS", self.stream, ">"):
+                    await self.take([Entry(id_, fields_of(flat)) for id_, flat in found[0][1]])
+        finally:
+            await reader.close()
+
+    async def take(self, entries: list[Entry]) -> None:
+        self._start(entries)
         # The handlers, and then what they send, go first: the next read can be set up meanwhile.
         await asyncio.sleep(0)
         await asyncio.sleep(0)
@@ -119,9 +111,9 @@ class Consumer:
         # Room beyond capacity, or a consumer kept full by new entries would never reclaim.
         while not self._stopping and len(self._in_hand) < 2 * self._capacity:
             cursor, found, *_ = await self._bus.call(
-                "XAUTOCLAIM", self.stream, self.group, self._name, idle_ms, cursor, "COUNT", BATCH
+                "XAUTOCLAIM", self.stream, self.group, self.name, idle_ms, cursor, "COUNT", BATCH
             )
-            self._start(Entry(entry[0], fields_of(entry[1])) for entry in found if entry)
+            self._start(Entry(e[0], fields_of(e[1]), reclaimed=True) for e in found if e)
             if cursor == b"0-0":
                 return
 
@@ -138,18 +130,3 @@ class Consumer:
         finally:
             del self._in_hand[entry.id]
             self._room.set()
-
-
-@dataclass(frozen=True, slots=True)
-class _Batch:
-    entries: list[Entry]
-
-
-async def _unparsed(raw: Any) -> StreamMessage[Any]:
-    """FastStream's parser fails on bytes that are not UTF-8; such an entry belongs in haru:dead."""
-    return StreamMessage(raw_message=raw, body=b"", correlation_id="-", message_id="-")
-
-
-async def _entries(message: StreamMessage[Any]) -> Any:
-    raw = message.raw_message
-    return _Batch(list(map(Entry, raw["message_ids"], raw["data"])))

@@ -12,14 +12,11 @@ from contextlib import AbstractAsyncContextManager, suppress
 from functools import cached_property, partial
 from typing import Any, TypeVar
 
-from faststream.redis import RedisBroker
 from pydantic import BaseModel, TypeAdapter
-from redis.asyncio.retry import Retry
-from redis.backoff import ConstantBackoff
 
 from haru_shared import presence
 from haru_shared.settings import Settings
-from haru_shared.streams.bus import RETRY_SECONDS, Bus
+from haru_shared.streams.bus import Bus
 from haru_shared.streams.calls import Caller
 from haru_shared.streams.consumer import Consumer, Handler
 from haru_shared.streams.handlers import following, reporting
@@ -44,7 +41,8 @@ class Worker:
         self.meter = Meter()
         self.metrics_port: int | None = None
         self._started = False
-        self._consumers: list[Consumer] = []
+        self._urgent: list[Consumer] = []
+        self._followed: list[Consumer] = []
         self._loops: list[Loop] = [partial(keep_trimming, self.bus, RetentionSettings())]
 
     @property
@@ -58,12 +56,15 @@ class Worker:
         self.keep_running(caller.listen)
         return caller
 
-    def consume(self, stream: str, handler: Handler, *, group: str, capacity: int) -> None:
+    def consume(
+        self, stream: str, handler: Handler, *, group: str, capacity: int, urgent: bool = False
+    ) -> None:
+        """Someone waits on an `urgent` stream's entries, so it is read by the shortest way."""
         seconds = self.settings.reclaim_seconds
         consumer = Consumer(
             self.bus, stream, group, self.name, handler, capacity=capacity, reclaim_seconds=seconds
         )
-        self._consumers.append(consumer)
+        (self._urgent if urgent else self._followed).append(consumer)
         self.keep_running(consumer.keep_up)
 
     def serve(
@@ -77,7 +78,7 @@ class Worker:
     ) -> None:
         """Report on each request. One that meets an outage stays pending and comes again."""
         handler = reporting(self.bus, stream, self.service, request, handle, is_outage, self.meter)
-        self.consume(stream, handler, group=self.service, capacity=capacity)
+        self.consume(stream, handler, group=self.service, capacity=capacity, urgent=True)
 
     def follow(
         self,
@@ -98,28 +99,26 @@ class Worker:
 
     async def run(self) -> None:
         """Serve until `stopping` is set."""
-        broker = RedisBroker(
-            self.settings.redis_url,
-            logger=None,  # type: ignore[arg-type]
-            apply_types=False,
-            graceful_timeout=1.0,
-            # A read that fails would cost FastStream's fixed pause of 5 s, so none does.
-            retry=Retry(ConstantBackoff(RETRY_SECONDS), retries=-1),
-        )
         if not await self._reach_redis():
             return
-        for consumer in self._consumers:
+        consumers = [*self._urgent, *self._followed]
+        for consumer in consumers:
             await consumer.create_group()
-            consumer.subscribe(broker)
-        await broker.start()
-        loops = [asyncio.create_task(loop()) for loop in (*self._loops, self._announce)]
+        stop_following = await self._start_following()
+        readers = [asyncio.create_task(c.read(self.settings.redis_url)) for c in self._urgent]
+        loops = [
+            *readers,
+            *(asyncio.create_task(loop()) for loop in (*self._loops, self._announce)),
+        ]
         for task in loops:
             task.add_done_callback(lambda _: self.stopping.set())
         self._started = True
         log.info("Ready")
         try:
             await self.stopping.wait()
-            await asyncio.gather(broker.stop(), *(c.finish(GRACE_SECONDS) for c in self._consumers))
+            for reader in readers:
+                reader.cancel()
+            await asyncio.gather(stop_following(), *(c.finish(GRACE_SECONDS) for c in consumers))
         finally:
             for task in loops:
                 task.cancel()
@@ -129,6 +128,16 @@ class Worker:
             await self.bus.close()
         if failure := next((end for end in ends if isinstance(end, Exception)), None):
             raise failure
+
+    async def _start_following(self) -> Callable[[], Awaitable[None]]:
+        """Returns what stops it. A worker that follows nothing is spared a slow import."""
+        if not self._followed:
+            return partial(asyncio.sleep, 0)
+        from haru_shared.streams.broker import broker_for
+
+        broker = broker_for(self.settings.redis_url, self._followed)
+        await broker.start()
+        return broker.stop
 
     async def _reach_redis(self) -> bool:
         """False if told to stop first: the wait for Redis has no end of its own."""
