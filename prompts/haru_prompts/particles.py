@@ -17,6 +17,8 @@ _TAIL = re.compile(r"([가-힣]|\d|(?<![A-Za-z])[A-Za-z]+|%)[^가-힣\dA-Za-z%]*
 def _last_syllable(word: str) -> str:
     # A particle after an aside agrees with the word before it: 운동화(흰색)는.
     word = _ASIDE.sub("", word.strip())
+    if "가" <= word[-1:] <= "힣":
+        return word[-1]
     found = _TAIL.search(word)
     if found is None:
         return "가"

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date
+from functools import cache
 from string import Formatter
 from typing import Any
 
@@ -15,24 +16,31 @@ def day_of(day: date, today: date | None = None) -> str:
     return f"{year}{day.month}월 {day.day}일"
 
 
-class _Korean(Formatter):
-    def __init__(self, today: date | None) -> None:
-        self.today = today
-
-    def format_field(self, value: Any, format_spec: str) -> str:
-        for step in format_spec.split("|"):
-            if step == "won":
-                value = f"{value:,}원"
-            elif step == "date":
-                value = day_of(date.fromisoformat(value), self.today)
-            elif step == "list":
-                value = ", ".join(value)
-            elif step in PARTICLES:
-                value = attach(str(value), step)
-            else:
-                value = format(value, step)
-        return str(value)
-
-
 def fill(template: str, values: Mapping[str, Value], today: date | None = None) -> str:
-    return _Korean(today).vformat(template, (), values)
+    pieces = []
+    for text, name, steps in _parsed(template):
+        pieces.append(text)
+        if name is not None:
+            pieces.append(_shown(values[name], steps, today))
+    return "".join(pieces)
+
+
+@cache
+def _parsed(template: str) -> list[tuple[str, str | None, list[str]]]:
+    fields = Formatter().parse(template)
+    return [(text, name, spec.split("|") if spec else []) for text, name, spec, _ in fields]
+
+
+def _shown(value: Any, steps: list[str], today: date | None) -> str:
+    for step in steps:
+        if step == "won":
+            value = f"{value:,}원"
+        elif step == "date":
+            value = day_of(date.fromisoformat(value), today)
+        elif step == "list":
+            value = ", ".join(value)
+        elif step in PARTICLES:
+            value = attach(str(value), step)
+        else:
+            value = format(value, step)
+    return str(value)

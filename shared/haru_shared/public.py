@@ -1,7 +1,6 @@
 """The public streams and what they carry. Names here are a promise: add, never rename."""
 
 import re
-import unicodedata
 from datetime import datetime
 from enum import StrEnum
 from typing import Annotated, Any, Literal
@@ -19,13 +18,14 @@ MAX_TEXT_LENGTH = 4000
 
 Id = Annotated[str, StringConstraints(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f\x7f]+$")]
 
+_CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _ARTICLE = re.compile(r"(?P<document>.+?)\s*(?P<article>제\s*\d+\s*조(?:의\s*\d+)?)(?:\s*\S+)?")
 
 
 def without_controls(text: str) -> str:
     """Line breaks stay, since they end sentences; tabs become spaces."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\t", " ")
-    return "".join(c for c in text if c == "\n" or unicodedata.category(c) not in ("Cc", "Cs"))
+    return _CONTROLS.sub("", text)
 
 
 class Attachment(Message):

@@ -6,6 +6,8 @@ MOST_SENTENCES = 5
 
 NUMBER = re.compile(r"(?<![A-Za-z0-9])[AT]-[A-Z0-9-]*[0-9][A-Z0-9]*")
 CITATION = re.compile(r"\(근거:(?:[^()]|\([^()]*\))*\)")
+_END = re.compile(r"[.!?]+(?:\s+|$)")
+_HANGUL = re.compile("[가-힣]")
 _FORBIDDEN = {
     "shows the internal mark": re.compile(r"시스템 확인\]"),
     "says that a refund was made": re.compile(
@@ -21,8 +23,7 @@ _FORBIDDEN = {
 
 
 def count_sentences(text: str) -> int:
-    parts = re.split(r"[.!?]+(?:\s+|$)", CITATION.sub(" ", text))
-    return sum(bool(re.search("[가-힣]", part)) for part in parts)
+    return sum(bool(_HANGUL.search(part)) for part in _END.split(CITATION.sub(" ", text)))
 
 
 def forbidden_in(text: str) -> list[str]:

@@ -27,7 +27,7 @@ def inquiry_in(letter: Letter) -> Inquiry:
         raise Inadmissible("; ".join(faults[:5])) from None
     if letter.box != b"=" + inquiry.conversation_id.encode():
         raise Inadmissible("the entry is not strict JSON")
-    if letter.record.get(b"fingerprint") not in (None, fingerprint(inquiry)):
+    if (known := letter.record.get(b"fingerprint")) and known != fingerprint(inquiry):
         raise Inadmissible(
             "inquiry_id was already used with another customer, conversation or text"
         )
@@ -39,8 +39,9 @@ def inquiry_in(letter: Letter) -> Inquiry:
 def mode_for(inquiry: Inquiry, letter: Letter, shop: Shop) -> Mode:
     """Staff may replace the shop's mode for a conversation; a publisher can only tighten it."""
     chosen = letter.conversation.get(b"mode", b"").decode()
+    name = chosen if chosen and chosen in mode_names(shop.modes) else shop.mode
     try:
-        mode = find_mode(chosen if chosen in mode_names(shop.modes) else shop.mode, shop.modes)
+        mode = find_mode(name, shop.modes)
         return mode.tightened_by(find_mode(inquiry.mode, shop.modes)) if inquiry.mode else mode
     except ModeError as error:
         raise Inadmissible(str(error)) from None

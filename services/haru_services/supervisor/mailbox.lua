@@ -12,7 +12,8 @@ end
 
 -- An entry with no readable conversation gets a mailbox of its own, on its way to haru:dead.
 local function read(entry)
-  local fields, found = entry[2], {box = '!' .. entry[1], inquiry = '', customer = ''}
+  local id, fields = entry[1], entry[2]
+  local found = {id = id, fields = fields, box = '!' .. id, inquiry = '', customer = ''}
   for i = 1, #fields, 2 do
     if fields[i] == 'data' then
       local ok, value = pcall(cjson.decode, fields[i + 1])
@@ -23,6 +24,11 @@ local function read(entry)
     end
   end
   return found
+end
+
+local function find(id)
+  local entry = redis.call('XRANGE', INQUIRIES, id, id)[1]
+  return entry and read(entry)
 end
 
 local function holds(box, token) return redis.call('GET', 'haru:lease:' .. box) == token end
@@ -36,18 +42,17 @@ local function remove_head(box, id)
 end
 
 -- The next turn and all that it needs. An empty mailbox gives up its lease.
-local function head(box)
+local function head(box, known)
   while true do
     local id = redis.call('LINDEX', 'haru:mailbox:' .. box, 0)
     if not id then
       redis.call('DEL', 'haru:lease:' .. box)
       return false
     end
-    local entry = redis.call('XRANGE', INQUIRIES, id, id)[1]
-    if entry then
-      local found = read(entry)
+    local found = known and known.id == id and known or find(id)
+    if found then
       return {
-        box, id, entry[2], redis.call('HINCRBY', STARTS, id, 1),
+        box, id, found.fields, redis.call('HINCRBY', STARTS, id, 1),
         redis.call('HGETALL', 'haru:conversation:' .. (found.conversation or '')),
         redis.call('HGETALL', 'haru:inquiry:' .. found.inquiry),
         redis.call('LRANGE', 'haru:memory:' .. found.customer, 0, -1),
@@ -59,26 +64,28 @@ end
 
 -- The first content seen under an inquiry id keeps it, whichever conversation it came in.
 local function bind(inquiry, fingerprint)
-  redis.call('HSETNX', 'haru:inquiry:' .. inquiry, 'fingerprint', fingerprint)
-  return redis.call('HGET', 'haru:inquiry:' .. inquiry, 'fingerprint') == fingerprint
+  return redis.call('HSETNX', 'haru:inquiry:' .. inquiry, 'fingerprint', fingerprint) == 1
+    or redis.call('HGET', 'haru:inquiry:' .. inquiry, 'fingerprint') == fingerprint
 end
 
 local operations = {}
 
 function operations.admit(token, id, lease_ms)
   local earlier = redis.call('XRANGE', INQUIRIES, '(' .. (redis.call('GET', CURSOR) or '0-0'), id)
+  local last
   for _, entry in ipairs(earlier) do
-    redis.call('RPUSH', 'haru:mailbox:' .. read(entry).box, entry[1])
+    last = read(entry)
+    redis.call('RPUSH', 'haru:mailbox:' .. last.box, last.id)
   end
-  if #earlier > 0 then redis.call('SET', CURSOR, earlier[#earlier][1]) end
-  local own = redis.call('XRANGE', INQUIRIES, id, id)[1]
-  local box = own and read(own).box
-  if not own or redis.call('EXISTS', 'haru:mailbox:' .. box) == 0 then
+  if last then redis.call('SET', CURSOR, last.id) end
+  local just_filed = last and last.id == id
+  local own = just_filed and last or find(id)
+  if not (just_filed or own and redis.call('EXISTS', 'haru:mailbox:' .. own.box) == 1) then
     redis.call('XACK', INQUIRIES, GROUP, id)
     return false
   end
-  redis.call('SET', 'haru:lease:' .. box, token, 'NX', 'PX', lease_ms)
-  return holds(box, token) and head(box)
+  local taken = redis.call('SET', 'haru:lease:' .. own.box, token, 'NX', 'PX', lease_ms)
+  return (taken or holds(own.box, token)) and head(own.box, own)
 end
 
 function operations.renew(token, box, lease_ms)
@@ -107,10 +114,8 @@ end
 function operations.pass(token, box, id, stream, data, record_seconds)
   if not holds(box, token) then return false end
   if is_head(box, id) then
-    local entry = redis.call('XRANGE', INQUIRIES, id, id)[1]
-    if entry then
-      redis.call('EXPIRE', 'haru:inquiry:' .. read(entry).inquiry, record_seconds, 'NX')
-    end
+    local found = find(id)
+    if found then redis.call('EXPIRE', 'haru:inquiry:' .. found.inquiry, record_seconds, 'NX') end
     redis.call('XADD', stream, '*', 'data', data)
     remove_head(box, id)
   end

@@ -4,6 +4,7 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import Any
 
 from haru_prompts.situations import Situation as S
 from haru_services.supervisor.acting import Actor
@@ -39,7 +40,7 @@ class Stopwatch:
 
     def lap(self, name: str) -> None:
         now = time.perf_counter()
-        self.laps[name], self._since = round((now - self._since) * 1000, 1), now
+        self.laps[name], self._since = round((now - self._since) * 10_000) / 10, now
 
 
 async def take_turn(
@@ -64,24 +65,26 @@ async def take_turn(
     watch.lap("compose")
 
     conversation = next_state(context, agenda, told, pending, draft, text)
-    reply = _reply(context, draft, text).model_copy(
-        update={
-            "consulted": list(dict.fromkeys(agenda.consulted + workers.consulted)),
-            "engine": agenda.engine,
-            "model_calls": language.usage.calls,
-        }
+    reply = _reply(
+        context,
+        draft,
+        text,
+        consulted=list(dict.fromkeys(agenda.consulted + workers.consulted)),
+        engine=agenda.engine,
+        model_calls=language.usage.calls,
     )
     orders = [order_id_of(key) for key in agenda.focus.items if "order" in reply.consulted]
     orders += [c.order_id for c in reply.confirmations if c.order_id]
-    trace = _trace(context, draft, reply).model_copy(
-        update={
-            "needs": [errand.need for errand in agenda.errands],
-            "calls": workers.calls,
-            "order_ids": list(dict.fromkeys(orders)),
-            "checklist": conversation.checklist,
-            "usage": language.usage,
-            "timings": watch.laps,
-        }
+    trace = _trace(
+        context,
+        draft,
+        reply,
+        needs=[errand.need for errand in agenda.errands],
+        calls=workers.calls,
+        order_ids=list(dict.fromkeys(orders)),
+        checklist=conversation.checklist,
+        usage=language.usage,
+        timings=watch.laps,
     )
     return Result(trace, conversation, notes_on(context, draft))
 
@@ -123,7 +126,7 @@ def stand_aside(context: Context) -> Result:
     return Result(_trace(context, draft, _reply(context, draft, draft.text)), conversation, [])
 
 
-def _reply(context: Context, draft: Draft, text: str) -> Reply:
+def _reply(context: Context, draft: Draft, text: str, **more: Any) -> Reply:
     return Reply(
         inquiry_id=context.inquiry.inquiry_id,
         conversation_id=context.inquiry.conversation_id,
@@ -134,10 +137,11 @@ def _reply(context: Context, draft: Draft, text: str) -> Reply:
         citations=draft.citations,
         choices=next((fact.choices for fact in draft.facts if fact.choices), []),
         ticket_id=next((fact.ticket_id for fact in draft.facts if fact.ticket_id), None),
+        **more,
     )
 
 
-def _trace(context: Context, draft: Draft, reply: Reply) -> Trace:
+def _trace(context: Context, draft: Draft, reply: Reply, **more: Any) -> Trace:
     return Trace(
         at=datetime.now(UTC),
         inquiry=context.inquiry,
@@ -145,4 +149,5 @@ def _trace(context: Context, draft: Draft, reply: Reply) -> Trace:
         mode=context.mode.name,
         situations=[fact.situation for fact in draft.facts],
         mark=draft.mark,
+        **more,
     )

@@ -56,7 +56,7 @@ class Workers:
             worker=worker,
             request=request.model_dump(mode="json", exclude_none=True),
             report=report.model_dump(mode="json", exclude_none=True, exclude=_LEFT_OUT.get(worker)),
-            ms=round((time.perf_counter() - started) * 1000, 1),
+            ms=round((time.perf_counter() - started) * 10_000) / 10,
         )
         self.calls.append(call)
         return report
