@@ -163,7 +163,7 @@ async def test_a_supervisor_that_lost_its_lease_sends_no_command(haru, monkeypat
     assert sent == ["planned"]
 
 
-async def test_a_turn_that_keeps_failing_is_set_aside_and_the_next_is_served(haru, monkeypatch):
+async def test_a_turn_that_keeps_failing_goes_to_staff_and_the_next_is_served(haru, monkeypatch):
     plan = turn._plan
 
     async def failing(context, *args):
@@ -178,6 +178,9 @@ async def test_a_turn_that_keeps_failing_is_set_aside_and_the_next_is_served(har
     await haru.answer_to("next")
     await until(lambda: haru.dead and haru.notices)
     assert json.loads(haru.dead[0].entry)["inquiry_id"] == "poison"
+    [ticket] = await until(lambda: [e for e in haru.events if e.inquiry_id == "poison"])
+    assert ticket.kind == "ticket"
+    assert ticket.id in haru.notices[0].text
 
 
 @pytest.mark.parametrize(

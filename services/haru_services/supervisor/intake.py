@@ -5,20 +5,23 @@ import itertools
 import logging
 from functools import partial
 
-from haru_prompts.situations import Situation as S
 from haru_services.supervisor.admission import Inadmissible, dead_entry, inquiry_in, mode_for
 from haru_services.supervisor.context import Context
 from haru_services.supervisor.conversation import Conversation
-from haru_services.supervisor.facts import Agenda, say
+from haru_services.supervisor.facts import Agenda
+from haru_services.supervisor.giving_up import apology_for
 from haru_services.supervisor.language import LanguageFactory
+from haru_services.supervisor.local.engine import LocalEngine
 from haru_services.supervisor.mailbox import Lease, Letter, Overtaken
 from haru_services.supervisor.notices import Notices
+from haru_services.supervisor.read_ahead import read_ahead
 from haru_services.supervisor.settings import SupervisorSettings
 from haru_services.supervisor.turn import Result, stand_aside, take_turn
 from haru_services.supervisor.workers import Workers
 from haru_shared import tracing
 from haru_shared.current_shop import CurrentShop
 from haru_shared.logs import current_inquiry
+from haru_shared.plan import Plan
 from haru_shared.public import DEAD, INQUIRIES, REPLIES, Inquiry
 from haru_shared.streams.consumer import Entry
 from haru_shared.streams.worker import Worker
@@ -42,6 +45,7 @@ class Intake:
     ) -> None:
         self._worker, self._settings, self._shop = worker, settings, shop
         self._language, self._notices, self._caller = language, notices, worker.caller
+        self._local = LocalEngine()
         self._leases: set[Lease] = set()
         self._numbers = itertools.count()
         # Shorter than the time to reclaim, so that whoever reclaims an entry finds its lease free.
@@ -50,11 +54,15 @@ class Intake:
     async def on_entry(self, entry: Entry) -> None:
         token = f"{self._worker.name}:{next(self._numbers)}"
         lease = Lease(self._worker.bus, token, self._lease_ms, self._settings)
+        # With other turns in hand, the wait for Redis is better spent on them.
+        reading = None if self._leases else asyncio.create_task(read_ahead(self._local, entry))
         letter = await lease.admit(entry.id)
         self._leases.add(lease)
         try:
+            ahead = await reading if reading else None
             while letter is not None:
-                letter = await self._serve(letter, lease)
+                plan = ahead.plan if ahead and ahead.entry_id == letter.id else None
+                letter = await self._serve(letter, lease, plan)
                 if letter is not None and self._worker.stopping.is_set():
                     await lease.release()
                     return
@@ -66,7 +74,7 @@ class Intake:
             await asyncio.sleep(self._worker.settings.reclaim_seconds / 4)
             await asyncio.gather(*(lease.renew() for lease in list(self._leases)))
 
-    async def _serve(self, first: Letter, lease: Lease) -> Letter | None:
+    async def _serve(self, first: Letter, lease: Lease, plan: Plan | None) -> Letter | None:
         letter: Letter | None = first
         failures = 0
         while letter is not None and letter.id == first.id:
@@ -77,12 +85,11 @@ class Intake:
                 if reply := letter.record.get(b"reply"):
                     return await lease.pass_on(letter, REPLIES, reply)
                 if failures >= MOST_FAILURES or letter.starts > MOST_STARTS:
-                    await self._notices.send(
-                        inquiry, f"failed:{inquiry.inquiry_id}", [say(S.FAILED)]
-                    )
+                    facts = await apology_for(inquiry, Workers(self._caller))
+                    await self._notices.send(inquiry, f"failed:{inquiry.inquiry_id}", facts)
                     raise Inadmissible("failed too often; the supervisor's log has the cause")
                 with tracing.span(INQUIRIES, letter.fields):
-                    result = await self._turn(inquiry, letter, lease)
+                    result = await self._turn(self._context(inquiry, letter, plan), letter, lease)
                     following = await lease.answer(letter, result)
                 self._worker.meter.answered(result.trace, letter.id)
                 log.debug("Answered: %s", result.trace.reply.outcome)
@@ -100,9 +107,8 @@ class Intake:
             letter = await lease.reread()
         return letter
 
-    async def _turn(self, inquiry: Inquiry, letter: Letter, lease: Lease) -> Result:
-        context = self._context(inquiry, letter)
-        agenda = letter.record.get(b"agenda")
+    async def _turn(self, context: Context, letter: Letter, lease: Lease) -> Result:
+        inquiry, agenda = context.inquiry, letter.record.get(b"agenda")
         if b"held_by" in letter.conversation and agenda is None:
             return stand_aside(context)
         late = asyncio.get_running_loop().call_later(
@@ -119,7 +125,7 @@ class Intake:
         finally:
             late.cancel()
 
-    def _context(self, inquiry: Inquiry, letter: Letter) -> Context:
+    def _context(self, inquiry: Inquiry, letter: Letter, plan: Plan | None) -> Context:
         shop = self._shop.value
         conversation = Conversation.model_validate_json(letter.conversation.get(b"state", b"{}"))
         takeovers = int(letter.conversation.get(b"takeovers", 0))
@@ -135,4 +141,5 @@ class Intake:
             memory=[note.decode() for note in letter.memory],
             turn_budget=self._settings.turn_budget,
             offer_seconds=self._settings.offer_seconds,
+            read_ahead=plan,
         )
