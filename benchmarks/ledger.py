@@ -1,7 +1,6 @@
 """What a request costs the action worker in a full ledger. Run: python -m benchmarks.ledger"""
 
 import argparse
-import asyncio
 import statistics
 import time
 from collections.abc import Awaitable, Callable
@@ -10,7 +9,6 @@ import psycopg
 import uvloop
 
 from haru_services.action.ledger import Ledger
-from haru_shared import database
 from haru_shared.actions import Execute, History, Quote
 from haru_shared.commands import Command, Exchange, Line, Return
 from tests.support.servers import Databases, run_postgres
@@ -50,7 +48,7 @@ async def measure(name: str, ask: Callable[[int], Awaitable[object]], numbers: r
 
 
 async def run(url: str, claims: int, requests: int) -> None:
-    ledger = Ledger(database.connect(url), database.connect(url, read_only=True), None)
+    ledger = Ledger(url, None)
 
     def customer(n: int) -> str:
         return f"B{n % (claims // 3)}"
@@ -77,7 +75,7 @@ async def run(url: str, claims: int, requests: int) -> None:
     async with await psycopg.AsyncConnection.connect(url) as connection:
         for name, query in QUERIES.items():
             await measure(name, lambda _, query=query: connection.execute(query), range(20))
-    await asyncio.gather(ledger.writer.dispose(), ledger.reader.dispose())
+    ledger.close()
 
 
 def main() -> None:

@@ -8,12 +8,11 @@ import time
 import psycopg
 import uvloop
 
-from haru_services.order.connections import Connections
 from haru_services.order.lookup import Lookup
 from haru_services.order.store import Store
 from haru_services.order.vocabulary import KIND_OF, MODIFIER_OF
-from haru_shared import database
 from haru_shared.orders import Mention, OrderRequest
+from haru_shared.pipelines import Pipelines
 from tests.support.servers import Databases, run_postgres
 
 ORDERS_EACH = 5
@@ -70,8 +69,7 @@ def invent_request(names: list[str], orders: int, chance: random.Random) -> Orde
 
 
 async def measure(url: str, requests: list[OrderRequest]) -> None:
-    engine = database.connect(url, read_only=True)
-    connections = Connections(engine)
+    connections = Pipelines(url, read_only=True)
     lookup = Lookup(Store(connections))
     began = time.process_time()
     await lookup.report(requests[0])
@@ -85,8 +83,7 @@ async def measure(url: str, requests: list[OrderRequest]) -> None:
     for label, times in (("worker CPU", cpu), ("wall time", wall)):
         slow = statistics.quantiles(times, n=100)[98]
         print(f"{label}: median {statistics.median(times):.2f} ms, 99th percentile {slow:.2f} ms")
-    await connections.close()
-    await engine.dispose()
+    connections.close()
 
 
 def main() -> None:

@@ -3,12 +3,13 @@
 import os
 import signal
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from haru_services.action import outbox, writing
+from haru_services.action import outbox
 from haru_services.action.ledger import Ledger
+from haru_services.action.writing import Changes
 from haru_services.supervisor.mailbox import Lease
 from haru_shared.actions import Filed
 from haru_shared.streams import handlers
@@ -32,7 +33,9 @@ def _reporting(_bus: Bus, script: object, *_: object) -> bool:
 # A report or a reply is published and acknowledged in one script, so nothing lies between.
 SEAMS = {
     "after storing the agenda": Seam("supervisor", Lease, "store", after=lambda *_: True),
-    "before the commit": Seam("action", writing, "write", after=lambda _, books, *__: books.events),
+    "before the commit": Seam(
+        "action", Changes, "commit", before=lambda changes, _: changes.rows["outbox"]
+    ),
     "after the commit": Seam(
         "action", Ledger, "execute", after=lambda *a: isinstance(a[-1], Filed)
     ),
@@ -87,8 +90,8 @@ def install(service: str, traps: Path) -> None:
 def remove_idempotency_key() -> None:
     transact = Ledger.transact
 
-    async def keyless(ledger: Ledger, subject: Any, _key: str, *rest: Any, **options: Any) -> Any:
-        return await transact(ledger, subject, None, *rest, **options)
+    async def keyless(ledger: Ledger, subject: Any, rule: Any) -> Any:
+        return await transact(ledger, replace(subject, key=None), rule)
 
     setattr(Ledger, "transact", keyless)  # noqa: B010 - a method
 

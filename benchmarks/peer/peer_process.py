@@ -79,19 +79,18 @@ async def _open(url: str) -> dict[str, Ask]:
 
     from benchmarks.peer.graph import build
     from haru_services.action.ledger import Ledger
-    from haru_services.order.connections import Connections
     from haru_services.order.lookup import Lookup
     from haru_services.order.store import Store
     from haru_services.policy.library import Library
     from haru_services.policy.vectors import open_qdrant
-    from haru_shared import database
+    from haru_shared.pipelines import Pipelines
 
-    reader = database.connect(url, read_only=True, connections=12)
+    reader = Pipelines(url, read_only=True)
     warnings.filterwarnings("ignore", message="create_react_agent")  # the library itself uses it
     tools = (
-        Lookup(Store(Connections(reader))),
+        Lookup(Store(reader)),
         Library(reader, open_qdrant("")),
-        Ledger(database.connect(url), reader, None),
+        Ledger(url, None),
     )
     # A saver runs one statement at a time whatever it is given, so a pool would add nothing.
     saver = AsyncPostgresSaver(

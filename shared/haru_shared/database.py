@@ -1,13 +1,13 @@
-"""Connections to Postgres."""
+"""Connections to Postgres through SQLAlchemy. What every turn runs goes by `pipelines`."""
 
-from collections.abc import Mapping
 from typing import Any
 
 import psycopg
-from sqlalchemy import URL, event, exc, make_url
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy import URL, exc, make_url
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from haru_shared.tables import READER_ROLE
+CONNECT_SECONDS = 5
+FROZEN_SECONDS = 15  # a worker that is silent this long in a transaction loses it, and its locks
 
 
 def driver_url(url: str) -> URL:
@@ -15,39 +15,22 @@ def driver_url(url: str) -> URL:
     return make_url(url).set(drivername="postgresql+psycopg")
 
 
-def connect(url: str, *, read_only: bool = False, connections: int = 8) -> AsyncEngine:
-    engine = create_async_engine(
+def libpq_arguments(url: str) -> dict[str, Any]:
+    """The URL as SQLAlchemy reads it, so that every connection means the same by it."""
+    address = driver_url(url)
+    _, arguments = address.get_dialect()().create_connect_args(address)
+    return dict(arguments)
+
+
+def connect(url: str, *, connections: int = 8) -> AsyncEngine:
+    return create_async_engine(
         driver_url(url),
         pool_size=connections,
         max_overflow=0,
-        connect_args={"connect_timeout": 5},
+        connect_args={"connect_timeout": CONNECT_SECONDS},
         hide_parameters=True,  # errors are logged, and parameters are personal data
-        isolation_level="AUTOCOMMIT" if read_only else "READ COMMITTED",
+        isolation_level="READ COMMITTED",
     )
-    if read_only:
-        event.listen(engine.sync_engine, "connect", _become_reader)
-    return engine
-
-
-def _become_reader(connection: Any, _record: object) -> None:
-    connection.cursor().execute(f"SET ROLE {READER_ROLE}")
-    connection.commit()
-
-
-async def row(connection: AsyncConnection, statement: str, values: Mapping[str, Any]) -> Any:
-    """The first row, for statements that every turn runs. Write parameters as `%(name)s`.
-
-    It goes straight to the driver, in the connection's transaction, which saves CPU.
-    """
-    assert connection.sync_connection is not None
-    driver: Any = connection.sync_connection.connection.driver_connection
-    try:
-        return await (await driver.execute(statement, values)).fetchone()
-    except psycopg.Error as error:
-        if driver.closed:  # SQLAlchemy must meet the loss itself, to replace the whole pool
-            await connection.exec_driver_sql("SELECT")
-        dialect = connection.dialect
-        raise exc.DBAPIError.instance(None, None, error, psycopg.Error, dialect=dialect) from error
 
 
 def is_outage(error: BaseException) -> bool:

@@ -1,8 +1,9 @@
+from contextlib import closing
+
 import psycopg
 import pytest
 
 from haru_services.action.ledger import Ledger
-from haru_shared import database
 from tests.action.cases import TODAY
 from tests.action.worker import action_worker
 
@@ -10,10 +11,8 @@ from tests.action.worker import action_worker
 @pytest.fixture
 async def ledger(database_url):
     """The demo shop's ledger, with no streams around it."""
-    writer, reader = database.connect(database_url), database.connect(database_url, read_only=True)
-    yield Ledger(writer, reader, TODAY)
-    await writer.dispose()
-    await reader.dispose()
+    with closing(Ledger(database_url, TODAY)) as ledger:
+        yield ledger
 
 
 @pytest.fixture

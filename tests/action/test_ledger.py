@@ -3,7 +3,6 @@ from datetime import date
 
 import psycopg
 import pytest
-from sqlalchemy.exc import DBAPIError
 
 from haru_shared.actions import AlreadyFiled, ForStaff, History, Quote
 from haru_shared.commands import ChangeAddress, OpenTicket, Withdraw
@@ -51,7 +50,6 @@ async def test_a_key_never_shows_one_customer_anothers_report(ledger):
 
 async def test_of_customers_racing_for_the_last_unit_one_gets_it(ledger, sql):
     sql("UPDATE stock SET units = 1 WHERE options = '검정 / 270'")
-    await at_once(ledger, *[execute(return_of(order="none"))] * 3)  # opens the connections
     rivals = [("C001", "H-1001"), ("C003", "H-3001"), ("C003", "H-3002")]
 
     reports = await at_once(
@@ -63,7 +61,6 @@ async def test_of_customers_racing_for_the_last_unit_one_gets_it(ledger, sql):
 
 
 async def test_two_orders_racing_for_one_waiver_share_it_and_withdrawal_gives_it_back(ledger):
-    await at_once(ledger, *[execute(return_of(order="none"))] * 2)
     returns = [execute(return_of(order=order), "C001") for order in ("H-1001", "H-1005")]
 
     free, charged = sorted(
@@ -152,7 +149,7 @@ async def test_a_write_that_fails_in_part_leaves_nothing_and_can_be_tried_again(
     sql("ALTER TABLE outbox ADD CONSTRAINT broken CHECK (false)")
     request = execute(BLACK_270, "C001")
 
-    with pytest.raises(DBAPIError):
+    with pytest.raises(psycopg.IntegrityError):
         await ledger.execute(request)
 
     assert (sql(UNITS), sql(COUNTS)) == ([(400,)], [(0, 0, 0)])

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from haru_services.action import outbox
+from haru_shared import database
 from haru_shared.actions import History
 from haru_shared.commands import Withdraw
 from haru_shared.shop import SHOP_KEY
@@ -60,7 +61,7 @@ async def test_a_second_relay_neither_repeats_nor_overtakes_a_slow_one(ledger, s
 
 
 async def test_an_event_that_redis_did_not_take_stays_and_only_old_sent_ones_are_pruned(
-    ledger, sql
+    ledger, sql, database_url
 ):
     claim = (await ledger.execute(execute(CANCEL, "C001"))).claim
     await ledger.execute(execute(Withdraw(claim_id=claim.id), "C001"))
@@ -68,7 +69,9 @@ async def test_an_event_that_redis_did_not_take_stays_and_only_old_sent_ones_are
         await outbox.relay(ledger.writer, RecordingBus(ConnectionError()))
     sql("UPDATE outbox SET relayed_at = now() - (9 - id) * interval '23 hours' WHERE id < 3")
 
-    await outbox.prune(ledger.writer, timedelta(days=7))
+    engine = database.connect(database_url)
+    await outbox.prune(engine, timedelta(days=7))
+    await engine.dispose()
 
     assert sql("SELECT id, relayed_at IS NULL FROM outbox ORDER BY id") == [(2, False), (3, True)]
 

@@ -10,7 +10,6 @@ from haru_services.action.imports.transaction import engine_for
 from haru_services.action.ledger import Ledger
 from haru_services.action.setup import DEMO_SHOP
 from haru_services.action.staff_service import decide
-from haru_shared import database
 from haru_shared.actions import Execute
 from haru_shared.imports import ImportFile, ListConflicts, PushRows
 from haru_shared.staff import MoveClaim, Moved
@@ -66,11 +65,10 @@ class Store:
 
 @pytest.fixture
 async def store(database_url):
-    writer, reader = database.connect(database_url), database.connect(database_url, read_only=True)
+    ledger = Ledger(database_url, date(2026, 3, 18))
     with psycopg.connect(database_url, autocommit=True) as connection:
-        yield Store(database_url, connection, Ledger(writer, reader, date(2026, 3, 18)))
-    await writer.dispose()
-    await reader.dispose()
+        yield Store(database_url, connection, ledger)
+    ledger.close()
 
 
 @pytest.fixture

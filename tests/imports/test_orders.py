@@ -3,6 +3,7 @@ from datetime import date
 
 from haru_services.action import erasure
 from haru_services.action.imports.importing import import_table
+from haru_shared import database
 from haru_shared.commands import Cancel, ChangeAddress, ChangeOption, Exchange, Line, Return
 from haru_shared.imports import SettleConflict
 from haru_shared.staff import EraseCustomer
@@ -108,8 +109,10 @@ async def test_a_settled_conflict_is_not_raised_again_by_the_same_export(store):
 async def test_erasing_a_customer_erases_the_addresses_in_their_conflicts(store):
     await store.file("C001", MOVE_HOUSE)
     assert store.load("orders", demo("orders")).conflict_count == 1
-    async with store.ledger.writer.begin() as connection:
+    engine = database.connect(store.url)
+    async with engine.begin() as connection:
         await erasure.erase_rows(connection, EraseCustomer(actor="staff", customer_id="C001"))
+    await engine.dispose()
     assert store.sql("SELECT * FROM import_conflicts") == []
 
 

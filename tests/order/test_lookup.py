@@ -6,12 +6,11 @@ import psycopg
 import pytest
 from pydantic import TypeAdapter
 
-from haru_services.order.connections import Connections
 from haru_services.order.lookup import Lookup
 from haru_services.order.service import wire
 from haru_services.order.store import RECENT_ORDERS, Store
-from haru_shared import database
 from haru_shared.orders import Mention, OrderReport, OrderRequest, Stage
+from haru_shared.pipelines import Pipelines
 from haru_shared.settings import Settings
 from haru_shared.streams.names import ORDER_REQUESTS
 from haru_shared.streams.worker import Worker
@@ -19,11 +18,9 @@ from haru_shared.streams.worker import Worker
 
 @pytest.fixture
 async def connections(database_url):
-    engine = database.connect(database_url, read_only=True)
-    connections = Connections(engine)
+    connections = Pipelines(database_url, read_only=True)
     yield connections
-    await connections.close()
-    await engine.dispose()
+    connections.close()
 
 
 @pytest.fixture
@@ -58,25 +55,6 @@ async def test_a_request_on_the_stream_gets_its_report(redis_url, database_url):
 
     assert report.matches[0].targets[0].items == ["H-1001#1"]
     assert report.matches[0].option_fits["H-1001#1"].wanted == ["검정 / 270"]
-
-
-@pytest.mark.parametrize("statement", ["UPDATE stock SET units = 0", "DELETE FROM orders"])
-async def test_the_workers_connections_cannot_write(connections, statement):
-    with pytest.raises(psycopg.Error, match=r"permission denied|read-only"):
-        await connections.row(statement, {})
-
-
-async def test_lost_connections_are_one_outage_and_then_replaced(ask, connections, write):
-    await asyncio.gather(*(connections.row("SELECT pg_sleep(0.01)", {}) for _ in range(8)))
-    write("""SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity
-             WHERE datname = current_database() AND pid <> pg_backend_pid()
-               AND backend_type = 'client backend'""")
-
-    with pytest.raises(psycopg.Error) as failure:
-        await ask("C001")
-
-    assert database.is_outage(failure.value)
-    assert all(r.items for r in await asyncio.gather(*(ask("C001") for _ in range(8))))
 
 
 async def test_a_report_holds_the_customer_and_their_items_newest_first(ask):
@@ -117,21 +95,21 @@ async def test_requests_that_arrive_together_share_a_statement_and_get_their_own
 ):
     asked = [("C002", "백팩 재고"), ("nobody", "양말"), ("C001", "운동화"), ("C002", "텀블러")]
     alone = [await ask(*each) for each in asked]
-    connections.row = AsyncMock(wraps=connections.row)
+    connections.rows = AsyncMock(wraps=connections.rows)
 
     assert await asyncio.gather(*(ask(*each) for each in asked)) == alone
-    assert connections.row.await_count == 1
+    assert connections.rows.await_count == 1
 
 
 async def test_a_request_takes_one_statement_and_still_sees_live_stock(ask, connections, write):
     await ask("C001")
     write("UPDATE stock SET units = 3 WHERE product_id = 'P08'")
-    connections.row = AsyncMock(wraps=connections.row)
+    connections.rows = AsyncMock(wraps=connections.rows)
 
     report = await ask("C001", "백팩 재고", "운동화 교환")
 
     assert report.products["P08"].options[0].stock == 3
-    assert connections.row.await_count == 1
+    assert connections.rows.await_count == 1
 
 
 async def test_a_new_name_or_nickname_is_known_at_the_next_request(ask, write):

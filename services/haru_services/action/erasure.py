@@ -5,7 +5,7 @@ from pydantic import ValidationError
 from pydantic_core import to_json
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from haru_services.action import reading
+from haru_services.action import locking
 from haru_shared import ledger_tables
 from haru_shared.public import EVENTS, Event
 from haru_shared.staff import EraseCustomer, Erased
@@ -48,7 +48,7 @@ _ERASE = sa.text("""
 
 
 async def erase_rows(connection: AsyncConnection, request: EraseCustomer) -> Erased:
-    await reading.lock(connection, reading.Subject(request.customer_id))
+    await locking.lock_customer(connection, request.customer_id)
     values = {"customer_id": request.customer_id, "personal": list(_PERSONAL_DETAIL)}
     counts = (await connection.execute(_ERASE, values)).one()
     await connection.execute(

@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from haru_shared.ledger_tables import outbox
+from haru_shared.pipelines import BEGIN, COMMIT, Pipelines
 from haru_shared.public import EVENTS
 from haru_shared.streams.bus import Bus, Script
 
@@ -15,26 +16,28 @@ REDIS_SECONDS = 5.0  # rows are not kept locked through an outage
 
 # Ids do not commit in order, so rows are marked; remembering the last id would lose some.
 # A second relay waits for these rows rather than skip them, or it could overtake the first.
-_TAKE = sa.text(f"""
+_TAKE = f"""
     UPDATE outbox SET relayed_at = now()
     WHERE id = ANY (ARRAY(
         SELECT id FROM outbox WHERE relayed_at IS NULL ORDER BY id LIMIT {BATCH} FOR UPDATE
     ))
-    RETURNING id, event::text, set_config('idle_in_transaction_session_timeout', '15s', true)
-""")
+    RETURNING id, event
+"""
 
 _PUBLISH = Script(
     "for _, event in ipairs(ARGV) do redis.call('XADD', KEYS[1], '*', 'data', event) end"
 )
 
 
-async def relay(engine: AsyncEngine, bus: Bus) -> None:
+async def relay(writer: Pipelines, bus: Bus) -> None:
     """Send all that is unsent. Rows count as sent only once Redis has them."""
     while True:
-        async with engine.begin() as connection:
-            if rows := sorted((await connection.execute(_TAKE)).all()):
+        async with writer.lend() as pipeline:
+            if rows := await pipeline.run(BEGIN, (_TAKE,)):
+                rows.sort(key=lambda row: int(row[0]))
                 async with asyncio.timeout(REDIS_SECONDS):
-                    await bus.run(_PUBLISH, [EVENTS], *(row.event for row in rows))
+                    await bus.run(_PUBLISH, [EVENTS], *(event for _, event in rows))
+            await pipeline.run(COMMIT)
         if len(rows) < BATCH:
             return
 

@@ -1,17 +1,16 @@
-"""Locking and reading a case, in one statement each."""
+"""Reading cases, any number in one statement."""
 
 from dataclasses import dataclass
 
-from pydantic import TypeAdapter
-from sqlalchemy.ext.asyncio import AsyncConnection
+from pydantic import BaseModel, TypeAdapter
 
 from haru_services.action.rules.case import Case, Record
-from haru_shared import database
+from haru_shared.pipelines import Pipelines
 
 MAX_HISTORY = 200
 
 
-@dataclass(frozen=True)
+@dataclass
 class Subject:
     """What a request names. Anything that is not this customer's reads as missing."""
 
@@ -19,131 +18,96 @@ class Subject:
     order_id: str | None = None
     claim_id: str | None = None
     ticket_conversation_id: str | None = None
+    with_stock: bool = False  # the rule looks at stock, or moves it
+    key: str | None = None  # the request's idempotency key
+    numbered: bool = False  # it may file a claim
+
+
+class UsedKey(BaseModel):
+    customer_id: str
+    report: str  # JSON
 
 
 class Snapshot(Case):
     settings_version: int
     policy_version: int
+    used_key: UsedKey | None = None
+    number: int = 0  # a fresh claim number, if the subject is `numbered`
 
 
-_ORDER = """
-    SELECT order_id, address, shipping_paid FROM orders
-    WHERE customer_id = %(customer_id)s AND order_id = COALESCE(
-        CAST(%(order_id)s AS text), (SELECT order_id FROM claims WHERE id = %(claim_id)s))
-"""
+SUBJECTS = TypeAdapter(list[Subject])
 
-# Locks are always taken in this order: key, customer, order, items, stock. The customer's lock
-# settles what spans orders (waivers, tickets) and keeps a claim's events in order.
-# The timeout frees them all from a worker that freezes.
-_LOCK = f"""
-    SELECT
-        set_config('idle_in_transaction_session_timeout', '15s', true),
-        pg_advisory_xact_lock(1, hashtext(%(key)s)),
-        pg_advisory_xact_lock(2, hashtext(%(customer_id)s)),
-        (
-            WITH the_order AS ({_ORDER} FOR UPDATE),
-            items AS (
-                SELECT product_id FROM order_items
-                WHERE order_id = (SELECT order_id FROM the_order) ORDER BY line FOR UPDATE
-            )
-            SELECT (SELECT count(*) FROM items) + (
-                SELECT count(*) FROM (
-                    SELECT FROM stock
-                    WHERE %(moves_stock)s
-                      AND product_id = ANY (ARRAY(SELECT product_id FROM items))
-                    ORDER BY product_id, options FOR UPDATE
-                ) locked
-            )
-        ),
-        CASE WHEN %(numbered)s THEN nextval('claim_numbers') ELSE 0 END
-"""
-
-_SNAPSHOT = f"""
-    WITH the_order AS ({_ORDER}),
-    items AS (
-        SELECT i.*, COALESCE(p.name, i.product_id) AS name, COALESCE(p.category, '') AS category
-        FROM order_items i LEFT JOIN products p USING (product_id)
-        WHERE i.order_id = (SELECT order_id FROM the_order)
+# The statements here and in `locking` take SUBJECTS as JSON, and call each one `asked`.
+ASKED = """
+    json_to_recordset($1) AS asked (
+        customer_id text, order_id text, claim_id text, ticket_conversation_id text,
+        with_stock boolean, key text, numbered boolean
     )
-    SELECT json_build_object(
-        'customer_id', CAST(%(customer_id)s AS text),
-        'settings_version', settings_version,
-        'policy_version', policy_version,
-        'tier', (SELECT tier FROM customers WHERE customer_id = %(customer_id)s),
-        'waiver_months', ARRAY(
-            SELECT waiver_month FROM claims
-            WHERE customer_id = %(customer_id)s AND waiver_month IS NOT NULL
-        ),
-        'order', (
-            SELECT json_build_object(
-                'order_id', order_id, 'address', address, 'shipping_paid', shipping_paid,
-                'items', ARRAY(SELECT items FROM items ORDER BY line)
-            )
-            FROM the_order WHERE EXISTS (SELECT FROM items)
-        ),
-        'stock', ARRAY(
-            SELECT stock FROM stock WHERE product_id = ANY (ARRAY(SELECT product_id FROM items))
-        ),
-        'claims', ARRAY(
-            SELECT claims FROM claims
-            WHERE customer_id = %(customer_id)s AND (
-                id = %(claim_id)s
-                OR kind <> 'ticket' AND order_id = (SELECT order_id FROM the_order)
-                OR status = 'open' AND conversation_id = %(ticket_conversation_id)s
-            )
-            ORDER BY number
-        )
-    )::text
 """
-_READ = f"{_SNAPSHOT} FROM shop"
-_READ_WITH_KEY = f"""
-    {_SNAPSHOT}, used.customer_id, used.report::text
-    FROM shop LEFT JOIN idempotency_keys used ON used.key = %(key)s
+ITS_ORDER = "COALESCE(asked.order_id, (SELECT order_id FROM claims WHERE id = asked.claim_id))"
+
+# One row for each subject, in their order.
+_SNAPSHOTS = f"""
+    SELECT (
+        SELECT to_json(snapshot) FROM (
+            SELECT asked.customer_id, shop.settings_version, shop.policy_version,
+                (SELECT tier FROM customers WHERE customer_id = asked.customer_id),
+                ARRAY(
+                    SELECT waiver_month FROM claims
+                    WHERE customer_id = asked.customer_id AND waiver_month IS NOT NULL
+                ) AS waiver_months,
+                CASE WHEN cardinality(the_order.items) > 0 THEN the_order END AS "order",
+                ARRAY(
+                    SELECT stock FROM stock WHERE asked.with_stock AND product_id = ANY (ARRAY(
+                        SELECT product_id FROM order_items WHERE order_id = the_order.order_id
+                    ))
+                ) AS stock,
+                ARRAY(
+                    SELECT claims FROM claims
+                    WHERE customer_id = asked.customer_id AND (
+                        id = asked.claim_id
+                        OR kind <> 'ticket' AND order_id = the_order.order_id
+                        OR status = 'open' AND conversation_id = asked.ticket_conversation_id
+                    )
+                    ORDER BY number
+                ) AS claims
+                {{more}}
+            FROM shop LEFT JOIN (
+                SELECT order_id, address, shipping_paid, ARRAY(
+                    SELECT item FROM (
+                        SELECT i.*, COALESCE(p.name, i.product_id) AS name,
+                               COALESCE(p.category, '') AS category
+                        FROM order_items i LEFT JOIN products p USING (product_id)
+                        WHERE i.order_id = orders.order_id ORDER BY line
+                    ) item
+                ) AS items
+                FROM orders WHERE order_id = {ITS_ORDER} AND customer_id = asked.customer_id
+                OFFSET 0
+            ) the_order ON true
+        ) snapshot
+    )
+    FROM {ASKED}
 """
+_KEY_AND_NUMBER = """,
+    (
+        SELECT json_build_object('customer_id', customer_id, 'report', report::text)
+        FROM idempotency_keys WHERE key = asked.key
+    ) AS used_key,
+    CASE WHEN asked.numbered THEN nextval('claim_numbers') ELSE 0 END AS number
+"""
+TO_QUOTE = _SNAPSHOTS.format(more="")
+TO_WRITE = _SNAPSHOTS.format(more=_KEY_AND_NUMBER)
 
 _HISTORY = f"""
     SELECT to_json(ARRAY(
-        SELECT claims FROM claims WHERE customer_id = %(customer_id)s
+        SELECT claims FROM claims WHERE customer_id = $1
         ORDER BY is_open DESC, number DESC LIMIT {MAX_HISTORY}
-    ))::text
+    ))
 """
 _RECORDS = TypeAdapter(list[Record])
 
 
-@dataclass(frozen=True, slots=True)
-class UsedKey:
-    customer_id: str
-    report: str  # JSON
-
-
-async def lock(
-    connection: AsyncConnection,
-    subject: Subject,
-    key: str | None = None,
-    *,
-    moves_stock: bool = False,
-    numbered: bool = False,
-) -> int:
-    """Hold the subject until the transaction ends. Returns a fresh claim number if `numbered`."""
-    values = vars(subject) | {"key": key, "moves_stock": moves_stock, "numbered": numbered}
-    *_, number = await database.row(connection, _LOCK, values)
-    return int(number)
-
-
-async def read(connection: AsyncConnection, subject: Subject) -> Snapshot:
-    [snapshot] = await database.row(connection, _READ, vars(subject))
-    return Snapshot.model_validate_json(snapshot)
-
-
-async def read_with_key(
-    connection: AsyncConnection, subject: Subject, key: str | None
-) -> tuple[Snapshot, UsedKey | None]:
-    values = vars(subject) | {"key": key}
-    snapshot, customer_id, report = await database.row(connection, _READ_WITH_KEY, values)
-    return Snapshot.model_validate_json(snapshot), UsedKey(customer_id, report) if report else None
-
-
-async def history(connection: AsyncConnection, customer_id: str) -> list[Record]:
+async def history(reader: Pipelines, customer_id: str) -> list[Record]:
     """Newest first. Past the limit, old closed claims give way to open ones."""
-    [found] = await database.row(connection, _HISTORY, {"customer_id": customer_id})
+    [[found]] = await reader.rows(_HISTORY, customer_id.encode())
     return sorted(_RECORDS.validate_json(found), key=lambda claim: -claim.number)

@@ -36,15 +36,14 @@ class ActionSettings(EnvSettings):
 @asynccontextmanager
 async def wire(worker: Worker) -> AsyncIterator[None]:
     settings, bus = worker.settings, worker.bus
-    engine = database.connect(settings.database_url)
-    reader = database.connect(settings.database_url, read_only=True, connections=4)
-    ledger = Ledger(engine, reader, settings.today)
+    engine = database.connect(settings.database_url, connections=4)
+    ledger = Ledger(settings.database_url, settings.today)
     share = partial(_share_settings, ledger, bus)
     prune = partial(outbox.prune, engine, timedelta(days=ActionSettings().outbox_days))
 
     on_action = partial(_on_action_request, ledger)
     worker.serve(ACTION_REQUESTS, TypeAdapter(ActionRequest), on_action, is_outage=is_outage)
-    staff_service.register(worker, ledger)
+    staff_service.register(worker, ledger, engine)
     import_service.register(worker, engine)
     worker.keep_running(partial(_keep_relaying, ledger, bus))
     worker.keep_running(partial(every, SHARE_SECONDS, share))
@@ -53,7 +52,8 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
         await _wait_for_shop(share)
         yield
     finally:
-        await asyncio.gather(engine.dispose(), reader.dispose())
+        ledger.close()
+        await engine.dispose()
 
 
 async def _wait_for_shop(share: Callable[[], Awaitable[bool]]) -> None:

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-import sqlalchemy as sa
 from pydantic import BaseModel, TypeAdapter
+from sqlalchemy.ext.asyncio import AsyncEngine
 
 from haru_services.action import erasure
+from haru_services.action.controls import set_controls
 from haru_services.action.ledger import Ledger
 from haru_services.action.outages import every, is_outage
 from haru_services.action.reading import Subject, UsedKey
 from haru_services.action.rules import deciding, law
-from haru_services.action.shop_settings import set_controls
 from haru_shared.staff import (
     EraseCustomer,
     MarkEntered,
@@ -23,51 +23,46 @@ from haru_shared.staff import (
 from haru_shared.streams.bus import Bus
 from haru_shared.streams.names import STAFF_REQUESTS
 from haru_shared.streams.worker import Worker
-from haru_shared.tables import claims
 
 DEADLINE_SECONDS = 60.0
 
 _DECISION: TypeAdapter[Moved | Unchanged] = TypeAdapter(Moved | Unchanged)
-_OWNER = sa.select(claims.c.customer_id).where(claims.c.id == sa.bindparam("id"))
-_TO_ALERT = sa.select(claims.c.customer_id, claims.c.id).where(
-    claims.c.is_open,
-    claims.c.deadline <= sa.bindparam("near_until"),
-    claims.c.deadline_alert.is_(None)
-    | ((claims.c.deadline_alert == "near") & (claims.c.deadline < sa.bindparam("today"))),
-)
+_OWNER = "SELECT customer_id FROM claims WHERE id = $1"
+_TO_ALERT = """
+    SELECT customer_id, id FROM claims
+    WHERE is_open AND deadline <= $2
+      AND (deadline_alert IS NULL OR deadline_alert = 'near' AND deadline < $1)
+"""
 
 
-def register(worker: Worker, ledger: Ledger) -> None:
-    handle = partial(_on_request, ledger, worker.bus)
+def register(worker: Worker, ledger: Ledger, engine: AsyncEngine) -> None:
+    handle = partial(_on_request, ledger, engine, worker.bus)
     worker.serve(STAFF_REQUESTS, TypeAdapter(StaffRequest), handle, is_outage=is_outage)
     worker.keep_running(partial(every, DEADLINE_SECONDS, partial(sweep_deadlines, ledger)))
 
 
-async def _on_request(ledger: Ledger, bus: Bus, request: StaffRequest) -> BaseModel:
+async def _on_request(
+    ledger: Ledger, engine: AsyncEngine, bus: Bus, request: StaffRequest
+) -> BaseModel:
     match request:
         case MoveClaim() | MarkEntered():
             return await decide(ledger, request)
         case SetControls():
-            async with ledger.writer.begin() as connection:
+            async with engine.begin() as connection:
                 return await set_controls(connection, request)
         case EraseCustomer():
-            async with ledger.writer.begin() as connection:
+            async with engine.begin() as connection:
                 erased = await erasure.erase_rows(connection, request)
             await erasure.erase_events(bus, request.customer_id)
             return erased
 
 
 async def decide(ledger: Ledger, request: MoveClaim | MarkEntered) -> Moved | Unchanged:
-    async with ledger.reader.connect() as connection:
-        customer_id = await connection.scalar(_OWNER, {"id": request.claim_id})
-    if customer_id is None:
+    if not (owners := await ledger.reader.rows(_OWNER, request.claim_id.encode())):
         return Unchanged(code="not_found")
-    report = await ledger.transact(
-        Subject(customer_id, claim_id=request.claim_id),
-        f"staff:{request.claim_id}:{request.request_id}",
-        lambda books, _: deciding.decide(request, books),
-        moves_stock=True,
-    )
+    key = f"staff:{request.claim_id}:{request.request_id}"
+    subject = Subject(owners[0][0].decode(), claim_id=request.claim_id, with_stock=True, key=key)
+    report = await ledger.transact(subject, lambda books, _: deciding.decide(request, books))
     return _DECISION.validate_json(report.report) if isinstance(report, UsedKey) else report
 
 
@@ -75,15 +70,11 @@ async def sweep_deadlines(ledger: Ledger) -> None:
     if (shop := await ledger.shop()) is None:
         return
     today = shop.now(ledger.today).date()
-    async with ledger.reader.connect() as connection:
-        values = {"today": today, "near_until": law.near_until(today)}
-        due = (await connection.execute(_TO_ALERT, values)).all()
-    for customer_id, claim_id in due:
-        await _alert(ledger, customer_id, claim_id)
+    days = (day.isoformat().encode() for day in (today, law.near_until(today)))
+    for customer_id, claim_id in await ledger.reader.rows(_TO_ALERT, *days):
+        await _alert(ledger, customer_id.decode(), claim_id.decode())
 
 
 async def _alert(ledger: Ledger, customer_id: str, claim_id: str) -> None:
     subject = Subject(customer_id, claim_id=claim_id)
-    await ledger.transact(
-        subject, None, lambda books, _: deciding.raise_deadline_alert(claim_id, books)
-    )
+    await ledger.transact(subject, lambda books, _: deciding.raise_deadline_alert(claim_id, books))

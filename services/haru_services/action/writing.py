@@ -1,20 +1,21 @@
-"""Writing all that a request changed, in one statement."""
+"""Writing all that a transaction's requests changed, in the round trip that commits it."""
 
-from functools import cache
+from collections import Counter, defaultdict
 from typing import Any
 
 import sqlalchemy as sa
 from pydantic import BaseModel
 from pydantic_core import to_json
-from sqlalchemy.ext.asyncio import AsyncConnection
 
+from haru_services.action.reading import Snapshot
 from haru_services.action.rules.books import Books
 from haru_services.action.rules.case import Order, Record
-from haru_shared import database, ledger_tables, tables
+from haru_shared import ledger_tables, tables
+from haru_shared.pipelines import COMMIT, Pipeline
 
 
 def _rows(table: sa.Table) -> str:
-    return f"json_populate_recordset(NULL::{table.name}, CAST(%({table.name})s AS json))"
+    return f"json_populate_recordset(NULL::{table.name}, $1)"
 
 
 def _insert(table: sa.Table, columns: list[str]) -> str:
@@ -34,7 +35,7 @@ def _upsert(table: sa.Table, columns: list[str]) -> str:
     return f"{_insert(table, columns)} ON CONFLICT ({key}) DO UPDATE SET {updates}"
 
 
-# Each takes its rows as JSON, in a parameter named after its table.
+# Each takes its rows as JSON.
 _WRITES = {
     "claims": _upsert(tables.claims, list(Record.model_fields)),
     "order_items": _upsert(tables.order_items, [column.name for column in tables.order_items.c]),
@@ -53,38 +54,37 @@ _WRITES = {
 }
 
 
-@cache
-def _statement(table_names: tuple[str, ...]) -> str:
-    steps = ", ".join(f"write_{name} AS ({_WRITES[name]})" for name in table_names)
-    return f"WITH {steps} SELECT 1"
+class Changes:
+    def __init__(self) -> None:
+        self.rows: defaultdict[str, list[Any]] = defaultdict(list)
+        self._stock_moves: Counter[tuple[str, str]] = Counter()
 
+    def add(self, books: Books, snapshot: Snapshot, order_as_read: Order | None) -> None:
+        rows, customer_id = self.rows, snapshot.customer_id
+        versions = {
+            "settings_version": snapshot.settings_version,
+            "policy_version": snapshot.policy_version,
+        }
+        rows["claims"] += books.changed_claims.values()
+        rows["follow_ups"] += books.follow_ups
+        rows["audit"] += [row | versions for row in books.audit]
+        rows["outbox"] += [{"customer_id": customer_id, "event": event} for event in books.events]
+        if books.stock_moves:
+            self._stock_moves.update(books.stock_moves)
+        if order_as_read and (order := snapshot.order):
+            rows["order_items"] += [item for item in order.items if item not in order_as_read.items]
+            if order.address != order_as_read.address:
+                rows["orders"].append({"order_id": order.order_id, "address": order.address})
 
-async def write(
-    connection: AsyncConnection,
-    books: Books,
-    order_as_read: Order | None,
-    *,
-    versions: dict[str, int],
-    key: str | None,
-    report: BaseModel | None,
-) -> None:
-    customer_id = books.case.customer_id
-    rows: dict[str, list[Any]] = {
-        "claims": list(books.changed_claims.values()),
-        "stock": [
+    def use_key(self, key: str, customer_id: str, report: BaseModel | None) -> None:
+        row = {"key": key, "customer_id": customer_id, "report": report}
+        self.rows["idempotency_keys"].append(row)
+
+    async def commit(self, pipeline: Pipeline) -> None:
+        self.rows["stock"] = [
             {"product_id": product_id, "options": options, "units": units}
-            for (product_id, options), units in books.stock_moves.items()
+            for (product_id, options), units in self._stock_moves.items()
             if units
-        ],
-        "follow_ups": books.follow_ups,
-        "audit": [row | versions for row in books.audit],
-        "outbox": [{"customer_id": customer_id, "event": event} for event in books.events],
-    }
-    if key is not None:
-        rows["idempotency_keys"] = [{"key": key, "customer_id": customer_id, "report": report}]
-    if order_as_read and (order := books.case.order):
-        rows["order_items"] = [item for item in order.items if item not in order_as_read.items]
-        if order.address != order_as_read.address:
-            rows["orders"] = [{"order_id": order.order_id, "address": order.address}]
-    if values := {name: to_json(found).decode() for name, found in rows.items() if found}:
-        await database.row(connection, _statement(tuple(values)), values)
+        ]
+        writes = [(_WRITES[table], to_json(rows)) for table, rows in self.rows.items() if rows]
+        await pipeline.run(*writes, COMMIT)

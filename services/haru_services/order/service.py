@@ -5,25 +5,23 @@ from contextlib import asynccontextmanager
 
 from pydantic import TypeAdapter
 
-from haru_services.order.connections import Connections
 from haru_services.order.lookup import Lookup
 from haru_services.order.store import Store
 from haru_shared import database
 from haru_shared.orders import OrderRequest
+from haru_shared.pipelines import Pipelines
 from haru_shared.streams.names import ORDER_REQUESTS
 from haru_shared.streams.worker import Worker
 
 
 @asynccontextmanager
 async def wire(worker: Worker) -> AsyncIterator[None]:
-    engine = database.connect(worker.settings.database_url, read_only=True)
-    connections = Connections(engine)
-    lookup = Lookup(Store(connections), worker.settings.today)
+    reader = Pipelines(worker.settings.database_url, read_only=True, connections=4)
+    lookup = Lookup(Store(reader), worker.settings.today)
     worker.serve(
         ORDER_REQUESTS, TypeAdapter(OrderRequest), lookup.report, is_outage=database.is_outage
     )
     try:
         yield
     finally:
-        await connections.close()
-        await engine.dispose()
+        reader.close()

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterable
 from datetime import date
-from functools import partial
 
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from haru_services.order.batches import Batches
 from haru_services.order.catalogue import Listing
-from haru_services.order.connections import Connections
+from haru_shared.batches import Batches
 from haru_shared.message import Message
 from haru_shared.orders import Customer, Item
+from haru_shared.pipelines import Pipelines, Row
 from haru_shared.shop import Shop
 
 RECENT_ORDERS = 50
@@ -20,17 +19,18 @@ _NEWEST_FIRST = "ORDER BY ordered_on DESC, order_id DESC"
 _RECENT = f"""
     SELECT * FROM orders WHERE customer_id = asked.customer {_NEWEST_FIRST} LIMIT {RECENT_ORDERS}
 """
+# $2 is the words, $3 the products that they name, $4 and $5 their first and last day.
 _OLDER_AND_NAMED = f"""
     SELECT * FROM (
         SELECT * FROM orders WHERE customer_id = asked.customer
         {_NEWEST_FIRST} OFFSET {RECENT_ORDERS}
     ) o
-    WHERE strpos(%(words)s, regexp_replace(lower(o.order_id), '[^[:alnum:]]', '', 'g')) > 0
-       OR o.ordered_on BETWEEN %(first)s AND %(last)s
+    WHERE strpos($2, regexp_replace(lower(o.order_id), '[^[:alnum:]]', '', 'g')) > 0
+       OR o.ordered_on BETWEEN $4 AND $5
        OR EXISTS (
             SELECT FROM order_items i WHERE i.order_id = o.order_id
-            AND (i.product_id = ANY(CAST(%(named)s AS text[])) OR i.open_claim_id IS NOT NULL
-                 OR i.delivered_on BETWEEN %(first)s AND %(last)s)
+            AND (CAST($3 AS jsonb) ? i.product_id OR i.open_claim_id IS NOT NULL
+                 OR i.delivered_on BETWEEN $4 AND $5)
        )
     {_NEWEST_FIRST} LIMIT {RECENT_ORDERS}
 """
@@ -59,22 +59,17 @@ _SNAPSHOT = """
             FROM (SELECT product_id FROM items UNION SELECT unnest(asked.shown)) p,
                  LATERAL (SELECT * FROM stock WHERE product_id = p.product_id OFFSET 0) s
             ORDER BY s.product_id, s.position, s.options)
-    )::text
+    )
 """
 _SNAPSHOTS = f"""
-    SELECT ARRAY(
-        SELECT ({_SNAPSHOT})
-        FROM ROWS FROM (json_to_recordset(CAST(%(asked)s AS json)) AS (customer text, shown text[]))
-             WITH ORDINALITY asked
-        ORDER BY ordinality
-    )
+    SELECT ({_SNAPSHOT}) FROM json_to_recordset($1) AS asked (customer text, shown text[])
 """
 _RECENT_SNAPSHOTS = _SNAPSHOTS.format(orders=_RECENT, newest_first=_NEWEST_FIRST)
 _OLDER_SNAPSHOTS = _SNAPSHOTS.format(orders=_OLDER_AND_NAMED, newest_first=_NEWEST_FIRST)
 _SHOP = """
-    SELECT settings_version, catalogue_version, settings::text,
+    SELECT settings_version, catalogue_version, settings,
            (SELECT coalesce(json_agg(json_build_array(product_id, name, category, description)),
-                            '[]') FROM products)::text
+                            '[]') FROM products)
     FROM shop
 """
 _LISTINGS = TypeAdapter(list[tuple[str, str, str, str]])
@@ -95,36 +90,35 @@ class Snapshot(Message):
 
 
 class Store:
-    def __init__(self, connections: Connections) -> None:
-        self.connections = connections
-        self._recent = Batches(partial(self._snapshots, _RECENT_SNAPSHOTS))
+    def __init__(self, reader: Pipelines) -> None:
+        self._reader = reader
+        self._recent = Batches(self._read_recent)
 
     async def shop(self) -> tuple[Versions, Shop, list[Listing]]:
-        row = await self.connections.row(_SHOP, {})
-        if row is None:
+        if not (rows := await self._reader.rows(_SHOP)):
             raise ShopNotSetUp("The store holds no shop yet. Run `haru setup`.")
-        listings = [Listing(*fields) for fields in _LISTINGS.validate_json(row[3])]
-        return (row[0], row[1]), Shop.model_validate_json(row[2]), listings
+        [[settings_version, catalogue_version, settings, products]] = rows
+        versions = int(settings_version), int(catalogue_version)
+        listings = [Listing(*fields) for fields in _LISTINGS.validate_json(products)]
+        return versions, Shop.model_validate_json(settings), listings
 
     async def recent(self, customer_id: str, shown: Iterable[str]) -> Snapshot:
-        document = await self._recent.read({"customer": customer_id, "shown": list(shown)})
+        [document] = await self._recent.ask({"customer": customer_id, "shown": list(shown)})
         return Snapshot.model_validate_json(document)
 
     async def older(
         self, customer_id: str, words: str, named: Iterable[str], days: list[date]
     ) -> Snapshot:
         """Orders before the recent ones: those named by number, product or date, or under claim."""
-        [document] = await self._snapshots(
+        [[document]] = await self._reader.rows(
             _OLDER_SNAPSHOTS,
-            [{"customer": customer_id, "shown": []}],
-            words=words,
-            named=list(named),
-            first=min(days, default=date.max),
-            last=max(days, default=date.min),
+            to_json([{"customer": customer_id, "shown": []}]),
+            words.encode(),
+            to_json(list(named)),
+            min(days, default=date.max).isoformat().encode(),
+            max(days, default=date.min).isoformat().encode(),
         )
         return Snapshot.model_validate_json(document)
 
-    async def _snapshots(self, statement: str, asked: list[object], **values: object) -> list[str]:
-        values["asked"] = to_json(asked).decode()
-        [documents] = await self.connections.row(statement, values) or ()
-        return list(documents)
+    async def _read_recent(self, asked: list[object]) -> list[Row]:
+        return await self._reader.rows(_RECENT_SNAPSHOTS, to_json(asked))

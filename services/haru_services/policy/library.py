@@ -1,31 +1,26 @@
 """Keeps the index in step with the documents in Postgres."""
 
-import asyncio
-
-import sqlalchemy as sa
 from qdrant_client import AsyncQdrantClient
-from sqlalchemy.ext.asyncio import AsyncEngine
 
 from haru_services.policy.fusion import Fusion
 from haru_services.policy.index import PolicyIndex
-from haru_shared.database import row
+from haru_shared.batches import Batches
 from haru_shared.documents.document import Document
+from haru_shared.pipelines import Pipelines
 from haru_shared.policies import PolicyReport, PolicyRequest
-from haru_shared.tables import policy_documents
 
-_VERSION = "SELECT (SELECT policy_version FROM shop)"
-_DOCUMENTS = sa.select(policy_documents.c.title, policy_documents.c.body)
+_VERSION = "SELECT policy_version FROM shop"
+_DOCUMENTS = "SELECT title, body FROM policy_documents"
 
 
 class Library:
     def __init__(
-        self, database: AsyncEngine, qdrant: AsyncQdrantClient, fusion: Fusion | None = None
+        self, reader: Pipelines, qdrant: AsyncQdrantClient, fusion: Fusion | None = None
     ) -> None:
-        self._database, self._qdrant, self._fusion = database, qdrant, fusion
+        self._reader, self._qdrant, self._fusion = reader, qdrant, fusion
         self._index: PolicyIndex | None = None
-        self._version: int | None = None
-        self._checking = asyncio.Lock()
-        self._next_check: asyncio.Task[PolicyIndex] | None = None
+        self._version: object = None
+        self._checks = Batches(self._check_for)
 
     async def answer(self, request: PolicyRequest) -> PolicyReport:
         index = await self.current()
@@ -36,24 +31,19 @@ class Library:
 
     async def current(self) -> PolicyIndex:
         """Requests that arrive together share a check, but never one that began before them."""
-        if self._next_check is None:
-            self._next_check = asyncio.create_task(self._check())
-        index = await asyncio.shield(self._next_check)
+        index = await self._checks.ask(None)
         if self._fusion:
             self._fusion.follow(index)
         return index
 
-    async def _check(self) -> PolicyIndex:
-        async with self._checking:
-            self._next_check = None
-            async with self._database.connect() as connection:
-                [version] = await row(connection, _VERSION, {})
-                if self._index is not None and version == self._version:
-                    return self._index
-                # Read after the version, so they are at least as new as it.
-                documents = [Document(*each) for each in await connection.execute(_DOCUMENTS)]
+    async def _check_for(self, requests: list[None]) -> list[PolicyIndex]:
+        version = await self._reader.rows(_VERSION)
+        if self._index is None or version != self._version:
+            # Read after the version, so they are at least as new as it.
+            rows = await self._reader.rows(_DOCUMENTS)
+            documents = [Document(title.decode(), body.decode()) for title, body in rows]
             old, new = self._index, await PolicyIndex.build(self._qdrant, documents)
             self._index, self._version = new, version
             if old is not None and old.vectors.collection != new.vectors.collection:
                 await old.vectors.drop()
-            return new
+        return [self._index] * len(requests)

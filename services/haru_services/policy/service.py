@@ -12,6 +12,7 @@ from haru_services.policy.library import Library
 from haru_services.policy.vectors import is_qdrant_outage, open_qdrant
 from haru_shared import database
 from haru_shared.gemini.settings import GeminiSettings
+from haru_shared.pipelines import Pipelines
 from haru_shared.policies import PolicyRequest
 from haru_shared.streams.names import POLICY_REQUESTS
 from haru_shared.streams.worker import Worker
@@ -21,11 +22,11 @@ log = logging.getLogger(__name__)
 
 @asynccontextmanager
 async def wire(worker: Worker) -> AsyncIterator[None]:
-    engine = database.connect(worker.settings.database_url, read_only=True, connections=1)
+    reader = Pipelines(worker.settings.database_url, read_only=True, connections=1)
     qdrant = open_qdrant(worker.settings.qdrant_url)
     gemini = GeminiSettings()
     fusion = Fusion(qdrant, Embeddings(gemini, worker.bus), gemini) if gemini.api_key else None
-    library = Library(engine, qdrant, fusion)
+    library = Library(reader, qdrant, fusion)
     try:
         await _prepare(library)
         request = TypeAdapter(PolicyRequest)
@@ -38,7 +39,7 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
         if fusion:
             await fusion.aclose()
         await qdrant.close()
-        await engine.dispose()
+        reader.close()
 
 
 async def _prepare(library: Library) -> None:
