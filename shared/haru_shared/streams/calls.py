@@ -50,11 +50,9 @@ class Caller:
     async def ask(self, stream: str, request: BaseModel, report: TypeAdapter[Report]) -> Report:
         """Waits for as long as it takes. The worker may see the request more than once."""
         number = b"%d" % next(self._numbers)
-        entry = (
-            *("data", request.model_dump_json(), "call", number, "reply_to", self._inbox),
-            *("inquiry", current_inquiry.get(), *tracing.onward_fields()),
-        )
-        call = _Call(stream, entry, asyncio.get_running_loop().create_future())
+        entry = ("data", request.model_dump_json(), "call", number, "reply_to", self._inbox)
+        context: tuple[Arg, ...] = ("inquiry", current_inquiry.get(), *tracing.onward_fields())
+        call = _Call(stream, entry + context, asyncio.get_running_loop().create_future())
         self._waiting[number] = call
         try:
             call.send(self._bus)
