@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 import signal
+import statistics
 import time
 from collections import Counter
 from pathlib import Path
@@ -66,6 +67,11 @@ async def _run(
             click.echo(f"{counts.total()} {name}: {dict(sorted(counts.items()))}")
         for seam, seconds in faults.resumed_in.items():
             click.echo(f"Killed {seam}: its work was done {seconds:.1f} s later")
+        if waits := faults.resumed_in_storm:
+            click.echo(
+                f"Killed at random, amid other faults: the work of {len(waits)} workers was done"
+                f" {statistics.median(waits):.1f} s later (median), {max(waits):.1f} s at worst"
+            )
         for error, count in _errors_in(cluster.log).most_common():
             click.echo(f"Logged {count} times: {error}")
     slow = [seam for seam, seconds in faults.resumed_in.items() if seconds > resume_seconds]

@@ -28,6 +28,7 @@ class Faults:
         self._unsent: Iterator[Request] = iter(requests)
         self.kills, self.freezes = Counter[str](), Counter[str]()
         self.resumed_in: dict[str, float] = {}
+        self.resumed_in_storm: list[float] = []  # with the wait for whatever else was down
 
     async def at_seam(self, seam: str, how: signal.Signals) -> None:
         """A frozen worker is thawed once others have done its work, which it then does again."""
@@ -36,17 +37,11 @@ class Faults:
         trap.set(how)
         pid, fell_at = await self._feed(trap)
         service = SEAMS[seam].service
-        stream = INQUIRIES if service == "supervisor" else f"haru:requests:{service}"
-        held = await self._pending(stream, service, names[pid])
-
-        async def others_did_its_work() -> bool:
-            return not held & await self._pending(stream, service)
-
-        await until(f"work to resume {seam}", others_did_its_work)
+        seconds = await self._time_to_resume(service, names[pid], fell_at)
         if how is signal.SIGKILL:
             self.kills[service] += 1
-            if held:
-                self.resumed_in[seam] = time.monotonic() - fell_at
+            if seconds is not None:
+                self.resumed_in[seam] = seconds
         else:
             self.freezes[service] += 1
             await cluster.drain_to(0)
@@ -65,7 +60,7 @@ class Faults:
                 server = {"redis": cluster.redis, "postgres": cluster.postgres}.get(target)
                 if target in recoveries:
                     await recoveries[target]
-                pid = 0 if server else await self._worker_of(target, which)
+                pid, name = (0, "") if server else await self._worker_of(target, which)
                 start, end = (len(unsent) * n // len(plan) for n in (number, number + 1))
                 await cluster.send(unsent[start:end])
                 await asyncio.sleep(lull)
@@ -78,6 +73,7 @@ class Faults:
                 if how is signal.SIGSTOP:
                     aftermath.create_task(self._thaw(pid, lasts))
                 else:
+                    aftermath.create_task(self._note_resuming(target, name, time.monotonic()))
                     await self._replaced(pid)
         await cluster.drain_to(0)
 
@@ -102,17 +98,32 @@ class Faults:
             served.result()
         raise Stalled(f"no worker came to the seam {trap.seam}; send more inquiries")
 
+    async def _time_to_resume(self, service: str, worker: str, fell_at: float) -> float | None:
+        """Until others have finished all that the worker held. None if it held nothing."""
+        stream = INQUIRIES if service == "supervisor" else f"haru:requests:{service}"
+        held = await self._pending(stream, service, worker)
+
+        async def others_did_its_work() -> bool:
+            return not held & await self._pending(stream, service)
+
+        await until(f"the work of {worker} to resume", others_did_its_work)
+        return time.monotonic() - fell_at if held else None
+
+    async def _note_resuming(self, service: str, worker: str, fell_at: float) -> None:
+        if (seconds := await self._time_to_resume(service, worker, fell_at)) is not None:
+            self.resumed_in_storm.append(seconds)
+
     async def _pending(self, stream: str, group: str, *consumer: str) -> set[bytes]:
         rows = await self._cluster.bus.call("XPENDING", stream, group, "-", "+", 10_000, *consumer)
         return {row[0] for row in rows}
 
-    async def _worker_of(self, service: str, which: float) -> int:
-        async def serving() -> list[int]:
+    async def _worker_of(self, service: str, which: float) -> tuple[int, str]:
+        async def serving() -> list[tuple[int, str]]:
             ready = await self._cluster.ready()
-            return sorted(pid for pid, name in ready.items() if name.startswith(service))
+            return sorted((pid, name) for pid, name in ready.items() if name.startswith(service))
 
-        pids = await until(f"a {service} worker", serving)
-        return pids[int(which * len(pids))]
+        workers = await until(f"a {service} worker", serving)
+        return workers[int(which * len(workers))]
 
     async def _replaced(self, pid: int) -> None:
         async def is_gone() -> bool:
