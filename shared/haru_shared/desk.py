@@ -52,11 +52,12 @@ class Recall(Message):
 
 
 class Forget(Message):
-    """Erases a customer's memory, and with `conversations` what their conversations hold."""
+    """Erases a customer's memory, and what else of theirs is asked for."""
 
     type: Literal["forget"] = "forget"
     customer_id: str
-    conversations: bool = False
+    conversations: bool = False  # what their conversations hold
+    replies: bool = False  # the words of the replies that are kept for repeated inquiries
 
 
 DeskRequest = Annotated[
@@ -70,3 +71,4 @@ class DeskReport(Message):
     mode: str | None = None
     modes: list[str] = []  # those that can be set
     memory: list[str] = []
+    replies_blanked: bool = False  # an older supervisor ignores `Forget.replies`

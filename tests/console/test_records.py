@@ -1,9 +1,14 @@
 import csv
 import io
 
+import pytest
+
 from haru_prompts.console import RESOLUTIONS
-from haru_services.gateway.records.forgetting import prune
+from haru_prompts.console_messages import ERASED_REPLY
+from haru_services.gateway.records.retention import prune
+from haru_services.supervisor import desk as supervisors_desk
 from haru_shared import database
+from haru_shared.desk import DeskReport
 from haru_shared.streams.names import TRACES
 from tests.console.desk import sql
 from tests.support.harness import until
@@ -111,3 +116,30 @@ async def test_erasing_a_customer_reaches_every_store_and_keeps_the_legal_record
     assert sql(haru, "SELECT kind, order_id FROM claims") == [("address_change", "H-1002")]
     assert sql(haru, "SELECT customer_id FROM turns") == [("C002",)]
     assert "개인정보 삭제" in await desk.read("customer", id="C001")
+
+
+@pytest.mark.parametrize("supervisor", ["current", "older"])
+async def test_erasing_reaches_redis_when_the_transcripts_have_gone_and_a_repeat_does_nothing(
+    haru, desk, supervisor, monkeypatch
+):
+    async def ignore(*_):
+        pass
+
+    if supervisor == "older":
+        monkeypatch.setattr("haru_services.supervisor.forgetting._blank_replies", ignore)
+        monkeypatch.setattr(supervisors_desk, "DeskReport", lambda **_: DeskReport())
+    change = f"무드등 배송지를 서울특별시 강남구 {ADDRESS} 1, 101호로 바꿔 주세요"
+    first = await haru.say(change, inquiry_id="change")
+    others = await haru.say("요가매트 언제 와요?", customer="C002", inquiry_id="other")
+    await copied(haru)
+    await until(lambda: haru.events)
+    sql(haru, "DELETE FROM turns")
+
+    assert (await desk.submit("customer/erase?id=C001", confirm="C001")).status_code == 303
+
+    mark = repr(ADDRESS.encode())[2:-1]
+    assert [key for key, value in await all_in_redis(haru) if mark in value] == []
+    again = await haru.say(change, inquiry_id="change")
+    assert (again.text, again.confirmations) == (ERASED_REPLY, first.confirmations)
+    assert await haru.say("요가매트 언제 와요?", customer="C002", inquiry_id="other") == others
+    assert sql(haru, "SELECT count(*) FROM claims") == [(1,)]

@@ -10,7 +10,7 @@ from fastapi import FastAPI
 from haru_services.gateway import channels, health, listening
 from haru_services.gateway.console import app as console
 from haru_services.gateway.context import Gateway
-from haru_services.gateway.records import copying, forgetting
+from haru_services.gateway.records import copying, retention
 from haru_shared import database
 from haru_shared.current_shop import CurrentShop
 from haru_shared.streams.worker import Worker
@@ -33,8 +33,8 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
         await console.install(app, gateway, url)
         copying.register(gateway)
 
-        days = forgetting.RecordSettings().transcript_days
-        worker.keep_running(partial(forgetting.keep_pruning, engine, days))
+        days = retention.RecordSettings().transcript_days
+        worker.keep_running(partial(retention.keep_pruning, engine, days))
         worker.keep_running(gateway.shop.keep_current)
         worker.keep_running(partial(listening.serve, app, listener))
         worker.keep_running(partial(listening.keep_announcing, bus, url))

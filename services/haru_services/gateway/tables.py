@@ -97,3 +97,6 @@ erasures = sa.Table(
     sa.Column("customer_id", sa.Text, primary_key=True),
     sa.Column("at", sa.DateTime(True), nullable=False),
 )
+
+# What retention and erasure delete from. A turn takes its trace with it.
+TRANSCRIPTS = (turns, notices, conversations)

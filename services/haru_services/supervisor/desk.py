@@ -4,6 +4,7 @@ from typing import Any
 
 from haru_prompts.modes import mode_names
 from haru_services.supervisor import keys
+from haru_services.supervisor.forgetting import forget
 from haru_services.supervisor.notices import Notices
 from haru_shared import desk
 from haru_shared.current_shop import CurrentShop
@@ -26,8 +27,12 @@ class Desk:
         self._bus, self._shop, self._notices = bus, shop, notices
 
     async def on_request(self, request: DeskRequest) -> DeskReport:
-        if isinstance(request, desk.Recall | desk.Forget):
-            return await self._memory(request)
+        if isinstance(request, desk.Recall):
+            memory = await self._bus.call("LRANGE", keys.memory(request.customer_id), 0, -1)
+            return DeskReport(memory=memory)
+        if isinstance(request, desk.Forget):
+            await forget(self._bus, request)
+            return DeskReport(replies_blanked=request.replies)
         key = keys.conversation(request.conversation_id)
         customer, holder = await self._bus.call("HMGET", key, "customer", "held_by")
         if customer is None:
@@ -59,18 +64,6 @@ class Desk:
         holder, mode = await self._bus.call("HMGET", key, "held_by", "mode")
         modes = mode_names(self._shop.value.modes)
         return DeskReport(problem=problem, held_by=holder, mode=mode, modes=modes)
-
-    async def _memory(self, request: desk.Recall | desk.Forget) -> DeskReport:
-        memory = keys.memory(request.customer_id)
-        if isinstance(request, desk.Forget):
-            await self._bus.call("DEL", memory)
-            theirs = keys.conversations_of(request.customer_id)
-            for name in (
-                await self._bus.call("ZRANGE", theirs, 0, -1) if request.conversations else []
-            ):
-                # Whose conversation it is stays, so that no one else can write into it.
-                await self._bus.call("HDEL", keys.conversation(name.decode()), "state")
-        return DeskReport(memory=await self._bus.call("LRANGE", memory, 0, -1))
 
 
 def _staff_notice(request: desk.StaffReply, customer_id: str) -> Reply:

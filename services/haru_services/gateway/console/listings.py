@@ -17,6 +17,7 @@ def _with_name(table: str) -> str:
 
 CLAIM_COLUMNS = _with_name("claims")
 NEWEST_CLAIMS = Listing(CLAIM_COLUMNS, "claims", {"number": "bigint"}, descending=True)
+A_FEW_CLAIMS = replace(NEWEST_CLAIMS, cursor="claims_after", size=10)  # beside another list
 TURNS = Listing(
     _with_name("turns"), "turns", {"at": "timestamptz", "inquiry_id": "text"}, descending=True
 )

@@ -8,7 +8,7 @@ from haru_prompts import console_messages as says
 from haru_services.gateway.console import listings
 from haru_services.gateway.console.guard import Visiting
 from haru_services.gateway.console.rendering import link
-from haru_services.gateway.records.forgetting import RecordSettings
+from haru_services.gateway.records.retention import RecordSettings
 from haru_shared.public import Kind
 from haru_shared.shop import Shop
 from haru_shared.staff import Controls, SetControls

@@ -13,7 +13,7 @@ from haru_services.gateway.console.pages.conversations import GLANCE_SECONDS
 from haru_services.gateway.console.paging import Listing
 from haru_services.gateway.console.problems import Problem
 from haru_services.gateway.console.rendering import link
-from haru_services.gateway.records import forgetting
+from haru_services.gateway.records import erasure
 from haru_shared import desk
 from haru_shared.staff import EraseCustomer, Erased
 
@@ -22,7 +22,6 @@ router = APIRouter(prefix="/customer")
 ERASE_SECONDS = 120
 
 _THEIRS = "customer_id = :id"
-_CLAIMS = replace(listings.NEWEST_CLAIMS, cursor="claims_after", size=10)
 _CONVERSATIONS = replace(listings.CONVERSATIONS, size=10)
 _ORDERS = Listing(
     "*", "orders", {"ordered_on": "date", "order_id": "text"}, True, "orders_after", size=10
@@ -53,7 +52,7 @@ async def show(visit: Visiting, id: str) -> Response:
         memory=memory,
         orders_page=orders,
         orders=await listings.with_lines(visit, orders.rows),
-        claims=await _CLAIMS.page(visit, _THEIRS, id=id),
+        claims=await listings.A_FEW_CLAIMS.page(visit, _THEIRS, id=id),
         conversations=await _CONVERSATIONS.page(visit, _THEIRS, id=id),
         unfinished=(await visit.row(unfinished, id=id)).n,
     )
@@ -73,8 +72,10 @@ async def erase(visit: Visiting, id: str) -> Response:
         raise Problem(says.TYPE_THE_ID)
     try:
         erased = await visit.ask_ledger(EraseCustomer(actor=visit.name, customer_id=id))
-        await visit.ask_desk(desk.Forget(customer_id=id, conversations=True))
-        await asyncio.wait_for(forgetting.erase(visit.console.gateway, id), ERASE_SECONDS)
+        everything = desk.Forget(customer_id=id, conversations=True, replies=True)
+        blanked = (await visit.ask_desk(everything, ERASE_SECONDS)).replies_blanked
+        async with asyncio.timeout(ERASE_SECONDS):
+            await erasure.erase(visit.console.gateway, id, replies_blanked=blanked)
     except (Problem, TimeoutError):
         raise Problem(says.ERASED_IN_PART, 504) from None
     assert isinstance(erased, Erased)

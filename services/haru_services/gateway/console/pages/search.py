@@ -1,7 +1,5 @@
 """Finding turns, and the trace of one."""
 
-from dataclasses import replace
-
 from fastapi import APIRouter, Response
 
 from haru_services.gateway.console import listings
@@ -12,7 +10,6 @@ from haru_shared.traces import Trace
 
 router = APIRouter()
 
-_CLAIMS = replace(listings.NEWEST_CLAIMS, cursor="claims_after", size=10)
 # Everything is found through its customer, whose few rows an index then gives.
 _OWNERS = """
     SELECT customer_id, id AS mention FROM claims
@@ -49,7 +46,7 @@ async def search(visit: Visiting, q: str = "") -> Response:
             """,
             **values,
         ),
-        claims=await _CLAIMS.page(visit, _THEIRS.format(in_claim), **values),
+        claims=await listings.A_FEW_CLAIMS.page(visit, _THEIRS.format(in_claim), **values),
         turns=await listings.TURNS.page(visit, _THEIRS.format(in_turn), **values),
     )
 
