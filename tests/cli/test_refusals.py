@@ -15,6 +15,9 @@ from haru_services.cli.embedded import programs
 from haru_services.cli.embedded.folders import remove_socket_folder
 from haru_services.cli.embedded.postgres_server import PostgresServer
 from haru_services.cli.main import main
+from haru_services.cli.settings import bad_settings
+from haru_services.gateway.channels.settings import ChannelSettings
+from haru_shared.gemini.settings import GeminiSettings
 from haru_shared.public import Inquiry
 
 
@@ -32,6 +35,46 @@ def test_every_command_loads_and_describes_itself():
     context = click.Context(main)
 
     assert all(main.get_command(context, name).help for name in main.list_commands(context))
+
+
+def test_the_help_cuts_no_summary_short():
+    listed = CliRunner().invoke(main, ["--help"], terminal_width=78).output.split("Commands:")[1]
+
+    assert "..." not in listed
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["keys list", "webhooks list", "staff list", "claims list", "conflicts", "export", "setup"],
+)
+def test_every_command_names_a_database_that_it_cannot_use(haru_says, tmp_path, command):
+    def says(url):
+        return haru_says(*command.split(), HARU_DATABASE_URL=url)
+
+    for url in ("nonsense", "postgresql://haru:secret@host:port/haru"):
+        assert says(url) == "Error: HARU_DATABASE_URL is not a URL.\n"
+    assert "Postgres cannot be used" in says(f"postgresql://haru@/haru?host={tmp_path}")
+
+
+@pytest.mark.parametrize("command", ["keys", "webhooks", "staff", "claims"])
+def test_a_store_with_no_tables_asks_for_setup(haru_says, empty_database_url, command):
+    assert "`haru setup`" in haru_says(command, "list", HARU_DATABASE_URL=empty_database_url)
+
+
+@pytest.mark.parametrize(
+    ("group", "variable", "said"),
+    [
+        (GeminiSettings, "HARU_GEMINI_CALL_SECONDS", "HARU_GEMINI_CALL_SECONDS: Input should"),
+        (ChannelSettings, "HARU_CHATWOOT_TOKEN", "set all of HARU_CHATWOOT_URL"),
+    ],
+)
+def test_a_bad_setting_of_a_worker_is_named_whole(monkeypatch, group, variable, said):
+    monkeypatch.setenv(variable, "x")
+
+    with pytest.raises(ValueError) as raised:
+        group()
+
+    assert bad_settings(raised.value).startswith(said)
 
 
 def test_a_bad_setting_is_named_in_one_line_without_its_value(haru_says):

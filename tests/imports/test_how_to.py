@@ -28,7 +28,7 @@ def put_in(settings, tables):
         heading = re.escape(table.partition("\n")[0])
         text, count = re.subn(rf"(?ms)^{heading}.*?\n\n", f"{table}\n\n", text)
         assert count == 1
-    settings.write_text(text, encoding="utf-8")
+    settings.write_text(text.replace('agent = "하루"', 'agent = "봄이"'), encoding="utf-8")
 
 
 def test_the_page_leads_from_a_shops_own_files_to_a_correct_exchange(tmp_path):
@@ -49,6 +49,7 @@ def test_the_page_leads_from_a_shops_own_files_to_a_correct_exchange(tmp_path):
         printed.append(done.stdout)
 
     [reply] = [text for text in printed if "A-1001" in text]
+    assert "AI 상담원 봄이입니다" in reply and "\n봄이> " in reply
     for fact in ("블루 / L", "7,000원", "상자에 함께 넣어 주세요", "근거: 교환·반품 안내 제3조"):
         assert fact in reply
     [_, change] = (tmp_path / "변경내역.csv").read_text(encoding="utf-8-sig").splitlines()

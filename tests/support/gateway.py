@@ -3,7 +3,7 @@
 import os
 from unittest import mock
 
-from haru_services.gateway.listening import URL_KEY
+from haru_services.gateway.address import URL_KEY
 
 
 async def start_gateway(haru, port=0):

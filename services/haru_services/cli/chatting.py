@@ -17,7 +17,8 @@ ERASE_LINE = "\r\x1b[K"
 
 
 class Chat:
-    def __init__(self, customer: str) -> None:
+    def __init__(self, customer: str, agent: str) -> None:
+        self._agent = agent
         self._customer, self._conversation = customer, f"chat-{secrets.token_hex(6)}"
         self._prompt = terminal.PROMPT if sys.stdin.isatty() else ""
         self._typing = False
@@ -37,7 +38,7 @@ class Chat:
             start_blocking_portal() as portal,
             portal.wrap_async_context_manager(connected(redis_url, self._show)) as client,
         ):
-            click.echo(terminal.WELCOME.format(customer=self._customer))
+            click.echo(terminal.WELCOME.format(agent=self._agent, customer=self._customer))
             for text in self._messages():
                 portal.call(self._say, client, text)
         click.echo(nl=bool(self._prompt))
@@ -68,7 +69,9 @@ class Chat:
     def _show(self, seen: Seen) -> None:
         if not (isinstance(seen, Reply) and seen.conversation_id == self._conversation):
             return
-        label = terminal.ANSWER if seen.kind == "answer" else terminal.NOTICE
+        label = (
+            terminal.ANSWER.format(agent=self._agent) if seen.kind == "answer" else terminal.NOTICE
+        )
         label = terminal.STAFF if seen.author == "staff" else label
         line = f"{click.style(label, fg='cyan', bold=True)}{without_controls(seen.text)}\n"
         if self._typing:  # it goes above what is being typed

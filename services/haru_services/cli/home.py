@@ -98,6 +98,16 @@ class Home:
             return None
 
 
+def with_urls_of_home(settings: Settings) -> Settings:
+    if (launched := Home(settings).launched()) is None:
+        return settings
+    urls = {
+        "redis_url": settings.redis_url or launched.redis_url,
+        "database_url": settings.database_url or launched.database_url,
+    }
+    return settings.model_copy(update=urls)
+
+
 def _try_lock(handle: int, kind: int) -> bool:
     try:
         fcntl.flock(handle, kind | fcntl.LOCK_NB)

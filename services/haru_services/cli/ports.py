@@ -6,7 +6,9 @@ from contextlib import ExitStack, contextmanager
 
 import click
 
-USUAL_PORT = 8080
+from haru_services.gateway.address import HttpSettings, family_of
+
+USUAL_PORT: int = HttpSettings.model_fields["http_port"].default
 ANY_PORT = 0
 
 
@@ -30,7 +32,7 @@ def reserved_port(host: str, wanted: int | None) -> Iterator[int]:
 
 
 def _reserve(host: str, port: int, cleanup: ExitStack) -> int:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    family = family_of(host)
     with socket.create_server((host, port), family=family) as probe:
         port = int(probe.getsockname()[1])
     # The gateway listens only seconds from now. Meanwhile the port's UDP twin tells another

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 from redis import RedisError
 
+from haru_services.cli.connections import libpq_url, open_redis
 from haru_services.cli.embedded.programs import OLDEST_REDIS
-from haru_services.cli.readiness import open_redis
 
 
 def check_redis(url: str) -> None:
@@ -20,17 +20,11 @@ def check_redis(url: str) -> None:
 
 
 def load_shop(database_url: str, shop_dir: Path | None) -> None:
-    from sqlalchemy.exc import ArgumentError, OperationalError
-
     from haru_services.action.setup import SetupError, set_up
 
     if not database_url:
         raise click.ClickException("Set HARU_DATABASE_URL to load a shop into this stack.")
     try:
-        set_up(database_url, shop_dir)
+        set_up(libpq_url(database_url), shop_dir)
     except SetupError as error:
         raise click.ClickException(str(error)) from None
-    except ArgumentError:
-        raise click.ClickException("HARU_DATABASE_URL is not a URL.") from None
-    except OperationalError as error:
-        raise click.ClickException(f"Postgres does not answer: {error.orig}") from None

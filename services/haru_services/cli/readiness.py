@@ -4,16 +4,16 @@ import socket
 from dataclasses import dataclass, field
 from typing import Any
 
-import click
-from redis import Redis, RedisError
+from redis import RedisError
 
-from haru_services.cli.home import Home
+from haru_services.cli.connections import open_redis
+from haru_services.cli.home import Home, with_urls_of_home
+from haru_services.gateway.address import URL_KEY
 from haru_shared.presence import Presence, live_workers
 from haru_shared.settings import Settings
 
 CORE_SERVICES = ("supervisor", "order", "policy", "action")
 SERVICES = (*CORE_SERVICES, "gateway")
-HTTP_URL_KEY = "haru:http_url"
 
 
 @dataclass(frozen=True)
@@ -22,23 +22,6 @@ class Readiness:
     settings: Settings
     workers: list[Presence] = field(default_factory=list)
     http_url: str | None = None
-
-
-def open_redis(url: str, seconds: float = 5) -> Redis:
-    try:
-        return Redis.from_url(url, protocol=2, socket_connect_timeout=3, socket_timeout=seconds)
-    except ValueError as error:
-        raise click.ClickException(f"HARU_REDIS_URL: {error}") from None
-
-
-def with_urls_of_home(settings: Settings) -> Settings:
-    if (launched := Home(settings).launched()) is None:
-        return settings
-    urls = {
-        "redis_url": settings.redis_url or launched.redis_url,
-        "database_url": settings.database_url or launched.database_url,
-    }
-    return settings.model_copy(update=urls)
 
 
 def examine(settings: Settings) -> Readiness:
@@ -52,7 +35,7 @@ def examine(settings: Settings) -> Readiness:
     try:
         with open_redis(settings.redis_url) as redis:
             workers = live_workers(redis)
-            http_url: Any = redis.get(HTTP_URL_KEY)
+            http_url: Any = redis.get(URL_KEY)
     except RedisError as error:
         return Readiness(f"Redis does not answer: {error}", settings)
 

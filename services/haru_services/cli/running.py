@@ -6,10 +6,12 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import click
+from redis import Redis
 
-from haru_services.cli.home import Home, HomeInUse
-from haru_services.cli.readiness import CORE_SERVICES, examine, with_urls_of_home
+from haru_services.cli.home import Home, HomeInUse, with_urls_of_home
+from haru_services.cli.readiness import CORE_SERVICES, examine
 from haru_shared.settings import Settings
+from haru_shared.shop import SHOP_KEY, Shop
 
 WAIT_SECONDS = 300  # for a stack that another command is starting, which may download servers
 
@@ -26,6 +28,12 @@ def current_settings() -> Settings:
             " or set HARU_REDIS_URL and HARU_DATABASE_URL."
         )
     return settings
+
+
+def published_shop(redis: Redis) -> Shop | None:
+    """The shop that is being served."""
+    published = redis.get(SHOP_KEY)
+    return Shop.model_validate_json(published) if published else None
 
 
 @contextmanager

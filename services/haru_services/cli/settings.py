@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Literal
 
-from pydantic import Field, ValidationError
+from pydantic import ValidationError
 
 from haru_shared.settings import EnvSettings
 
@@ -14,8 +14,6 @@ Fsync = Literal["always", "everysec", "no"]
 class LauncherSettings(EnvSettings):
     redis_fsync: Fsync = "always"
     programs_dir: Path | None = None
-    http_host: str = "127.0.0.1"
-    http_port: int | None = Field(None, ge=0, le=65535)
 
 
 def default_home() -> Path:
@@ -40,7 +38,13 @@ def bad_settings(error: Exception) -> str:
         return ""
     faults = []
     for fault in error.errors():
-        field = str(fault["loc"][0]).upper() if fault["loc"] else "settings"
-        variable = f"HARU_{field}" if f"HARU_{field}" in os.environ else field
-        faults.append(f"{variable}: {fault['msg']}")
+        cause = fault["msg"].removeprefix("Value error, ")
+        faults.append(f"{_variable(str(fault['loc'][0]))}: {cause}" if fault["loc"] else cause)
     return "; ".join(faults)
+
+
+def _variable(field: str) -> str:
+    """An error names only the field, and a group of settings may have a longer prefix."""
+    field = field.upper()
+    names = (f"HARU_{field}", f"HARU_GEMINI_{field}")
+    return next((name for name in names if name in os.environ), field)

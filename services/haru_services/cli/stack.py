@@ -12,13 +12,14 @@ from typing import IO
 import click
 from redis import RedisError
 
+from haru_services.cli.connections import open_redis
 from haru_services.cli.embedded.folders import remove_socket_folder
 from haru_services.cli.embedded.postgres_server import PostgresServer
 from haru_services.cli.embedded.redis_server import RedisServer
 from haru_services.cli.embedded.server import Server
 from haru_services.cli.home import Home, Launched
 from haru_services.cli.preparation import check_redis, load_shop
-from haru_services.cli.readiness import Readiness, examine, open_redis
+from haru_services.cli.readiness import Readiness, examine
 from haru_services.cli.settings import LauncherSettings
 from haru_services.cli.signals import interruptible, uninterrupted
 from haru_services.cli.worker_process import WorkerProcess

@@ -12,6 +12,7 @@ import psycopg
 from psycopg.rows import DictRow, dict_row
 from pydantic import TypeAdapter
 
+from haru_services.cli.connections import postgres_at
 from haru_services.cli.running import current_settings
 from haru_shared.staff import MarkEntered, MoveClaim, Moved, Unchanged
 from haru_shared.streams.bus import Bus
@@ -45,16 +46,11 @@ async def ask_worker(request: MoveClaim | MarkEntered) -> Moved | Unchanged:
 
 @contextmanager
 def database() -> Iterator[psycopg.Connection[DictRow]]:
-    if not (url := current_settings().database_url):
-        raise click.ClickException("Set HARU_DATABASE_URL.")
-    url = url.replace("+psycopg://", "://", 1)
-    try:
-        with psycopg.connect(url, row_factory=dict_row, connect_timeout=5) as connection:
-            yield connection
-    except psycopg.errors.UndefinedTable:
-        raise click.ClickException("The store holds no shop yet. Run `haru setup`.") from None
-    except psycopg.OperationalError as error:
-        raise click.ClickException(f"Postgres does not answer: {error}") from None
+    with (
+        postgres_at(current_settings().database_url) as url,
+        psycopg.connect(url, row_factory=dict_row, connect_timeout=5) as connection,
+    ):
+        yield connection
 
 
 def login_name() -> str:

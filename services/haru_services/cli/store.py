@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 import click
 
 from haru_services.action.imports.errors import ImportRefused
-from haru_services.cli.home import Home
-from haru_services.cli.readiness import with_urls_of_home
+from haru_services.cli.connections import postgres_at
+from haru_services.cli.home import Home, with_urls_of_home
 from haru_services.cli.signals import interruptible
 from haru_shared.settings import Settings
 
@@ -29,24 +29,16 @@ def database_or_start() -> Iterator[str]:
         cleanup.enter_context(interruptible())
         if home.launched():
             cleanup.enter_context(home.visited())
-        yield running_database() or _start(home, cleanup)
+        yield cleanup.enter_context(postgres_at(running_database() or _start(home, cleanup)))
 
 
 @contextmanager
 def transaction() -> Iterator["Connection"]:
     """Committed when the block ends well. A refusal or an outage ends the command with status 1."""
-    from sqlalchemy.exc import ArgumentError, OperationalError
-
     from haru_services.action.imports.transaction import engine_for
 
-    with refusals_told(), database_or_start() as url:
-        try:
-            with engine_for(url).begin() as connection:
-                yield connection
-        except ArgumentError:
-            raise click.ClickException("HARU_DATABASE_URL is not a URL.") from None
-        except OperationalError as error:
-            raise click.ClickException(f"Postgres cannot be used: {error.orig}") from None
+    with refusals_told(), database_or_start() as url, engine_for(url).begin() as connection:
+        yield connection
 
 
 @contextmanager

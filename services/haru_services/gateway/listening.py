@@ -6,19 +6,12 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 
 import uvicorn
 from fastapi import FastAPI
-from pydantic import Field
 
-from haru_shared.settings import EnvSettings
+from haru_services.gateway.address import URL_KEY, HttpSettings, family_of
 from haru_shared.streams.bus import Bus
 
-URL_KEY = "haru:http_url"
 PORTS_KEY = "haru:http_ports"
 GRACE_SECONDS = 2
-
-
-class HttpSettings(EnvSettings):
-    http_host: str = "127.0.0.1"
-    http_port: int = Field(8080, ge=0, le=65535)
 
 
 class _Server(uvicorn.Server):
@@ -28,7 +21,7 @@ class _Server(uvicorn.Server):
 
 async def listen(bus: Bus, settings: HttpSettings) -> socket.socket:
     host, port = settings.http_host, settings.http_port
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    family = family_of(host)
     if port:
         with socket.socket(family) as probe:
             probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)

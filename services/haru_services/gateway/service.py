@@ -8,6 +8,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from haru_services.gateway import channels, health, listening
+from haru_services.gateway.address import URL_KEY, HttpSettings
 from haru_services.gateway.console import app as console
 from haru_services.gateway.context import Gateway
 from haru_services.gateway.records import copying, retention
@@ -20,7 +21,7 @@ from haru_shared.streams.worker import Worker
 async def wire(worker: Worker) -> AsyncIterator[None]:
     async with AsyncExitStack() as cleanup:
         bus = worker.bus
-        listener = cleanup.enter_context(await listening.listen(bus, listening.HttpSettings()))
+        listener = cleanup.enter_context(await listening.listen(bus, HttpSettings()))
         url = listening.url_of(listener)
         engine = database.connect(worker.settings.database_url)
         cleanup.push_async_callback(engine.dispose)
@@ -38,5 +39,5 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
         worker.keep_running(gateway.shop.keep_current)
         worker.keep_running(partial(listening.serve, app, listener))
         worker.keep_running(partial(listening.keep_announcing, bus, url))
-        await bus.call("SET", listening.URL_KEY, url)
+        await bus.call("SET", URL_KEY, url)
         yield

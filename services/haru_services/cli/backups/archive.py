@@ -10,14 +10,11 @@ from pathlib import Path
 from typing import Literal
 
 import click
-import psycopg
 from pydantic import BaseModel, ValidationError
-from redis import RedisError
 
 from haru_services.cli.backups.postgres_copy import PostgresCopy
 from haru_services.cli.backups.redis_copy import RedisCopy
-from haru_services.cli.home import Home
-from haru_services.cli.readiness import with_urls_of_home
+from haru_services.cli.home import Home, with_urls_of_home
 from haru_services.cli.signals import interruptible
 from haru_services.cli.stack import Stack
 from haru_shared.settings import Settings
@@ -101,13 +98,8 @@ def _stores(*, restoring: bool) -> Iterator[tuple[RedisCopy, PostgresCopy]]:
             cleanup.enter_context(stack.home.held())
             cleanup.enter_context(stack.servers_only())
             settings = stack.settings
-        try:
-            redis = cleanup.enter_context(RedisCopy.of(settings.redis_url))
-            yield redis, cleanup.enter_context(PostgresCopy.of(settings.database_url))
-        except RedisError as error:
-            raise click.ClickException(f"Redis cannot be used: {error}") from None
-        except psycopg.Error as error:
-            raise click.ClickException(f"Postgres cannot be used: {error}") from None
+        redis = cleanup.enter_context(RedisCopy.of(settings.redis_url))
+        yield redis, cleanup.enter_context(PostgresCopy.of(settings.database_url))
 
 
 @contextmanager

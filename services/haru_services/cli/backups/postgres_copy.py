@@ -13,6 +13,7 @@ import click
 import psycopg
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
+from haru_services.cli.connections import postgres_at
 from haru_services.cli.embedded.programs import find_postgres_tool
 from haru_shared.tables import READER_ROLE
 
@@ -28,12 +29,11 @@ class PostgresCopy:
     @classmethod
     @contextmanager
     def of(cls, url: str) -> Iterator["PostgresCopy"]:
-        _, separator, rest = url.partition("://")  # libpq knows no `+driver`
-        if not separator:
-            raise click.ClickException("HARU_DATABASE_URL is not a URL.")
-        url = f"postgresql://{rest}"
-        with psycopg.connect(url, autocommit=True, connect_timeout=5) as connection:
-            yield cls(url, connection)
+        with (
+            postgres_at(url) as plain,
+            psycopg.connect(plain, autocommit=True, connect_timeout=5) as connection,
+        ):
+            yield cls(plain, connection)
 
     @property
     def major(self) -> int:

@@ -11,12 +11,13 @@ from typing import IO, Any
 import click
 from redis import Redis, ResponseError
 
-from haru_services.cli.readiness import HTTP_URL_KEY, open_redis
+from haru_services.cli.connections import redis_at
+from haru_services.gateway.address import URL_KEY
 
 PATIENCE_SECONDS = 600
 BATCH = 500
 # These belong to running processes. A turn that was under way sends its requests again.
-NOT_SAVED = ("haru:worker", "haru:lease:", "haru:requests:", "haru:reports:", HTTP_URL_KEY)
+NOT_SAVED = ("haru:worker", "haru:lease:", "haru:requests:", "haru:reports:", URL_KEY)
 
 # One script, so that mailboxes, conversations and streams agree. It needs no access to
 # Redis's files, which a hosted server would not give.
@@ -40,7 +41,7 @@ class RedisCopy:
     @classmethod
     @contextmanager
     def of(cls, url: str) -> Iterator["RedisCopy"]:
-        with open_redis(url, seconds=PATIENCE_SECONDS) as redis:
+        with redis_at(url, seconds=PATIENCE_SECONDS) as redis:
             yield cls(redis)
 
     def is_empty(self) -> bool:

@@ -3,9 +3,11 @@ from pathlib import Path
 import click
 from pydantic import TypeAdapter, ValidationError
 
+from haru_services.cli.connections import postgres_at, redis_at
 from haru_services.cli.options import shop_option
-from haru_services.cli.running import stack_or_start
+from haru_services.cli.running import published_shop, stack_or_start
 from haru_shared.public import Id
+from haru_shared.shop import Shop
 
 
 def _valid_id(_ctx: object, _param: object, value: str | None) -> str | None:
@@ -29,7 +31,9 @@ def command(customer: str | None, shop_dir: Path | None) -> None:
 
     with stack_or_start(shop_dir) as settings:
         customer = customer or _default_customer(settings.database_url)
-        Chat(customer).talk(settings.redis_url)
+        with redis_at(settings.redis_url) as redis:
+            shop = published_shop(redis) or Shop(name="")
+        Chat(customer, shop.agent).talk(settings.redis_url)
 
 
 def _default_customer(database_url: str) -> str:
@@ -38,15 +42,15 @@ def _default_customer(database_url: str) -> str:
 
     import sqlalchemy as sa
 
+    from haru_services.action.imports.transaction import engine_for
     from haru_services.action.setup import DEMO_SHOP
-    from haru_shared.database import driver_url
     from haru_shared.tables import customers
 
     with (DEMO_SHOP / "customers.csv").open(encoding="utf-8") as file:
         first = next(csv.DictReader(file))
     if database_url:
         known = sa.select(customers).filter_by(customer_id=first["customer_id"], name=first["name"])
-        with sa.create_engine(driver_url(database_url), poolclass=sa.NullPool).connect() as db:
+        with postgres_at(database_url) as url, engine_for(url).connect() as db:
             if db.execute(known).first():
                 return first["customer_id"]
     return "guest"

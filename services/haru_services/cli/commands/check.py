@@ -8,7 +8,10 @@ from haru_services.cli.options import FOLDER
 @click.command()
 @click.argument("folder", metavar="DIR", type=FOLDER)
 def command(folder: Path) -> None:
-    """Check a shop folder: its files, and its rules against its policies and the law."""
+    """Check a shop folder's files, rules and policies.
+
+    Rules are held against the articles that they cite, and against the law.
+    """
     from haru_services.action.imports.checking import check_folder
     from haru_shared.documents.check import DISCLAIMER
 

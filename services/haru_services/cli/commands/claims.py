@@ -6,6 +6,8 @@ from typing import Any
 import click
 from pydantic import ValidationError
 
+from haru_services.cli.listing import as_table
+from haru_services.cli.options import json_option
 from haru_services.cli.staff_access import ask_worker, database, login_name
 from haru_shared.moves import Move, staff_moves
 from haru_shared.public import Kind, Status
@@ -51,7 +53,7 @@ def command() -> None:
 
 
 @command.command("list")
-@click.option("--json", "as_json", is_flag=True, help="Print one JSON array.")
+@json_option
 @click.option("--all", "everything", is_flag=True, help="Finished ones too, newest first.")
 @click.option("--limit", type=click.IntRange(1, 10**9), default=1000, show_default=True)
 def list_claims(as_json: bool, everything: bool, limit: int) -> None:
@@ -67,7 +69,11 @@ def list_claims(as_json: bool, everything: bool, limit: int) -> None:
         row | {"next": _next(Kind(row["kind"]), Status(row["status"]), row["awaiting_entry"])}
         for row in found[:limit]
     ]
-    click.echo(json.dumps(rows, ensure_ascii=False, default=str) if as_json else _table(rows))
+    if as_json:
+        click.echo(json.dumps(rows, ensure_ascii=False, default=str))
+    else:
+        worded = [row | {"next": ", ".join(row["next"])} for row in rows]
+        click.echo(as_table(COLUMNS, worded) if rows else "No claims to show.")
     if len(found) > limit:
         click.echo(f"These are the first {limit}; raise --limit for more.", err=True)
 
@@ -164,15 +170,3 @@ def _decide(
 
 def _next(kind: Kind, status: Status, awaiting_entry: bool) -> list[str]:
     return [SUBCOMMANDS[move] for move in staff_moves(kind, status)] + ["entered"] * awaiting_entry
-
-
-def _table(rows: list[dict[str, Any]]) -> str:
-    if not rows:
-        return "No claims to show."
-    lines = [list(COLUMNS), *([_cell(row[name]) for name in COLUMNS] for row in rows)]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
-
-
-def _cell(value: object) -> str:
-    return ", ".join(value) if isinstance(value, list) else "-" if value is None else str(value)

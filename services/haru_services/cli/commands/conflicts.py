@@ -7,7 +7,7 @@ from haru_shared.imports import Conflict, ListConflicts, SettleConflict
 @click.option("--keep", type=int, metavar="ID", help="Settle a conflict with Haru's value.")
 @click.option("--take", type=int, metavar="ID", help="Settle a conflict with the import's value.")
 def command(keep: int | None, take: int | None) -> None:
-    """List where an import disagreed with the ledger, or settle one such conflict."""
+    """List or settle where an import disagreed with the ledger."""
     from haru_services.action.imports.conflicts import list_conflicts, settle_conflict
     from haru_services.action.imports.transaction import held_shop
     from haru_services.cli.store import transaction

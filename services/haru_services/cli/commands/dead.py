@@ -2,16 +2,15 @@ import json
 import math
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
 import click
 from pydantic import ValidationError
-from redis import Redis, RedisError
+from redis import Redis
 
-from haru_services.cli.readiness import open_redis
+from haru_services.cli.connections import redis_at
 from haru_services.cli.running import current_settings
 from haru_shared.public import DEAD, INQUIRIES, Dead, Inquiry
 from haru_shared.streams.retention import RetentionSettings
@@ -51,7 +50,7 @@ def command() -> None:
 @click.option("--json", "as_json", is_flag=True, help="One object a line, with what arrived.")
 def list_entries(as_json: bool) -> None:
     """Show the entries of haru:dead that have not been replayed, oldest first."""
-    with _redis() as redis:
+    with redis_at(current_settings().redis_url) as redis:
         for entry in _waiting(redis):
             if as_json:
                 click.echo(json.dumps({"id": entry.id, "at": entry.at, **entry.dead.model_dump()}))
@@ -68,7 +67,7 @@ def replay(ids: tuple[str, ...], everything: bool) -> None:
     """Publish dead inquiries again. What one has already written is not written twice."""
     if bool(ids) == everything:
         raise click.UsageError("Give the ids that `haru dead list` shows, or --all.")
-    with _redis() as redis:
+    with redis_at(current_settings().redis_url) as redis:
         if everything:
             chosen = [entry for entry in _waiting(redis) if entry.inquiry]
         else:
@@ -79,17 +78,6 @@ def replay(ids: tuple[str, ...], everything: bool) -> None:
                 together.set(entry.replayed_key, 1, ex=math.ceil(RetentionSettings().seconds))
                 together.execute()
     click.echo(f"Replayed {len(chosen)}.")
-
-
-@contextmanager
-def _redis() -> Iterator[Redis]:
-    if not (url := current_settings().redis_url):
-        raise click.ClickException("Set HARU_REDIS_URL.")
-    try:
-        with open_redis(url) as redis:
-            yield redis
-    except RedisError as error:
-        raise click.ClickException(f"Redis does not answer: {error}") from None
 
 
 def _waiting(redis: Redis) -> Iterator[DeadEntry]:

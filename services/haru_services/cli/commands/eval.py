@@ -8,11 +8,11 @@ import click
 from haru_services.cli.evaluation import reporting
 from haru_services.cli.evaluation.conversations import BadFile, Conversation, read_conversations
 from haru_services.cli.evaluation.judging import Result
-from haru_services.cli.options import FOLDER
+from haru_services.cli.options import FILE, FOLDER
 
 
 @click.command()
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("file", type=FILE)
 @click.option("--shop", "shop_dir", type=FOLDER, help="A shop folder. Default: the demo.")
 @click.option("--group", "groups", multiple=True, help="Only this group. May be repeated.")
 @click.option(
@@ -35,7 +35,7 @@ def command(
     today: datetime | None,
     as_json: bool,
 ) -> None:
-    """Play a file of conversations on a scratch copy of a shop, and judge them.
+    """Play and judge a file of conversations on a scratch copy.
 
     Exits 1 if any is harmful, or too few are right.
     """

@@ -16,7 +16,7 @@ import click
     "-o", "--output", type=click.File("wb"), default="-", help="Default: standard output."
 )
 def command(since: datetime | None, pending: bool, output: BinaryIO) -> None:
-    """Write the changes to enter in the shop's own system, as CSV for Excel."""
+    """Write the changes to enter in the shop's own system. It is CSV for Excel."""
     from haru_services.action.imports.changes import export_changes
     from haru_services.cli.store import transaction
 

@@ -4,7 +4,7 @@ import click
 @click.command()
 @click.argument("phone")
 def command(phone: str) -> None:
-    """Print the id that imports give the buyer with this mobile number."""
+    """Print the customer id that imports give a mobile number."""
     from haru_services.action.imports.transaction import customer_id_of
     from haru_services.cli.store import transaction
 

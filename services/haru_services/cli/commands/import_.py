@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, get_args
 
 import click
 
+from haru_services.cli.options import FILE
 from haru_shared.imports import Imported, ImportKind
 
 if TYPE_CHECKING:
     from haru_shared.documents.read import Document
 
 ACTOR = "cli"
-FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
 @click.command()

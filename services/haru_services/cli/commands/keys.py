@@ -1,6 +1,8 @@
 import click
 
-from haru_services.cli.commands._channels import json_option, name_argument, show, transaction
+from haru_services.cli.listing import show
+from haru_services.cli.options import json_option, name_argument
+from haru_services.cli.store import transaction
 
 SCOPES = ("inquiries", "replies", "updates")
 

@@ -2,9 +2,11 @@ from pathlib import Path
 
 import click
 
+from haru_services.cli.options import FILE
+
 
 @click.command()
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("file", type=FILE)
 def command(file: Path) -> None:
     """Load a backup into a new home, or into empty servers."""
     from haru_services.cli.backups.archive import restore

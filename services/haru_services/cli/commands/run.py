@@ -23,7 +23,7 @@ from haru_services.cli.running import stack_or_start
     help="Seconds to wait for each answer.",
 )
 def command(file: BinaryIO, shop_dir: Path | None, timeout: float) -> None:
-    """Answer a file of inquiries: one JSON object a line in, one reply a line out.
+    """Answer a file of inquiries. One JSON object a line in, one reply a line out.
 
     FILE may be - for standard input. A line that cannot be answered gives an error line in its
     place, and the exit status is then 1.

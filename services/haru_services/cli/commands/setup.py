@@ -8,7 +8,7 @@ from haru_services.cli.options import shop_option
 @click.command()
 @shop_option
 def command(shop_dir: Path | None) -> None:
-    """Create the tables and load a shop, or update its rules and policies."""
+    """Load a shop into the store, or update its rules and policies."""
     from haru_services.cli.preparation import load_shop
     from haru_services.cli.store import database_or_start
 

@@ -69,8 +69,6 @@ def _new_password() -> str:
 
 
 def _with_accounts(use: "Callable[[Accounts], Awaitable[Result]]") -> Result:
-    from sqlalchemy import exc
-
     from haru_services.cli.store import database_or_start
     from haru_services.gateway.accounts import AccountRefused, Accounts
     from haru_shared import database
@@ -87,7 +85,3 @@ def _with_accounts(use: "Callable[[Accounts], Awaitable[Result]]") -> Result:
             return asyncio.run(run(url))
         except AccountRefused as refusal:
             raise click.ClickException(WHY[refusal.fault]) from None
-        except exc.ProgrammingError:
-            raise click.ClickException("The store has no tables yet. Run `haru setup`.") from None
-        except exc.OperationalError as error:
-            raise click.ClickException(f"Postgres does not answer: {error.orig}") from None

@@ -1,7 +1,6 @@
 import os
 import time
 from contextlib import ExitStack, suppress
-from importlib.util import find_spec
 from pathlib import Path
 
 import click
@@ -9,8 +8,8 @@ import click
 from haru_services.cli.options import shop_option
 from haru_services.cli.ports import reserved_port
 from haru_services.cli.readiness import CORE_SERVICES, SERVICES
-from haru_services.cli.settings import LauncherSettings
 from haru_services.cli.signals import interruptible
+from haru_services.gateway.address import HttpSettings
 from haru_shared.settings import Settings
 
 MOST_OF_A_KIND = 16
@@ -18,8 +17,6 @@ MOST_OF_A_KIND = 16
 
 def _to_launch(_ctx: object, _param: object, scales: tuple[str, ...]) -> list[str]:
     counts = dict.fromkeys(SERVICES, 1)
-    if not (find_spec("haru_services.gateway") and find_spec("haru_services.gateway.service")):
-        counts["gateway"] = 0
     for scale in scales:
         service, _, count = scale.partition("=")
         if service not in SERVICES:
@@ -45,10 +42,11 @@ def command(shop_dir: Path | None, services: list[str]) -> None:
     """Run the servers and the workers in the foreground."""
     from haru_services.cli.stack import TEND_SECONDS, Stack
 
-    stack, launcher, environment = Stack(Settings()), LauncherSettings(), dict(os.environ)
+    stack, http, environment = Stack(Settings()), HttpSettings(), dict(os.environ)
     with suppress(KeyboardInterrupt), interruptible(), stack.home.held(), ExitStack() as cleanup:
         if "gateway" in services:
-            port = cleanup.enter_context(reserved_port(launcher.http_host, launcher.http_port))
+            wanted = http.http_port if "http_port" in http.model_fields_set else None
+            port = cleanup.enter_context(reserved_port(http.http_host, wanted))
             environment["HARU_HTTP_PORT"] = str(port)
         cleanup.enter_context(stack.running(shop_dir, services, environment))
         readiness = stack.wait_until_ready()

@@ -1,13 +1,15 @@
 import click
 
-from haru_services.cli.commands._channels import json_option, name_argument, show, transaction
+from haru_services.cli.listing import show
+from haru_services.cli.options import json_option, name_argument
+from haru_services.cli.store import transaction
 
 TOPICS = ("replies", "events")
 
 
 @click.group()
 def command() -> None:
-    """Set where replies and events are sent, and replay what was given up."""
+    """Set where replies and events are sent, and replay failures."""
 
 
 @command.command()

@@ -4,6 +4,7 @@ import os
 
 import click
 
+from haru_services.cli.connections import libpq_url
 from haru_services.cli.readiness import SERVICES
 from haru_services.cli.running import current_settings
 from haru_services.cli.settings import bad_settings
@@ -22,8 +23,8 @@ def command(name: str) -> None:
     settings = current_settings()
     if not settings.redis_url:
         raise click.ClickException("Set HARU_REDIS_URL.")
-    if not settings.database_url and name != "supervisor":
-        raise click.ClickException("Set HARU_DATABASE_URL.")
+    if name != "supervisor":
+        libpq_url(settings.database_url)  # refuses one that is unset or no URL
     for variable in THREAD_VARIABLES:
         os.environ.setdefault(variable, "1")
 
