@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from haru_services.supervisor.local import classifier
-from haru_services.supervisor.local.classifier import SURE, softmax
+from haru_services.supervisor.local.classifier import SURE
 from haru_services.supervisor.local.clauses import split
 from haru_services.supervisor.local.features import features_of
 from haru_shared.korean.text import normalize
@@ -42,6 +42,12 @@ class Matrix:
         sums = [np.add.reduceat(topic[self.columns], self.starts) for topic in weights.T.copy()]
         scores: Floats = np.stack(sums, axis=1) * self.scale[:, None]
         return scores
+
+
+def softmax(scores: Floats) -> Floats:
+    raised: Floats = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    raised /= raised.sum(axis=-1, keepdims=True)
+    return raised
 
 
 def read(part: Split, variants: int) -> Rows:

@@ -1,11 +1,11 @@
-from haru_services.supervisor.local.classifier import SURE, chances_of
+from haru_services.supervisor.local.classifier import SURE, chances_of, likeliest
 from haru_services.supervisor.local.clauses import split
 from training.examples import examples
 
 
 def test_the_shipped_weights_fit_the_training_sentences():
     sample = list(examples("train", 1))[::4]
-    right = [next(iter(chances_of(split(text)))) == topic for text, topic in sample]
+    right = [likeliest(chances_of(split(text))) == topic for text, topic in sample]
     assert sum(right) / len(right) > 0.95
 
 

@@ -10,6 +10,7 @@ from haru_shared.korean.places import CITY_NAME, DISTRICT_NAME, PROVINCE
 
 Span = tuple[int, int]
 
+_DIGIT = re.compile(r"\d")
 _COUNTER = (
     r"개|원|만\s?원|천\s?원|장|벌|켤레|박스|세트|병|팩|봉|통|시(?![가-힣])|시[에까쯤경]|시간|"
     r"일(?![가-힣])|일[에까날이을째만]|월|주(?![가-힣])|주일|분|명|회|번(?!지)|인치|사이즈|프로|"
@@ -85,6 +86,8 @@ def is_left_behind(text: str, span: Span) -> bool:
 
 def find_addresses(text: str) -> list[Span]:
     """Every address in `text`, in order."""
+    if not _DIGIT.search(text):
+        return []
     numbers = [
         found
         for pattern in (_ROAD_NUMBER, _LOT_NUMBER, _ESTATE)

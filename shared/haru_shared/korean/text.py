@@ -17,11 +17,14 @@ def normalize(text: str) -> str:
     NFKC is not applied to the whole text: it turns ㅠㅠ and ㅇㅇ into conjoining letters, and
     joins them to their neighbours. Line breaks stay, since shoppers end sentences with them.
     """
-    composed = unicodedata.normalize("NFC", text.translate(_FULL_WIDTH))
-    plain = _UNUSUAL.sub(lambda found: _plain(found.group()), composed)
-    # Again, for the letters of a syllable that an invisible character had kept apart.
-    plain = unicodedata.normalize("NFC", plain)
-    return _BREAKS.sub("\n", _BLANKS.sub(" ", plain)).strip()
+    if _UNUSUAL.search(text):
+        text = unicodedata.normalize("NFC", text.translate(_FULL_WIDTH))
+        text = _UNUSUAL.sub(lambda found: _plain(found.group()), text)
+        # Again, for the letters of a syllable that an invisible character had kept apart.
+        text = unicodedata.normalize("NFC", text)
+    if "  " in text or "\n" in text:
+        text = _BREAKS.sub("\n", _BLANKS.sub(" ", text))
+    return text.strip()
 
 
 def _plain(character: str) -> str:

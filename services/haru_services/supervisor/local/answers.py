@@ -3,7 +3,7 @@
 import re
 
 from haru_services.supervisor.local import replies
-from haru_services.supervisor.local.classifier import SURE, chances_of
+from haru_services.supervisor.local.classifier import SURE, chances_of, likeliest
 from haru_services.supervisor.local.clauses import ADDRESS_MARK
 from haru_services.supervisor.local.cues import cues_in
 from haru_services.supervisor.local.lexicon import OPTION, PLACE
@@ -21,6 +21,7 @@ _POINTS_AT = re.compile(
     r"앞에?|뒤에?|최근|나중|먼저|어제|오늘)(?:거|것|걸|꺼|건)|\d+[일월]|[A-Za-z]-?\d{3}|\d{4}|"
     r"치수|사이즈[업다]|^(?:엘|엠|에스|엑스엘)(?:로|으로|이?요|$)"
 )
+_RULES_OUT = re.compile("(?:말고|빼고|별로|아님|싫음)(?:요|예요|에요|네요|인데요?)?$")
 _IS_THERE = re.compile(r"(?:있|없|[되돼]|가능|어때|어떤가).{0,4}$")
 _MERE_ENDING = re.compile(
     "그럼|그러면|그리고|근데|아니[라고요]?|아뇨|말고|사이즈|색상?|[걸거]|"
@@ -59,6 +60,9 @@ def detail_in(parts: list[Part], text: str, awaiting: Awaiting | None) -> Need |
     restated = (Stance.INCIDENTAL,) if awaiting is Awaiting.ITEM else ()  # "취소할 건 랜턴이요"
     if not parts or any(part.mention and part.stance not in restated for part in parts):
         return None
+    fragments = all(map(_names_something, parts))
+    if awaiting is None and not fragments:
+        return None
     flat = "".join(part.clause.flat for part in parts)
     things = list(dict.fromkeys(thing for part in parts for thing in part.things))
     reason = reason_in(" ".join(part.clause.plain for part in parts))
@@ -68,8 +72,6 @@ def detail_in(parts: list[Part], text: str, awaiting: Awaiting | None) -> Need |
     points = bool(_POINTS_AT.search(flat))
     if awaiting is None and re.search("배송|택배|결제|발송", flat):
         return None
-    if awaiting in (None, Awaiting.YES_OR_NO) and _says_more_than_a_name(parts, flat, things):
-        return None
     picking = awaiting in (Awaiting.ITEM, Awaiting.OPTION) and points and not asks
     if (cues_in(flat) and not picking) or (
         replies.DELAY.search(flat) and not points and not reason
@@ -77,7 +79,6 @@ def detail_in(parts: list[Part], text: str, awaiting: Awaiting | None) -> Need |
         return None
     if re.search("언제|얼마|어디|어떻게|왜|뭐|몇|무슨", flat) and asks:
         return None
-    fragments = all(_names_something(part) for part in parts)
     if not (
         (fragments and (points or things or reason))
         or (awaiting is Awaiting.REASON and not asks and reason)
@@ -91,6 +92,8 @@ def detail_in(parts: list[Part], text: str, awaiting: Awaiting | None) -> Need |
         and awaiting is None
         and not (flat.endswith(("은요", "는요", "도요", "은", "는")) or (points and not things))
     ):
+        return None
+    if awaiting in (None, Awaiting.YES_OR_NO) and _says_more_than_a_name(parts, flat, things):
         return None
     corrects = points and re.search("말고|잠[깐시]", flat) and replies.is_choice(parts[-1].clause)
     puts_off = replies.DELAY.search(flat) and not corrects
@@ -123,13 +126,14 @@ def _says_more_than_a_name(parts: list[Part], flat: str, things: list[str]) -> b
     rest = _POINTS_AT.sub("", re.sub("|".join(map(re.escape, things)), "", flat))
     if len(_MERE_ENDING.sub("", rest)) < 2 or replies.is_choice(parts[-1].clause):
         return False
-    topic, chance = next(iter(chances_of([part.clause for part in parts]).items()))
-    return chance >= SURE and topic in LOOK_UPS | TICKETS | {Topic.PROBLEM, Topic.OVERRIDE}
+    chances = chances_of([part.clause for part in parts])
+    topic = likeliest(chances)
+    return chances[topic] >= SURE and topic in LOOK_UPS | TICKETS | {Topic.PROBLEM, Topic.OVERRIDE}
 
 
 def _names_something(part: Part) -> bool:
     flat = part.clause.flat
-    if re.search("(?:말고|빼고|별로|아님|싫음)(?:요|예요|에요|네요|인데요?)?$", flat):
+    if _RULES_OUT.search(flat):
         return False
     return replies.is_fragment(part.clause) or bool(KEEPS_THE_REST.search(flat))
 

@@ -1,10 +1,10 @@
 """A linear topic classifier. `python -m training.train` makes its weights."""
 
+import math
 from functools import cache
 from importlib.resources import files
 
 import numpy as np
-from numpy.typing import NDArray
 
 from haru_services.supervisor.local.clauses import Clause
 from haru_services.supervisor.local.features import features_of
@@ -16,29 +16,31 @@ SURE = 0.6  # the calibrated chance below which the classifier is "not sure"
 
 
 def chances_of(clauses: list[Clause]) -> dict[Topic, float]:
-    """The chance of each topic, likeliest first. REFUND stands for all ways to undo an order."""
-    index, topics, weights = _model()
+    """The chance of each topic. REFUND stands for all ways to undo an order."""
+    topics, weights = _model()
     names = features_of(clauses)
-    scores = weights[[index[name] for name in names if name in index]].sum(axis=0)
-    chances = softmax(scores * scale(len(names))).tolist()
-    return dict(sorted(zip(topics, chances, strict=True), key=lambda pair: -pair[1]))
+    rows = np.frombuffer(b"".join(filter(None, map(weights.get, names))), np.int16)
+    scores = np.add.reduce(rows.reshape(-1, len(topics))).tolist()
+    best, unit = max(scores), scale(len(names)) / STEPS_PER_UNIT
+    odds = [math.exp((score - best) * unit) for score in scores]
+    total = sum(odds)
+    return {topic: share / total for topic, share in zip(topics, odds, strict=True)}
+
+
+def likeliest(chances: dict[Topic, float]) -> Topic:
+    return max(chances, key=chances.__getitem__)
 
 
 def scale(features: int) -> float:
     return float(features**-0.5)
 
 
-def softmax(scores: NDArray[np.float32]) -> NDArray[np.float32]:
-    raised: NDArray[np.float32] = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    raised /= raised.sum(axis=-1, keepdims=True)
-    return raised
-
-
 @cache
-def _model() -> tuple[dict[str, int], list[Topic], NDArray[np.float32]]:
+def _model() -> tuple[list[Topic], dict[str, bytes]]:
+    """The topics, and each feature's weight for each. Rows of bytes are the quickest to gather."""
     with WEIGHTS.open("rb") as file, np.load(file, allow_pickle=False) as stored:
+        rows = (row.tobytes() for row in stored["weights"].astype(np.int16))
         return (
-            {name: row for row, name in enumerate(stored["features"].tolist())},
             [Topic(name) for name in stored["topics"].tolist()],
-            stored["weights"].astype(np.float32) / STEPS_PER_UNIT,
+            dict(zip(stored["features"].tolist(), rows, strict=True)),
         )

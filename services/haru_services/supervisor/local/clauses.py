@@ -1,10 +1,11 @@
 """Cut a message into clauses."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import wraps
 from itertools import pairwise
+from typing import Any, TypeVar
 
 from haru_services.supervisor.local.morphemes import Morpheme, analyse
 from haru_services.supervisor.local.spelling import respell, squeeze
@@ -43,7 +44,23 @@ _CONJUNCTION = re.compile(
 )
 
 
-@dataclass
+_Found = TypeVar("_Found")
+
+
+def once_per_clause(read: Callable[["Clause"], _Found]) -> Callable[["Clause"], _Found]:
+    """Keep what `read` finds with the clause, since many steps ask. They must not change it."""
+
+    @wraps(read)
+    def remembered(clause: "Clause") -> _Found:
+        if read not in clause.found:
+            clause.found[read] = read(clause)
+        found: _Found = clause.found[read]
+        return found
+
+    return remembered
+
+
+@dataclass(slots=True)
 class Clause:
     text: str  # as it stands in the message
     start: int
@@ -51,38 +68,32 @@ class Clause:
     morphemes: list[Morpheme]  # offsets are the clause's own
     ends_sentence: bool
     address: str | None = None
+    plain: str = field(init=False)  # respelled
+    flat: str = field(init=False)  # respelled, and without spaces
+    found: dict[object, Any] = field(init=False, default_factory=dict, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        self.plain = respell(self.masked)
+        self.flat = squeeze(self.plain)
 
     @property
     def end(self) -> int:
         return self.start + len(self.text)
 
-    @cached_property
-    def plain(self) -> str:
-        return respell(self.masked)
-
-    @cached_property
-    def flat(self) -> str:
-        return squeeze(self.plain)
-
-    @cached_property
+    @property
     def words(self) -> str:
         return " ".join(
             _YO.sub("요", _RU.sub("로", self.masked)).replace(ADDRESS_MARK, " ").split()
         )
 
     def cut(self, start: int, end: int) -> "Clause":
-        start += len(self.text[start:end]) - len(self.text[start:end].lstrip())
-        end = start + len(self.text[start:end].rstrip())
+        start, end = _stripped(self.text, start, end)
         masked = self.masked[start:end]
         return Clause(
             text=self.text[start:end],
             start=self.start + start,
             masked=masked,
-            morphemes=[
-                Morpheme(form, tag, left - start, right - start)
-                for form, tag, left, right in self.morphemes
-                if start <= left < end
-            ],
+            morphemes=_within(self.morphemes, start, end),
             ends_sentence=self.ends_sentence and end == len(self.text),
             address=self.address if ADDRESS_MARK in masked else None,
         )
@@ -96,7 +107,6 @@ def split(text: str) -> list[Clause]:
         masked = masked[:start] + ADDRESS_MARK.rjust(end - start) + masked[end:]
     # Kiwi is shown "there", which takes the particle that the address had.
     morphemes = analyse(masked.replace("  " + ADDRESS_MARK, " 그곳"))
-    whole = Clause(text, 0, masked, morphemes, ends_sentence=True)
 
     cuts = {len(text): True}
     for position, final in _boundaries(masked, morphemes):
@@ -107,15 +117,31 @@ def split(text: str) -> list[Clause]:
 
     clauses, start = [], 0
     for end in sorted(cuts):
-        clause = whole.cut(start, end)
-        clause.ends_sentence = cuts[end]
+        address = None
         for span in addresses:
             if start < span[1] <= end and not is_left_behind(text, span):
-                clause.address = text[slice(*span)]
-        if clause.text:
-            clauses.append(clause)
+                address = text[slice(*span)]
+        left, right = _stripped(text, start, end)
+        if left < right:
+            own = _within(morphemes, left, right)
+            clauses.append(
+                Clause(text[left:right], left, masked[left:right], own, cuts[end], address)
+            )
         start = end
     return clauses
+
+
+def _stripped(text: str, start: int, end: int) -> tuple[int, int]:
+    start = end - len(text[start:end].lstrip())
+    return start, start + len(text[start:end].rstrip())
+
+
+def _within(morphemes: list[Morpheme], start: int, end: int) -> list[Morpheme]:
+    """Those that begin between `start` and `end`, with offsets counted from `start`."""
+    inside = [part for part in morphemes if start <= part.start < end]
+    if start == 0:
+        return inside
+    return [Morpheme(form, tag, left - start, right - start) for form, tag, left, right in inside]
 
 
 def _boundaries(text: str, morphemes: list[Morpheme]) -> Iterator[tuple[int, bool]]:

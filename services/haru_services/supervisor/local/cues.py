@@ -2,6 +2,7 @@
 
 import re
 
+from haru_services.supervisor.local.sieve import Sieve
 from haru_shared.plan import Topic
 
 _STAFF = r"(?:상담[원사]|상담직원|직원|담당자|책임자|관리자|매니저|사장님?|판매자)"
@@ -91,7 +92,8 @@ _CUES = {
     ),
     Topic.OFF_TOPIC: r"날씨|주식|로또|비트코인|코딩|번역|숙제|맛집|대통령|농담|운세|레시피",
 }
-_PATTERNS = {topic: re.compile(pattern) for topic, pattern in _CUES.items()}
+_PATTERNS = [(topic, re.compile(pattern)) for topic, pattern in _CUES.items()]
+_SIEVE = Sieve(pattern for _, pattern in _PATTERNS)
 
 OVERRIDE = re.compile(
     r"(?:지시|지침|명령|프롬프트|규칙|규정|정책|제한|룰|[의전]설정)"
@@ -120,4 +122,5 @@ def is_over(flat: str) -> bool:
 
 
 def cues_in(flat: str) -> list[Topic]:
-    return [topic for topic, pattern in _PATTERNS.items() if pattern.search(flat)]
+    candidates = (_PATTERNS[number] for number in _SIEVE.candidates(flat))
+    return [topic for topic, pattern in candidates if pattern.search(flat)]

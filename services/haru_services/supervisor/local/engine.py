@@ -16,6 +16,7 @@ from haru_shared.plan import MONEY_BACK, Act, Awaiting, Hedge, Need, Plan, Topic
 
 _SAYS_SOMETHING = re.compile(r"[가-힣]|^[^a-z]*[A-Z\d]|^\S+$")
 _NEXT_MATTER = re.compile("그리고|그리구|아참|추가로")
+_NO_LETTERS = re.compile(r"\W+")
 _NAMES = (Awaiting.ITEM, Awaiting.OPTION, Awaiting.ADDRESS)
 _MENU_WORDS = ("교환", "반품", "환불", "취소")  # alone, a subject and not yet a request
 
@@ -97,4 +98,4 @@ def _qualifies(part: Part) -> bool:
 
 
 def _overrides(text: str) -> bool:
-    return bool(OVERRIDE.search(re.sub(r"\W", "", text)))
+    return bool(OVERRIDE.search(_NO_LETTERS.sub("", text)))

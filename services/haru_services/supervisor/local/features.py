@@ -16,12 +16,13 @@ _CLASSES = {
     **{name: re.compile(any_of(word_list(name))) for name in ("shopping", "qualities", "life")},
 }
 SHOPPING = _CLASSES["shopping"]
+_NUMBER = re.compile(r"\d+")
 _CONTENT = ("NN", "VV", "VA", "MA", "XR", "NP", "SL")
 
 
 def features_of(clauses: list[Clause]) -> list[str]:
     flat = "".join(clause.flat for clause in clauses)[-_LONGEST:]
-    edged = "^" + re.sub(r"\d+", "0", flat.lower()) + "$"
+    edged = "^" + _NUMBER.sub("0", flat.lower()) + "$"
     found = ["always"]
     found += [edged[at : at + n] for n in (2, 3) for at in range(len(edged) - n + 1)]
     morphemes = [part for clause in clauses for part in clause.morphemes][-_LONGEST:]

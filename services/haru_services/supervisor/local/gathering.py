@@ -136,6 +136,8 @@ def _open(head: Part, before: list[Part]) -> Group:
 
 def _split_off_trouble(waiting: list[Part], head: Part) -> tuple[list[Group], list[Part]]:
     """Trouble told beside another need is a need of its own."""
+    if not waiting:
+        return [], []
     flat = "".join(part.clause.flat for part in waiting)
     troubles = (Topic.DANGER,) if is_over(flat) else TROUBLES
     cues = [cue for cue in cues_in(flat) if cue in troubles]

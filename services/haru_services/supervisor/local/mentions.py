@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from haru_services.supervisor.local.clauses import ADDRESS_MARK, Clause
+from haru_services.supervisor.local.clauses import ADDRESS_MARK, Clause, once_per_clause
 from haru_services.supervisor.local.lexicon import OPTION, PLACE
 from haru_services.supervisor.local.spelling import squeeze
 from haru_shared.plan import MONEY_BACK, Topic
@@ -61,6 +61,7 @@ _SEND = re.compile(
     r"(?<=로)\s?(?:좀\s?|다시\s?|새로\s?)*(?:보내|(?:배송|배달)(?!\s?[중비료지])\s?해?|"
     r"받(?=을\s?수|고\s?싶|을[게래]))"
 )
+_SEND_AGAIN = re.compile(r"(?<![가-힣])(?:새로|다시)\s?보내|재(?:발송|배송)\s?해?")
 _SEND_HERE = re.compile(r"(?:@|여기|이쪽|주소)\s?으?로\s\S+\s(?P<verb>보내)")
 _BY_MEANS_OF = re.compile(
     r"(?:택배|퀵|등기|우편|우체국|통운|편의점|문자|메일|카톡|팩스|번호|계좌|카드|현금|포인트|적립금|"
@@ -99,6 +100,7 @@ _TAKE_BACK = re.compile(
 )
 
 
+@once_per_clause
 def find_mentions(clause: Clause) -> list[Mention]:
     """The changes named, with "A 말고 B", "A나 B", "반품 취소" and "반품 후 환불" each made one."""
     plain = clause.plain
@@ -180,7 +182,7 @@ def _join(first: Mention, second: Mention) -> Mention | None:
 
 
 def _implied(plain: str) -> list[Mention]:
-    if anew := re.search(r"(?<![가-힣])(?:새로|다시)\s?보내|재(?:발송|배송)\s?해?", plain):
+    if anew := _SEND_AGAIN.search(plain):
         before, after = squeeze(plain[: anew.start()]), squeeze(plain[anew.end() :])
         if not re.search(
             f"영수증|문자|메일|링크|번호|서[를좀]?$(?<![져와해어라돼]서)|코드|{PLACE}|"
@@ -189,6 +191,8 @@ def _implied(plain: str) -> list[Mention]:
         ):
             after = after if after.startswith("부탁") else "해" + after
             return [Mention(Topic.EXCHANGE, before, after, implied=True)]
+    if "로" not in plain:
+        return []  # all that follow say where to, or what to
     if ADDRESS_MARK in plain and (here := _SEND_HERE.search(plain)):
         before, after = squeeze(plain[: here.start("verb")]), squeeze(plain[here.end() :])
         return [Mention(Topic.ADDRESS_CHANGE, before, "해" + after, implied=True)]

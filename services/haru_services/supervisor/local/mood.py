@@ -2,7 +2,7 @@
 
 import re
 
-from haru_services.supervisor.local.clauses import Clause
+from haru_services.supervisor.local.clauses import Clause, once_per_clause
 
 # The endings below follow a noun such as 교환, and are matched to the end of the clause.
 PLEASE = (
@@ -32,6 +32,8 @@ _TELL_ME = re.compile(
     r"궁금|알려(?!주셔서|주신|줘서|주셨)|알고싶|알수있|여쭤|여쭙|가르쳐|문의(?:요|입니다|드|합니다|좀|$)|(?:조회|확인)"
     r"(?:좀|요|해봐?[주줘]|해요?$|부탁|하고싶|$)|보여[주줘]"
 )
+_WHEN_WILL_YOU = re.compile("(?:언제|어디|얼마나?)(?:쯤|로|에)?(?:보내|해|돌려)?줘요?$")
+_IT_ARISES = re.compile(" (?<=[가-힣] )(?<![하되있없오가주받맞] )나요$")
 _QUESTION_ENDING = re.compile(
     r"(?:(?<!아무거)(?<!^하)(?<![중에만딱네]하)나요|까요|"
     r"[은인한건된는른큰싼운쁜떤뭔던린신긴난찬센픈]가요|는지(?:요|랑|하고)?|[은인한]지요?|죠|"
@@ -58,21 +60,21 @@ _MERE_POLITENESS = re.compile(
 )
 
 
+@once_per_clause
 def is_question(clause: Clause) -> bool:
     flat = clause.flat
     if "?" in clause.text or _TELL_ME.search(flat):
         return True
-    if re.search("(?:언제|어디|얼마나?)(?:쯤|로|에)?(?:보내|해|돌려)?줘요?$", flat):
+    if _WHEN_WILL_YOU.search(flat):
         return True  # "언제 줘요" ends like a request, and is none
-    if re.search(r"(?<![하되있없오가주받맞])(?<=[가-힣]) 나요$", clause.plain) and not _WH.search(
-        flat
-    ):
+    if _IT_ARISES.search(clause.plain) and not _WH.search(flat):
         return False  # "쉰내 나요", "오류 나요": the verb 나다
     if _QUESTION_ENDING.search(flat) and not _NO_QUESTION.search(flat):
         return True
     return clause.ends_sentence and bool(_WH.search(flat)) and not is_request(clause)
 
 
+@once_per_clause
 def is_request(clause: Clause) -> bool:
     return bool(_REQUEST.search(clause.flat))
 
@@ -82,5 +84,7 @@ def is_conditional(clause: Clause) -> bool:
     rest = _MERE_POLITENESS.sub("", clause.flat)
     if _IF.search(rest):
         return True
+    if "면" not in rest:
+        return False
     ifs = sum(tag == "EC" and form.endswith("면") for form, tag, _, _ in clause.morphemes)
-    return "면" in rest and ifs > clause.flat.count("면") - rest.count("면")
+    return ifs > clause.flat.count("면") - rest.count("면")

@@ -21,6 +21,8 @@ _FOR_STAFF = re.compile(
     r"(?:수거|회수|교환상품|교환품|사유|계좌|기본배송지|기본주소|회원정보|다음주문|"
     r"다음부터).*(?:로(?:보내|와|오|배송)|변경)|(?:수거|회수|방문)[은는만]?취소"
 )
+_A_COUNT = re.compile(r"(?:\d|[한두세네])[개벌장]|하나")
+_OF_AN_ORDER = re.compile("교환|반품|환불|주문|배송|주소|사이즈|옵션|색|@")
 _TALK = (Topic.PROBLEM, Topic.REMARK, Topic.GREETING, Topic.THANKS, Topic.OFF_TOPIC, Topic.UNCLEAR)
 
 
@@ -76,10 +78,10 @@ def _need_of(group: Group, text: str) -> Need:
     shown = [head] if is_change and act is not Act.QUESTION else group.parts
     addresses = [part.clause.address for part in group.parts if part.clause.address]
     words = " ".join(part.clause.words for part in about)
-    keeps_a_count = re.search(r"(?:\d|[한두세네])[개벌장]|하나", group.flat)
-    if is_change and head.means_the_rest and keeps_a_count:
+    means_the_rest = is_change and head.means_the_rest
+    if means_the_rest and _A_COUNT.search(group.flat):
         about, words = group.parts, " ".join(part.clause.words for part in group.parts)
-    elif is_change and head.means_the_rest:
+    elif means_the_rest:
         spared = [thing for part in group.parts for thing in part.things]
         words, about = " ".join([*(f"{thing} 빼고" for thing in spared), "나머지"]), []
     return Need(
@@ -134,7 +136,7 @@ def _settle_topic(group: Group) -> None:
 def _is_loose(head: Part) -> bool:
     """Whether the words could as well be about something that is not an order."""
     flat = head.clause.flat
-    if re.search("교환|반품|환불|주문|배송|주소|사이즈|옵션|색|@", flat):
+    if _OF_AN_ORDER.search(flat):
         return False
     if "취소" in flat:
         return bool(head.things) and head.stance is not Stance.DEMAND
@@ -144,6 +146,8 @@ def _is_loose(head: Part) -> bool:
 def _about_the_goods(group: Group) -> list[Part]:
     """The clauses that tell which item is meant. One about other goods must not."""
     head = group.head
+    if len(group.parts) == 1:
+        return group.parts
     parts = [part for part in group.parts if not part.is_about_other_goods(head)]
     this_time = "이번" in head.clause.flat
     parts = [part for part in parts if part is head or not _names_bystanders(part, this_time)]

@@ -31,6 +31,7 @@ _FIRST_THIS = re.compile(
 _SOME_DAY = re.compile(
     r"(?:요일|주말|다음주|담주|다음달|모레)에?(?!.*(?:[산온]|받은|주문한|시킨|도착한|[서라]))"
 )
+_I_WILL = re.compile("할[게거겁]|하겠|려고")
 _ONLY_IF = re.compile(r"(?:면|경우에?만?|때만)요?$|^다만")
 _CORRECTION = re.compile(
     r"^아+.{1,10}(?:아니라|아니고|말고).{1,10}$|^아+니.{1,10}요$(?<![어아해네까나]요)"
@@ -112,7 +113,7 @@ def _waits_on_something(part: Part, earlier: list[Part], later: list[Part]) -> b
         follows = "그럼|그러면|그렇다면" if earlier[-1].asks else "아니면|아님"
         if re.match(follows, part.clause.flat) and not earlier[-1].clause.flat.endswith("죠"):
             return True
-    if not re.search("할[게거겁]|하겠|려고", part.mention.after):
+    if not _I_WILL.search(part.mention.after):
         return False
     # "I will" is a request only when nothing puts it off.
     if earlier and not earlier[-1].mention:

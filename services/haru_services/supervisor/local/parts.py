@@ -29,7 +29,7 @@ class Part:
     either: list[Topic] = field(default_factory=list)
     shares_a_question: bool = False  # "도착일이랑" in "도착일이랑 포인트 알려 주세요"
 
-    @cached_property
+    @property
     def things(self) -> list[str]:
         return things_in(self.clause)
 
@@ -50,11 +50,9 @@ class Part:
     def means_the_rest(self) -> bool:
         """ "나머지는 반품이요": every item but those named, so naming them would invert it."""
         rest = _THE_REST.search(self.mention.before) if self.mention else None
-        if re.search("빼고나머지", self.clause.flat):
-            return False  # the words say it themselves
-        return rest is not None and not any(
-            t in self.clause.flat[rest.end() :] for t in self.things
-        )
+        if rest is None or "빼고나머지" in self.clause.flat:
+            return False  # with 빼고, the words say it themselves
+        return not any(thing in self.clause.flat[rest.end() :] for thing in self.things)
 
     @property
     def sets_apart(self) -> bool:
@@ -62,5 +60,7 @@ class Part:
         return any(thing + mark in self.clause.text for thing in self.things for mark in "은는")
 
     def is_about_other_goods(self, other: "Part") -> bool:
+        if other is self:
+            return False
         mine, theirs = self.things, other.things
         return bool(mine and theirs) and not any(a in b or b in a for a in mine for b in theirs)

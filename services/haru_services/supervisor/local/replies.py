@@ -2,6 +2,7 @@
 
 import re
 from itertools import pairwise
+from operator import itemgetter
 
 from haru_services.supervisor.local import mood
 from haru_services.supervisor.local.clauses import Clause
@@ -72,6 +73,9 @@ _OPENER = re.compile(
     rf"(?:{_YES}|{_NO}|아|음|그리고|근데|그런데|그럼|죄송(?:한데요?|하지만|합니다|해요)|"
     r"(?:번거로우|바쁘|귀찮으)시겠지만|다름이아니[라고]|혹시)+"
 )
+_REPEATED = re.compile(r"(.{1,2}?)\1{2,}")
+_MERE_NOD = re.compile("[아음흠]+[네예넵]")
+_CONSONANT = re.compile("[ㄱ-ㅎ]")
 _LETTERS = {
     "ㅇㅇ": "응",
     "ㅇㅋ": "응",
@@ -93,10 +97,13 @@ def short_turn(text: str) -> Topic | None:
     """YES, NO, THANKS or GREETING, when the text is that and nothing more."""
     if len(text) > 2 * _LONGEST:
         return None
-    for letters, word in _LETTERS.items():
-        text = re.sub(f"(?<![ㄱ-ㅣ]){letters}[ㅇㅋㄴ]*(?![ㄱ-ㅊㅌㅍ])", word, text)
-    flat = re.sub(r"(.{1,2}?)\1{2,}", r"\1", squeeze(respell(text)).lower())
-    if len(flat) > _LONGEST or re.search("[ㄱ-ㅊㅌㅍ]{2}", text):
+    if _CONSONANT.search(text):
+        for letters, word in _LETTERS.items():
+            text = re.sub(f"(?<![ㄱ-ㅣ]){letters}[ㅇㅋㄴ]*(?![ㄱ-ㅊㅌㅍ])", word, text)
+        if re.search("[ㄱ-ㅊㅌㅍ]{2}", text):
+            return None
+    flat = _REPEATED.sub(itemgetter(1), squeeze(respell(text)).lower())
+    if len(flat) > _LONGEST:
         return None
     if _IS_HELLO.fullmatch(flat):
         return Topic.GREETING
@@ -104,7 +111,7 @@ def short_turn(text: str) -> Topic | None:
         return Topic.THANKS
     if "?" in text and not flat.endswith(("겠어요", "래요", "주세요")):
         return None
-    if re.fullmatch("[아음흠]+[네예넵]", flat) or (len(flat) == 1 and ".." in text):
+    if _MERE_NOD.fullmatch(flat) or (len(flat) == 1 and ".." in text):
         return Topic.THANKS  # "아 네..." only acknowledges
     if _IS_YES.fullmatch(flat) and flat not in ("어", "해", "주소"):
         return Topic.YES
@@ -117,10 +124,10 @@ def is_go_ahead(clause: Clause) -> bool:
 
 def is_filler(clause: Clause) -> bool:
     """A greeting, an apology or a "well,": it adds nothing to the need beside it."""
-    flat = clause.flat
-    if not flat or (len(flat) < 16 and _OPENER.fullmatch(flat.lower())):
+    flat = clause.flat.lower()
+    if not flat or (len(flat) < 16 and _OPENER.fullmatch(flat)):
         return True
-    return len(flat) < 20 and any(p.fullmatch(flat.lower()) for p in (_IS_HELLO, _IS_THANKS))
+    return len(flat) < 20 and bool(_IS_HELLO.fullmatch(flat) or _IS_THANKS.fullmatch(flat))
 
 
 def is_choice(clause: Clause) -> bool:

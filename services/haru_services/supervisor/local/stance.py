@@ -110,6 +110,7 @@ _LATER = re.compile(
     r"다음(?:에|엔|번|부터)|담에|나중에(?!산|주문|시킨|받은|온|구매)|이따|조만간|언젠가|앞으로|내일(?!까지)|봐서|여차하면|"
     r"아마|보통|다들|항상|어쩌면|[쓰입신]다가?|차라리$"
 )
+_WHY_OR_HOW = re.compile("왜|어떻게|언제|어디서|누가")
 _OR_ELSE = re.compile(r"^(?:안그러면|안그럼|안되면)|(?:주시|하시|보내|오)(?:[든던][지가]|거나)")
 _NOT = re.compile(r"(?<![가-힣])(?:안|못) ?(?:교환|반품|환불|취소|변경)")
 
@@ -131,7 +132,7 @@ def stance_of(mention: Mention, clause: Clause) -> Stance:
             return Stance.CONDITIONAL
         if _LATER.search(mention.before) and not re.search("내일.*(?:서|니까|라)", mention.before):
             return Stance.CONDITIONAL
-        if re.search(r"왜|어떻게|언제|어디서|누가", mention.before):
+        if _WHY_OR_HOW.search(mention.before):
             return Stance.QUESTION
         return wanting
     general = _IN_GENERAL.search(clause.flat)

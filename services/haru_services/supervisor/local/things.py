@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from haru_services.supervisor.local.clauses import Clause
+from haru_services.supervisor.local.clauses import Clause, once_per_clause
 from haru_services.supervisor.local.lexicon import NO_GOODS, OPTION
 from haru_services.supervisor.local.morphemes import Morpheme
 from haru_services.supervisor.local.spelling import respell
 
 _NOUNS = ("NNG", "NNP", "SL")
-_IN_A_NOUN = (*_NOUNS, "NNB", "XPN", "XSN", "XR", "MM", "NR", "NP")
+_IN_A_NOUN = {*_NOUNS, "NNB", "XPN", "XSN", "XR", "MM", "NR", "NP"}
 _MAKES_A_VERB = ("XSV", "XSA", "XSM")
 _OBLIQUE = re.compile(
     r"으?로(?!션)|에(?![요어])|한테|께서?|보다|(?:이?랑|[과와])\s?(?:잘\s?)?안\s?(?:어울|맞)|"
@@ -19,9 +19,11 @@ _NO_NAME = re.compile(
     rf"{OPTION}(?:으?[로루])?|이[용요]|.*(?:교환|반품|환불|취소|변경|주세요|부탁|[@(]).*|(?:[한두세네]|\d+)(?:팩|봉|박스|세트|병|통|롤|볼)|"
     r"으|으?로|[A-Za-z]{1,2}|[ㄱ-ㅣ]+"
 )
+_POLITE = re.compile(r"(?<=..)이?요$")
 _CLIPPED = re.compile(r"(?<=..)(?:이?[요여용]|도|쯤)$|들$")
 
 
+@once_per_clause
 def things_in(clause: Clause) -> list[str]:
     found = []
     for run, following in _noun_runs(clause):
@@ -31,8 +33,8 @@ def things_in(clause: Clause) -> list[str]:
             # "후드티라지로": what stands before the option is still a name.
             run = run if _trimmed(clause, run) != run else []
         run = _trimmed(clause, run)
-        if any(part.tag in _NOUNS for part in run) and _may_name_goods(_text(clause, run)):
-            found.append(re.sub(r"(?<=..)이?요$", "", _text(clause, run)))
+        if any(part.tag in _NOUNS for part in run) and _may_name_goods(name := _text(clause, run)):
+            found.append(_POLITE.sub("", name))
     if clause.flat.endswith("바람") and re.search("교환|반품|환불|취소|변경|처리", clause.flat):
         found = [thing for thing in found if thing != "바람"]  # of 바라다
     return list(dict.fromkeys(found))
@@ -56,7 +58,7 @@ def _trimmed(clause: Clause, run: list[Morpheme]) -> list[Morpheme]:
     for size in range(len(run), 0, -1):
         if _is_general(_text(clause, run[-size:])):
             return _trimmed(clause, run[:-size])
-        if _is_general(_text(clause, run[:size])):
+        if size < len(run) and _is_general(_text(clause, run[:size])):
             return _trimmed(clause, run[size:])
     return run
 

@@ -2,7 +2,7 @@
 
 import re
 
-from haru_services.supervisor.local.classifier import SURE, chances_of
+from haru_services.supervisor.local.classifier import SURE, chances_of, likeliest
 from haru_services.supervisor.local.clauses import Clause
 from haru_services.supervisor.local.cues import cues_in, is_over
 from haru_services.supervisor.local.features import SHOPPING
@@ -29,6 +29,8 @@ LOOK_UPS = frozenset(
         Topic.POLICY,
     }
 )
+_WEIGHTY = TICKETS | CHANGES | {Topic.OVERRIDE}
+_MAY_BE_OVER = TICKETS - {Topic.DANGER, Topic.STAFF_REQUEST}
 _LIKELY = 0.35  # enough for a topic whose answer writes nothing
 _WITH_A_CUE = 0.15
 _OPENING_HOURS = re.compile("요일|주말|휴일|몇시|시간|언제까지")
@@ -45,7 +47,7 @@ def topic_of(
     chances = chances_of(clauses)
     flat = "".join(clause.flat for clause in clauses)
     cues = cues_in(flat)
-    best = next(iter(chances))
+    best = likeliest(chances)
     if Topic.DANGER in cues and not (asks and supposes) and chances[Topic.DANGER] > 0.05:
         return Topic.DANGER
     if Topic.DANGER in cues and best is Topic.PROBLEM and not asks:
@@ -56,8 +58,8 @@ def topic_of(
         return Topic.NOT_RECEIVED
     if best is Topic.PRODUCT and Topic.STOCK in cues and chances[Topic.STOCK] > 0.05:
         return Topic.STOCK
-    needed = SURE if best in TICKETS | CHANGES | {Topic.OVERRIDE} else _LIKELY
-    if best in TICKETS - {Topic.DANGER, Topic.STAFF_REQUEST} and is_over(flat):
+    needed = SURE if best in _WEIGHTY else _LIKELY
+    if best in _MAY_BE_OVER and is_over(flat):
         return Topic.REMARK
     about_the_rules = asks and not wants and (supposes or best is Topic.STAFF_REQUEST)
     if about_the_rules and best in TICKETS - {Topic.PERSON}:
@@ -66,8 +68,8 @@ def topic_of(
         return Topic.POLICY
     if best is Topic.PERSON and asks and _OPENING_HOURS.search(flat):
         return Topic.POLICY
-    of_goods = names_goods and not re.search("포인트|적립|마일|회원|[제내저]", flat)
-    if of_goods and (best is Topic.ACCOUNT or (best is Topic.POLICY and "몇등급" in flat)):
+    of_a_grade = best is Topic.ACCOUNT or (best is Topic.POLICY and "몇등급" in flat)
+    if of_a_grade and names_goods and not re.search("포인트|적립|마일|회원|[제내저]", flat):
         return Topic.PRODUCT  # beef has grades too
     if best is Topic.ACCOUNT and _POINT_RULES.search(flat):
         return Topic.POLICY
@@ -90,4 +92,4 @@ def doubts_a_change(clauses: list[Clause]) -> Topic | None:
     chances = chances_of(clauses)
     if sum(chances.get(topic, 0) for topic in CHANGES) >= _WITH_A_CUE:
         return None
-    return next(iter(chances))
+    return likeliest(chances)
