@@ -5,7 +5,7 @@ import asyncio
 import os
 import statistics
 import time
-from collections.abc import Iterator
+from collections.abc import Awaitable, Iterator
 from contextlib import ExitStack
 
 import uvloop
@@ -13,7 +13,7 @@ import uvloop
 from benchmarks.peer.load import Round, play
 from benchmarks.peer.mix import Turn
 from benchmarks.peer.shop import add_customers
-from benchmarks.peer.stack import PATIENCE_SECONDS, haru_up, inquiry_of
+from benchmarks.peer.stack import PATIENCE_SECONDS, Stack, haru_up, inquiry_of
 from haru_services.cli.client import Client, connected
 from haru_shared.public import Reply
 from tests.support.gemini import Request, StandIn, faithful, local_engine
@@ -25,6 +25,8 @@ SLOW_TEXT = "순면 양말 재고 있나요?"
 SLOW_SECONDS = 3.0  # more for that text: with the rest, just inside the deadline for a call
 SLOW_BACKLOG = 3
 
+Played = tuple[Round, list[Reply]]
+
 
 async def stalling(request: Request) -> object:
     if request.task == "understand" and request.data["message"] == SLOW_TEXT:
@@ -32,9 +34,7 @@ async def stalling(request: Request) -> object:
     return faithful(request)
 
 
-async def crowd(
-    client: Client, customers: Iterator[int], at_once: int, seconds: float
-) -> tuple[Round, list[Reply]]:
+async def crowd(client: Client, customers: Iterator[int], at_once: int, seconds: float) -> Played:
     replies: list[Reply] = []
 
     async def ask(customer: str, turn: Turn) -> str:
@@ -58,16 +58,19 @@ async def slow_conversation(client: Client, customer: int) -> float:
     return time.perf_counter() - began
 
 
-def show(label: str, played: Round, replies: list[Reply], model: StandIn) -> None:
+async def show(label: str, playing: Awaitable[Played], stack: Stack, model: StandIn) -> None:
+    model.most_in_flight, before = 0, stack.cpu_seconds()
+    played, replies = await playing
+    used = stack.cpu_seconds() - before
     slowest = statistics.quantiles(played.waits, n=100)[98] * 1000
     calls = statistics.mean(reply.model_calls for reply in replies)
     local = sum(reply.engine != "gemini" for reply in replies)
+    ours, whole = (each * 1000 / len(replies) for each in (used["supervisor"], used.total()))
     print(
         f"{label:24}{played.rate:8.1f}{played.median_ms:10.0f}{slowest:8.0f}{calls:12.1f}"
-        f"{model.most_in_flight:15}{local:11}",
+        f"{model.most_in_flight:15}{local:11}{ours:19.1f}{whole:12.1f}",
         flush=True,
     )
-    model.most_in_flight = 0
 
 
 async def measure(crowds: list[int], seconds: float) -> None:
@@ -80,14 +83,14 @@ async def measure(crowds: list[int], seconds: float) -> None:
             await asyncio.to_thread(add_customers, stack.database_url, CUSTOMERS)
             async with connected(stack.redis_url) as client:
                 await crowd(client, customers, 20, 0)  # warms up
-                model.most_in_flight = 0
                 print("conversations            turns/s median ms  99% ms  calls/turn", end="")
-                print("  calls at once  fell back")
+                print("  calls at once  fell back  supervisor CPU ms  all CPU ms")
                 for at_once in crowds:
-                    show(str(at_once), *await crowd(client, customers, at_once, seconds), model)
+                    playing = crowd(client, customers, at_once, seconds)
+                    await show(str(at_once), playing, stack, model)
                 slow = asyncio.create_task(slow_conversation(client, next(customers)))
-                beside = await crowd(client, customers, crowds[0], seconds)
-                show(f"{crowds[0]} and a slow one", *beside, model)
+                beside = crowd(client, customers, crowds[0], seconds)
+                await show(f"{crowds[0]} and a slow one", beside, stack, model)
                 print(f"The slow conversation's {SLOW_BACKLOG} turns took {await slow:.1f} s")
 
 

@@ -242,12 +242,12 @@ async def test_greetings_and_hand_offs_take_one_call_and_overrides_none(haru):
     assert [(await haru.say(text)).model_calls for text in texts] == [1, 1, 0, 0]
 
 
-async def test_hundreds_of_turns_wait_on_the_model_together(haru, gemini):
-    turns, everyone = 200, asyncio.Event()
+async def test_hundreds_of_turns_wait_on_the_model_together(start_haru, gemini):
+    haru = await start_haru(env=gemini.env, gemini_call_seconds=3600, gemini_turn_seconds=3600)
+    turns = 200
+    everyone = asyncio.Barrier(turns)
 
     async def when_all_have_come(request):
-        if gemini.in_flight == turns:
-            everyone.set()
         await everyone.wait()
         return faithful(request)
 

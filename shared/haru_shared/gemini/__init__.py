@@ -1,1 +1,1 @@
-"""Talking to Gemini. Only `client` imports the SDK: import it once a key is known to be set."""
+"""Talking to Gemini. `client` imports the SDK, which is slow: import it once a key is set."""

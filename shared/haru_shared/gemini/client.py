@@ -6,12 +6,13 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Any
 
-import httpx2
+import aiohttp
 from google import genai
 from google.genai import errors, types
 
-from haru_shared.gemini.connections import Connections
+from haru_shared.gemini.connections import open_session, options_for
 from haru_shared.gemini.failures import Breaker, Outage
+from haru_shared.gemini.lean_types import Config, content_of
 from haru_shared.gemini.settings import GeminiSettings
 
 DIMENSIONS = 768
@@ -34,24 +35,22 @@ class Gemini:
         assert settings.api_key is not None
         self.settings = settings
         self.breaker = Breaker(settings.breaker_failures, settings.breaker_seconds)
-        self._http = Connections()
-        options = types.HttpOptions(
-            base_url=str(settings.base_url) if settings.base_url else None,
-            httpx_async_client=self._http,
-        )
+        base_url = str(settings.base_url) if settings.base_url else None
+        self._session = open_session(base_url)
+        options = options_for(self._session, base_url)
         key = settings.api_key.get_secret_value()
         self._sdk = genai.Client(api_key=key, vertexai=False, http_options=options)
 
     async def aclose(self) -> None:
-        await self._http.aclose()
+        await self._session.close()
 
     async def generate(
         self, system: str, data: str, schema: dict[str, Any], seconds: float
     ) -> Generated:
         level = self.settings.thinking_level
         thinking = level and types.ThinkingConfig(thinking_level=types.ThinkingLevel(level.upper()))
-        config = types.GenerateContentConfig(
-            system_instruction=system,
+        config = Config(
+            system_instruction=content_of(system),
             response_mime_type="application/json",
             response_json_schema=schema,
             max_output_tokens=MOST_OUTPUT_TOKENS,
@@ -63,7 +62,7 @@ class Gemini:
         async with self._guarded(seconds):
             return _generated(
                 await self._sdk.aio.models.generate_content(
-                    model=self.settings.model, contents=data, config=config
+                    model=self.settings.model, contents=content_of(data), config=config
                 )
             )
 
@@ -103,7 +102,7 @@ def _outage(error: Exception) -> Outage:
         case errors.APIError(code=code):
             told_to_wait = "retry-after" in getattr(error.response, "headers", {})
             return Outage(f"HTTP {code}", passing=code in _PASSING and not told_to_wait)
-        case httpx2.HTTPError():
+        case aiohttp.ClientError():
             return Outage(type(error).__name__, passing=True)
     return Outage(f"unreadable response ({type(error).__name__})")
 

@@ -6,7 +6,7 @@ from haru_prompts.model import vocabulary as words
 from haru_prompts.situations import Situation as S
 from haru_services.supervisor.facts import Fact
 from haru_services.supervisor.gemini.forms import Answer, Unusable
-from haru_services.supervisor.gemini.meaning import figures_in, meaning_of
+from haru_services.supervisor.gemini.meaning import Meaning, figures_in, meaning_of, meaning_of_ours
 from haru_services.supervisor.gemini.prompts import body_of
 from haru_services.supervisor.gemini.verifier import check_against, cleaned, with_citations
 from haru_shared.korean.text import normalize
@@ -50,10 +50,12 @@ def _check(text: str, request: PolicyRequest, used: list[Excerpt]) -> None:
     if not set(words.WEIGHTY.findall(text)) <= set(words.WEIGHTY.findall(source)):
         raise Unusable("the answer grants what its excerpts do not")
     known = "".join(f"{source}{request.question}{request.tier or ''}".split())
-    if sum(noun not in known for noun in meaning_of(text).nouns) > MOST_STRAY_NOUNS:
+    parts = {part: meaning_of(part) for part in _SENTENCE_END.split(text)}
+    stray = {noun for said in parts.values() for noun in said.nouns if noun not in known}
+    if len(stray) > MOST_STRAY_NOUNS:
         raise Unusable("words that the excerpts do not have")
-    for part in _SENTENCE_END.split(text):
-        _check_polarity(part, source)
+    for part, said in parts.items():
+        _check_polarity(part, said, source)
 
 
 def _check_figures(text: str, source: str, tier: str | None, used: list[Excerpt]) -> None:
@@ -67,11 +69,10 @@ def _check_figures(text: str, source: str, tier: str | None, used: list[Excerpt]
         raise Unusable("a number of another tier")
 
 
-def _check_polarity(part: str, source: str) -> None:
+def _check_polarity(part: str, said: Meaning, source: str) -> None:
     """Against the sentence of the source that is most like it. A limit may be told as a no."""
-    said = meaning_of(part)
     closest = max(_SENTENCE_END.split(source), key=lambda line: _likeness(part, line))
-    if said.denies != meaning_of(closest).denies and not (
+    if said.denies != meaning_of_ours(closest).denies and not (
         said.denies and words.LIMITS.search(closest)
     ):
         raise Unusable("the answer turns its excerpt round")

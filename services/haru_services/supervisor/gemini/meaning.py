@@ -54,10 +54,21 @@ class Meaning:
         return any(w in self.terms or (len(w) > 1 and w in self.letters) for w in group)
 
 
-@lru_cache(maxsize=2048)
 def meaning_of(text: str) -> Meaning:
+    return _analysed(_frame(text))
+
+
+def meaning_of_ours(text: str) -> Meaning:
+    """For a template's sentence or an article's. Less names and figures, there are few of them."""
+    return _analysed_once(_frame(text))
+
+
+def _frame(text: str) -> str:
     text = _CAN.sub(" 가능하", _FIGURE.sub(f" {NAME}", words.COURTESY.sub(" ", text)))
-    text = _NAME_AND_PARTICLE.sub(lambda found: NAME + _AFTER_CONSONANT[found[1]], text)
+    return _NAME_AND_PARTICLE.sub(lambda found: NAME + _AFTER_CONSONANT[found[1]], text)
+
+
+def _analysed(text: str) -> Meaning:
     terms, nouns = set(), set()
     marks: Counter[tuple[str, str]] = Counter()
     last = before = ""
@@ -70,6 +81,9 @@ def meaning_of(text: str) -> Meaning:
                 nouns.add(form)
         before = form
     return Meaning("".join(text.split()), frozenset(terms), frozenset(nouns), marks)
+
+
+_analysed_once = lru_cache(maxsize=2048)(_analysed)
 
 
 def _whole_nouns(morphemes: list[Morpheme]) -> list[Morpheme]:

@@ -12,7 +12,13 @@ from haru_prompts.situations import Situation as S
 from haru_services.supervisor.compose import Draft, sentence
 from haru_services.supervisor.facts import Fact
 from haru_services.supervisor.gemini.forms import Unusable, Wording
-from haru_services.supervisor.gemini.meaning import NAME, figures_in, meaning_of, spelt_numbers_in
+from haru_services.supervisor.gemini.meaning import (
+    NAME,
+    figures_in,
+    meaning_of,
+    meaning_of_ours,
+    spelt_numbers_in,
+)
 from haru_services.supervisor.gemini.prompts import Point
 from haru_shared.korean.text import normalize
 from haru_shared.masking import PLACEHOLDER, Masker
@@ -36,6 +42,7 @@ def verified(wording: Wording, points: list[Point], draft: Draft, masker: Masker
         text = point.reference
         if not point.is_fixed:
             text = cleaned(next(written).text, masker)
+        if text != point.reference:
             check_sentence(text, point)
         lines.append(with_citations(text, point.fact))
     reply = " ".join(lines)
@@ -87,7 +94,7 @@ def check_sentence(text: str, point: Point) -> None:
         raise Unusable("a name was changed, dropped or moved")
     if _by_unit(text) != _by_unit(reference):
         raise Unusable("a number was changed, dropped or added")
-    said, meant = meaning_of(text), meaning_of(reference)
+    said, meant = meaning_of(text), meaning_of_ours(reference)
     if not all(map(meant.has, said.terms)):
         raise Unusable("words that the facts do not have")
     if not all(map(said.has, meant.terms)):
