@@ -70,7 +70,7 @@ async def test_a_shops_own_word_does_not_answer_for_an_unknown_one(ask):
 
 
 def test_no_phrase_is_read_inside_a_noun_of_the_documents():
-    assert "closure" not in read("포인트 기부도 돼요?", "asked", {"기부"}).concepts
+    assert "closure" not in read("포인트 기부도 돼요", "asked", {"기부"}).concepts
 
 
 def test_tiers_are_named_by_the_documents_and_kinds_of_member_are_not_tiers():

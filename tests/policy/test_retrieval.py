@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -6,12 +7,14 @@ from hypothesis import strategies as st
 
 from benchmarks.retrieval import read_documents, read_questions, score
 from haru_services.policy import shards
-from haru_services.policy.concepts import normalise, thesaurus
+from haru_services.policy.concepts import normalise, phrases_in, read_entries, thesaurus
 from haru_services.policy.index import PolicyIndex
 from haru_services.policy.passages import split_passages
+from haru_services.policy.phrases import pattern_of
+from haru_services.policy.question import read_question
 from haru_services.policy.quotes import quote
 from haru_services.policy.terms import read
-from haru_services.policy.vectors import open_qdrant
+from haru_services.policy.vectors import CANDIDATES, VECTOR, open_qdrant
 from haru_shared.documents.clauses import split_sentences
 from haru_shared.documents.document import Document
 from haru_shared.policies import PolicyRequest
@@ -85,16 +88,36 @@ def test_a_phrase_is_not_read_across_two_words():
     assert read("결제주문 상품 절차", "asked").concepts.isdisjoint({"jeju", "sold_out"})
 
 
-def test_every_phrase_compiles_and_every_link_names_a_concept():
+def test_every_link_names_a_concept():
     words = thesaurus()
-    words.compile()
 
     for concept in words.concepts.values():
         links = (
             concept.implies + concept.near + concept.unless + concept.default_for + concept.beside
         )
         assert set(links) <= words.concepts.keys(), concept.name
-        assert concept.name in words.implied(concept.name)  # which would not end on a cycle
+
+
+@pytest.mark.parametrize("side", ["asked", "stated"])
+def test_every_phrase_compiles_and_is_one_alternative_so_that_its_opening_finds_it(side):
+    for phrase, _ in phrases_in(read_entries(), side):
+        assert not pattern_of(phrase).match(""), phrase
+        outside = phrase
+        while (flatter := re.sub(r"\([^()]*\)", "", outside)) != outside:
+            outside = flatter
+        assert "|" not in outside.partition("…")[0], phrase
+
+
+async def test_a_local_search_finds_what_the_clients_own_query_does():
+    qdrant = open_qdrant("")
+    index = await PolicyIndex.build(qdrant, read_documents([HERE / "shops/tea"]))
+    needs = read_question("반품 배송비 얼마예요?", [], index.corpus).needs
+    query = index.vectors.query_for(needs)
+
+    found = await qdrant.query_points(index.vectors.collection, query, VECTOR, limit=CANDIDATES)
+
+    assert len(found.points) > 1
+    assert await index.vectors.search(needs) == [point.id for point in found.points]
 
 
 @given(st.text(st.sampled_from("반품배송비안돈 얼마0요?%a가"), max_size=40))

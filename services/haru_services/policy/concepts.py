@@ -1,33 +1,25 @@
-"""The thesaurus: tags shoppers' words and documents' words with one set of concepts.
-
-The notation of the files in `thesaurus/` is described in `thesaurus/README.md`.
-"""
+"""The thesaurus: tags shoppers' words and documents' words with one set of concepts."""
 
 import re
 import tomllib
 import unicodedata
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Set
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from typing import Literal
+from typing import Literal, get_args
 
-from haru_services.policy.polish import final_of
+from haru_services.policy.phrases import openings_of, pattern_of
 
 Kind = Literal["case", "key", "subject", "topic", "cue", "goods", "hint", "filler"]
 Side = Literal["asked", "stated"]
+_Candidates = list[tuple[re.Pattern[str], str]]
 
+_NO_TAIL = range(0)
 _LINKS = ("implies", "near", "unless", "default_for", "beside")
-_GAP = "(?:[은는이가을를도만에의]|에서|으?로)? ?"
-_WORD_END = "(?=[은는이가을를도만에의과와로요인]|으로|[^가-힣]|$)"
-_SPACE = re.compile(r"((?<![가-힣])[안못더덜])? \??")  # adverbs take no particle
-_VERB = re.compile(r"([가-힣])~")
 _NUMBER = re.compile(r"\d+(?:[,.]\d+)*")
 _PUNCTUATION = re.compile(r"[^0-9a-z가-힣%:]+")
-# A stem's last vowel merges with the ending 어: ㅗ→ㅘ, ㅜ→ㅝ, ㅚ→ㅙ, ㅣ→ㅕ, ㅡ→ㅓ or ㅏ.
-_MERGED_VOWELS = {8: (9,), 13: (14,), 11: (10,), 20: (6,), 18: (4, 0)}
-_ENDING_FINALS = (0, 4, 8, 16, 17, 20)  # none, ㄴ, ㄹ, ㅁ, ㅂ, ㅆ
 
 
 @dataclass(frozen=True)
@@ -50,7 +42,7 @@ class Combination:
     absent: frozenset[str]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Tag:
     start: int
     end: int
@@ -64,121 +56,126 @@ def normalise(text: str) -> str:
     return _PUNCTUATION.sub(" ", _NUMBER.sub("0", text)).strip()
 
 
+class _Phrases:
+    """One side's phrases, by how they open. Each is compiled when a text first needs it."""
+
+    def __init__(self, phrases: list[tuple[str, str]]) -> None:
+        self._phrases = phrases
+        self._numbers: dict[str, list[int]] = defaultdict(list)
+        for number, (phrase, _) in enumerate(phrases):
+            for opening in openings_of(phrase):
+                self._numbers[opening].append(number)
+        self._compiled: dict[str, _Candidates] = {}
+
+    def places_in(self, text: str) -> list[tuple[int, _Candidates]]:
+        """Where some phrase may start, with the patterns to try there and their concepts."""
+        openings, compiled = self._numbers, self._compiled
+        return [
+            (at, compiled.get(opening) or self._compile(opening))
+            for at, letter in enumerate(text)
+            if (opening := text[at : at + 2]) in openings or (opening := letter) in openings
+        ]
+
+    def _compile(self, opening: str) -> _Candidates:
+        numbers = sorted({*self._numbers[opening], *self._numbers.get(opening[0], ())})
+        phrases = (self._phrases[number] for number in numbers)
+        self._compiled[opening] = [(pattern_of(phrase), name) for phrase, name in phrases]
+        return self._compiled[opening]
+
+
 class Thesaurus:
     def __init__(self, entries: dict[str, dict[str, str]]) -> None:
         self.concepts: dict[str, Concept] = {}
-        self._phrases: dict[tuple[Side, str], list[tuple[str, str]]] = defaultdict(list)
-        self._compiled: dict[tuple[Side, str], list[tuple[re.Pattern[str], str]]] = {}
-        self._combinations: dict[Side, list[Combination]] = {"asked": [], "stated": []}
         for name, entry in entries.items():
             kind: Kind = entry.get("kind", "key")  # type: ignore[assignment]
             links = (tuple(entry.get(key, "").split()) for key in _LINKS)
             self.concepts[name] = Concept(name, kind, *links)
-            for side in ("asked", "stated"):
-                listed = f"{entry.get('words', '')},{entry.get(side, '')}".split(",")
-                for phrase in filter(None, map(str.strip, listed)):
-                    for letter in _first_letters(phrase):
-                        self._phrases[side, letter].append((phrase, name))
-                for names in filter(None, map(str.split, entry.get(f"{side}_by", "").split(","))):
-                    present = frozenset(n for n in names if not n.startswith("-"))
-                    absent = frozenset(n[1:] for n in names if n.startswith("-"))
-                    self._combinations[side].append(Combination(name, present, absent))
+        self.implied = {name: self._implied(name) for name in self.concepts}
+        self._phrases = {side: _Phrases(phrases_in(entries, side)) for side in get_args(Side)}
+        self._combinations = {side: _combinations_in(entries, side) for side in get_args(Side)}
 
-    def tag(self, text: str, side: Side, closed: Container[int] = ()) -> Iterator[Tag]:
+    def tag(self, text: str, side: Side, closed: Container[int] = ()) -> list[Tag]:
         """Left to right, the longest phrase wins. `text` is normalised; none starts in `closed`."""
-        at = last_end = 0
-        while at < len(text):
-            # The 뜸 of 으뜸 is no verb: only a phrase with a meaning may break into a word.
-            in_word = at > last_end and "가" <= text[at - 1] <= "힣"
-            found = [
-                (match, name)
-                for pattern, name in self._starting_with(side, text[at])
-                if (match := pattern.match(text, at))
-                and not (in_word and self._is_slight(name, match[0]))
-            ]
-            if not found or at in closed:
-                at += 1
+        tags = []
+        end = 0
+        for at, candidates in self._phrases[side].places_in(text):
+            if at < end or at in closed:
                 continue
-            end = max(match.end() for match, _ in found)
-            longest = [(match, name) for match, name in found if match.end() == end]
-            plain = tuple(dict.fromkeys(n for match, n in longest if not match.re.groupindex))
+            # The 뜸 of 으뜸 is no verb: only a phrase with a meaning may break into a word.
+            in_word = at > end and "가" <= text[at - 1] <= "힣"
+            longest: list[tuple[re.Match[str], str]] = []
+            for pattern, name in candidates:
+                match = pattern.match(text, at)
+                if not match or match.end() < end or (in_word and self._is_slight(name, match[0])):
+                    continue
+                if match.end() > end:
+                    end, longest = match.end(), []
+                longest.append((match, name))
+            plain: tuple[str, ...] = ()
             for match, name in longest:
                 if match.re.groupindex:
-                    yield Tag(at, end, (name,), range(*match.span("tail")))
+                    tags.append(Tag(at, end, (name,), range(*match.span("tail"))))
+                elif name not in plain:
+                    plain += (name,)
             if plain:
-                yield Tag(at, end, plain, range(0))
-            at = last_end = end
+                tags.append(Tag(at, end, plain, _NO_TAIL))
+        return tags
+
+    def combined(self, names: Set[str], side: Side) -> set[str]:
+        """What `names` mean together and do not say one by one."""
+        rules = self._combinations[side]
+        return {
+            rule.meaning
+            for name in names
+            for rule in rules.get(name, ())
+            if rule.present <= names and names.isdisjoint(rule.absent) and rule.meaning not in names
+        }
+
+    def widened(self, names: Iterable[str]) -> set[str]:
+        return {wider for name in names for wider in self.implied[name]}
 
     def _is_slight(self, name: str, phrase: str) -> bool:
         kind = self.concepts[name].kind
         return kind == "filler" or (len(phrase) == 1 and kind == "hint")
 
-    def combined(self, names: set[str], side: Side) -> set[str]:
-        """What `names` mean together and do not say one by one."""
-        rules = self._combinations[side]
-        return {
-            r.meaning for r in rules if r.present <= names and names.isdisjoint(r.absent)
-        } - names
-
-    def widened(self, names: Iterable[str]) -> set[str]:
-        return {wider for name in names for wider in self.implied(name)}
-
-    def implied(self, name: str) -> set[str]:
-        return {name}.union(*(self.implied(wider) for wider in self.concepts[name].implies))
-
-    def compile(self) -> None:
-        """Otherwise each phrase is compiled when a text first needs it."""
-        for side, letter in self._phrases:
-            self._starting_with(side, letter)
-
-    def _starting_with(self, side: Side, letter: str) -> list[tuple[re.Pattern[str], str]]:
-        key = (side, letter)
-        if key not in self._compiled:
-            if key not in self._phrases:
-                return []
-            self._compiled[key] = [(_pattern(p), name) for p, name in self._phrases[key]]
-        return self._compiled[key]
+    def _implied(self, name: str) -> frozenset[str]:
+        return frozenset({name}).union(*map(self._implied, self.concepts[name].implies))
 
 
-@cache
-def thesaurus_sources() -> tuple[str, ...]:
+def phrases_in(entries: dict[str, dict[str, str]], side: Side) -> list[tuple[str, str]]:
+    """Each with the name of its concept."""
+    return [
+        (phrase.strip(), name)
+        for name, entry in entries.items()
+        for phrase in f"{entry.get('words', '')},{entry.get(side, '')}".split(",")
+        if phrase.strip()
+    ]
+
+
+def _combinations_in(
+    entries: dict[str, dict[str, str]], side: Side
+) -> dict[str, list[Combination]]:
+    """Each under one of the concepts that it needs."""
+    combinations = defaultdict(list)
+    for name, entry in entries.items():
+        for names in filter(None, map(str.split, entry.get(f"{side}_by", "").split(","))):
+            present = frozenset(n for n in names if not n.startswith("-"))
+            absent = frozenset(n[1:] for n in names if n.startswith("-"))
+            combinations[min(present)].append(Combination(name, present, absent))
+    return combinations
+
+
+def read_entries() -> dict[str, dict[str, str]]:
     folder = files("haru_services.policy") / "thesaurus"
     paths = sorted((p for p in folder.iterdir() if p.name.endswith(".toml")), key=lambda p: p.name)
-    return tuple(path.read_text(encoding="utf-8") for path in paths)
+    return tomllib.loads("\n".join(path.read_text(encoding="utf-8") for path in paths))
 
 
 @cache
 def thesaurus() -> Thesaurus:
-    return Thesaurus(tomllib.loads("\n".join(thesaurus_sources())))
+    return Thesaurus(read_entries())
 
 
 @cache
-def _pattern(phrase: str) -> re.Pattern[str]:
-    head, _, later = phrase.partition("…")
-    source = f"{head}(?=.{{0,18}}?(?P<tail>{later}))" if later else head
-    if source.startswith("^"):
-        source = f"(?<![가-힣a-z]){source[1:]}"
-    source = _SPACE.sub(lambda space: f"{space[1]} ?" if space[1] else _GAP, source)
-    source = source.replace("$", _WORD_END)
-    return re.compile(_VERB.sub(lambda verb: f"[{_forms(verb[1])}]", source))
-
-
-def _first_letters(phrase: str) -> set[str]:
-    phrase = phrase.removeprefix("^")
-    if phrase.startswith("["):
-        return set(phrase[1 : phrase.index("]")])
-    if phrase.startswith("("):
-        return set().union(*map(_first_letters, phrase[1 : phrase.index(")")].split("|")))
-    return set(_forms(phrase[0]) if phrase[1:2] == "~" else phrase[0])
-
-
-def _forms(syllable: str) -> str:
-    """The shapes of a verb stem's last syllable: 꾸 is also 꾼, 꿀, 꿔 and 꿨."""
-    if final_of(syllable):
-        return syllable
-    code = ord(syllable)
-    vowel = (code - ord("가")) // 28 % 21
-    merged = (1,) if syllable == "하" else _MERGED_VOWELS.get(vowel, ())
-    forms = [code + final for final in _ENDING_FINALS]
-    forms += [code + (other - vowel) * 28 + final for other in merged for final in (0, 20)]
-    return "".join(map(chr, forms))
+def terms_of_kind(*kinds: Kind) -> frozenset[str]:
+    return frozenset(f"#{c.name}" for c in thesaurus().concepts.values() if c.kind in kinds)

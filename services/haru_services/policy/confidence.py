@@ -1,14 +1,9 @@
 """Whether the best passage really answers the question. A wrong citation is worse than none."""
 
-from haru_services.policy.question import IN_PASSING, Need
-from haru_services.policy.ranking import (
-    IN_CLAUSE,
-    IN_DOCUMENT,
-    Match,
-    asked_terms,
-    cover_of,
-    terms_of_kind,
-)
+from haru_services.policy.concepts import terms_of_kind
+from haru_services.policy.corpus import IN_CLAUSE, IN_DOCUMENT
+from haru_services.policy.question import IN_PASSING, Need, Question
+from haru_services.policy.ranking import Match, cover_of
 
 ENOUGH_COVER = 0.66
 ENOUGH_COVER_IF_DISTINCTIVE = 0.55  # when the passage has the question's rare concept
@@ -21,19 +16,22 @@ CLEAR_GAP = 0.2  # a long question raises every score, and so shrinks the lead a
 ASKS_FOR_A_PERK = frozenset({"#tier", "#waiver", "#benefit", "#free_shipping"})
 
 
-def in_order(matches: list[Match], needs: list[Need]) -> list[Match]:
+def in_order(matches: list[Match], question: Question) -> list[Match]:
     """Best first. An article that could not be cited yields to a close one that could."""
-    return sorted(
-        matches, key=lambda m: -m.score * (1 if _is_eligible(m, needs) else INELIGIBLE_SHARE)
-    )
+    for match in matches:
+        match.is_eligible = _is_eligible(match, question)
+    return sorted(matches, key=lambda m: -m.score * (1 if m.is_eligible else INELIGIBLE_SHARE))
 
 
-def is_confident(matches: list[Match], needs: list[Need]) -> bool:
-    best = matches[0]
+def is_confident(matches: list[Match], question: Question) -> bool:
+    """`matches` are as `in_order` gave them."""
+    best, needs = matches[0], question.needs
+    if not best.is_eligible:
+        return False
     covers = [(need, cover_of(need, best)) for need in needs]
     subjects = [cover for need, cover in covers if _is_subject(need)]
     subjects = subjects or [cover for need, cover in covers if need.origin == "background"]
-    if max(subjects, default=0) <= IN_CLAUSE or not _is_eligible(best, needs):
+    if max(subjects, default=0) <= IN_CLAUSE:
         return False
     titled = any(need.term in best.entry.title for need in needs if need.kind != "cue")
     if not titled and _is_one_common_word(needs):
@@ -41,7 +39,7 @@ def is_confident(matches: list[Match], needs: list[Need]) -> bool:
     counted = [
         (need, cover)
         for need, cover in covers
-        if cover >= IN_CLAUSE or not (need.kind == "hint" or _is_excused(need, best, needs))
+        if cover >= IN_CLAUSE or not (need.kind == "hint" or _is_excused(need, best, question))
     ]
     share = sum(n.weight * cover for n, cover in counted) / sum(n.weight for n, _ in counted)
     met = _distinctive_met(best, needs)
@@ -50,7 +48,7 @@ def is_confident(matches: list[Match], needs: list[Need]) -> bool:
     distinctive = any(need.origin == "phrase" or not strange for need in met)
     if share < (ENOUGH_COVER_IF_DISTINCTIVE if distinctive else ENOUGH_COVER):
         return False
-    rivals = _rivals(matches, needs, same_document=titled and share >= CLEAR_COVER)
+    rivals = _rivals(matches, question, same_document=titled and share >= CLEAR_COVER)
     if not rivals:
         return True
     lead = LEAD if distinctive or share >= CLEAR_COVER else LEAD_IF_PARTLY_COVERED
@@ -60,18 +58,21 @@ def is_confident(matches: list[Match], needs: list[Need]) -> bool:
     return gap >= best.score * lead or (share >= CLEAR_COVER and gap >= CLEAR_GAP)
 
 
-def _rivals(matches: list[Match], needs: list[Need], *, same_document: bool) -> list[Match]:
+def _rivals(matches: list[Match], question: Question, *, same_document: bool) -> list[Match]:
     best, *others = matches
-    rivals = [match for match in others if _is_eligible(match, needs)]
-    cases = terms_of_kind("case") - asked_terms(needs)
-    if cases.isdisjoint(best.place.terms):
+    rivals = [match for match in others if match.is_eligible]
+    if rivals and not _has_unasked_case(best, question):
         # The general rule is not rivalled by the rule for a case that no one asked about.
-        rivals = [match for match in rivals if cases.isdisjoint(match.place.terms)]
+        rivals = [match for match in rivals if not _has_unasked_case(match, question)]
     if same_document:
         # Terms and a policy page often say the same, and then either is right.
         document = best.entry.article.citation.document
         rivals = [match for match in rivals if match.entry.article.citation.document == document]
     return rivals
+
+
+def _has_unasked_case(match: Match, question: Question) -> bool:
+    return not terms_of_kind("case").isdisjoint(match.place.cases - question.terms)
 
 
 def _titled_terms(match: Match, needs: list[Need]) -> set[str]:
@@ -91,13 +92,11 @@ def _is_one_common_word(needs: list[Need]) -> bool:
     return len(words) < 2 and all(need.weight < COMMON_WEIGHT for need in words)
 
 
-def _is_eligible(match: Match, needs: list[Need]) -> bool:
-    covered = all(
-        cover_of(need, match) >= IN_DOCUMENT or _is_excused(need, match, needs)
-        for need in needs
-        if need.required or need.excusable
-    )
-    return covered and (_is_named(match, needs) or not _is_about_something_else(match, needs))
+def _is_eligible(match: Match, question: Question) -> bool:
+    for need in question.musts:
+        if cover_of(need, match) < IN_DOCUMENT and not _is_excused(need, match, question):
+            return False
+    return _is_named(match, question) or not _is_about_something_else(match, question)
 
 
 def _distinctive_met(match: Match, needs: list[Need]) -> list[Need]:
@@ -109,33 +108,30 @@ def _distinctive_met(match: Match, needs: list[Need]) -> list[Need]:
     ]
 
 
-def _is_excused(need: Need, match: Match, needs: list[Need]) -> bool:
+def _is_excused(need: Need, match: Match, question: Question) -> bool:
     """A word in passing does not veto a clause that has what sets the question apart."""
     if need.term in IN_PASSING:
-        return bool(_distinctive_met(match, needs))
-    return need.excusable and _is_named(match, needs)
+        return bool(_distinctive_met(match, question.needs))
+    return need.excusable and _is_named(match, question)
 
 
-def _is_named(match: Match, needs: list[Need]) -> bool:
+def _is_named(match: Match, question: Question) -> bool:
     """The question uses the shop's own word for the article: 캠핑장, of "캠핑장 배송"."""
-    return any(need.origin == "title noun" and need.term in match.entry.title for need in needs)
+    return not question.title_nouns.isdisjoint(match.entry.title)
 
 
-def _is_about_something_else(match: Match, needs: list[Need]) -> bool:
+def _is_about_something_else(match: Match, question: Question) -> bool:
     """Points that lapse on leaving say nothing of how long points last, nor does the fee for
     a return answer a plain question about the delivery fee."""
-    asked, title = asked_terms(needs), match.entry.title
-    unasked = (title & match.place.terms) - asked
-    if "#preamble" in title - asked:
+    needs, asked, title = question.needs, question.terms, match.entry.title
+    if "#preamble" in title and "#preamble" not in asked:
         return True
     if "#tier_perk" in match.place.terms and all(n.term not in ASKS_FOR_A_PERK for n in needs):
         return True
+    if not (unasked := (match.entry.themes & match.place.terms) - asked):
+        return False
     if unasked & terms_of_kind("case") and not title & asked & terms_of_kind("case", "key"):
-        return not _is_narrow(needs, "case")
+        return "case" not in question.kinds
     topics = sum(need.kind == "topic" or need.origin == "rare noun" for need in needs)
-    is_plain = topics < 2 and not _is_narrow(needs, "case", "key", "subject")
+    is_plain = topics < 2 and question.kinds.isdisjoint(("case", "key", "subject"))
     return is_plain and bool(unasked & terms_of_kind("subject"))
-
-
-def _is_narrow(needs: list[Need], *kinds: str) -> bool:
-    return any(need.kind in kinds for need in needs)

@@ -5,22 +5,29 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from haru_services.policy.concepts import terms_of_kind
 from haru_services.policy.passages import Passage, split_passages
 from haru_services.policy.terms import terms_of
+from haru_services.policy.tiers import TIER_MARK
 from haru_shared.documents.articles import Article, split_articles
 from haru_shared.documents.document import Document
 
+# How fully a term counts, by where it stands. In the passage itself it counts 1.
+IN_TITLE, IN_SECTION, IN_CLAUSE, IN_ARTICLE, IN_DOCUMENT = 0.9, 0.7, 0.6, 0.4, 0.35
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, slots=True, eq=False)
 class Place:
     """A passage with its own terms, and those of its whole clause."""
 
     passage: Passage
     terms: frozenset[str]
     around: frozenset[str]
+    cases: frozenset[str]  # of its terms, the special cases and goods
+    subjects: frozenset[str]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Entry:
     article: Article
     version: str
@@ -29,6 +36,8 @@ class Entry:
     document: frozenset[str]  # and of its document's title
     body: frozenset[str]
     places: tuple[Place, ...]
+    themes: frozenset[str]  # the concepts of its title that say what it is about
+    floors: dict[str, float]  # how fully each term counts in a passage that lacks it
 
 
 class Corpus:
@@ -44,6 +53,8 @@ class Corpus:
         scale = math.log(len(self.entries) + 2)
         # From 1 for a term of one article down towards 0 for a term of all.
         self.rarity = {term: 1 - math.log(count) / scale for term, count in counts.items()}
+        self.title_terms = frozenset[str]().union(*(entry.title for entry in self.entries))
+        self.tiers = {term[1:] for term in self.rarity if term.startswith(TIER_MARK)}
 
 
 def _entry(article: Article, version: str) -> Entry:
@@ -53,17 +64,33 @@ def _entry(article: Article, version: str) -> Entry:
     for passage, terms in zip(passages, own, strict=True):
         clauses[passage.clause] = clauses.get(passage.clause, frozenset()) | terms
     places = tuple(
-        Place(passage, terms, clauses[passage.clause].union(*map(terms_of, _leant_on(passage))))
+        Place(
+            passage,
+            terms,
+            around=clauses[passage.clause].union(*map(terms_of, _leant_on(passage))),
+            cases=terms & terms_of_kind("case", "goods"),
+            subjects=terms & terms_of_kind("subject"),
+        )
         for passage, terms in zip(passages, own, strict=True)
+    )
+    title, section = terms_of(article.title, heading=True), terms_of(article.under)
+    document, body = terms_of(article.citation.document), frozenset[str]().union(*own)
+    weakest_first = (
+        (document, IN_DOCUMENT),
+        (body, IN_ARTICLE),
+        (section, IN_SECTION),
+        (title, IN_TITLE),
     )
     return Entry(
         article=article,
         version=version,
-        title=terms_of(article.title, heading=True),
-        section=terms_of(article.under),
-        document=terms_of(article.citation.document),
-        body=frozenset().union(*own),
+        title=title,
+        section=section,
+        document=document,
+        body=body,
         places=places,
+        themes=title & terms_of_kind("case", "key", "subject", "topic"),
+        floors={term: floor for terms, floor in weakest_first for term in terms},
     )
 
 

@@ -10,7 +10,7 @@ from qdrant_client import AsyncQdrantClient, models
 
 from haru_services.policy.embeddings import BATCH, Embeddings
 from haru_services.policy.index import PolicyIndex
-from haru_services.policy.question import needs_of
+from haru_services.policy.question import read_question
 from haru_services.policy.vectors import CANDIDATES, VECTOR
 from haru_shared.gemini.failures import Outage
 from haru_shared.gemini.settings import GeminiSettings
@@ -53,7 +53,7 @@ class Fusion:
         if self._ready is not index or not request.embed or not request.question.strip():
             return []
         collection = self._collection
-        needs = needs_of(request.question, request.goods, index.corpus)
+        needs = read_question(request.question, request.goods, index.corpus).needs
         try:
             vector = await self._embeddings.of_question(request.question)
             ways = [models.Prefetch(query=vector, using=DENSE, limit=CANDIDATES)]

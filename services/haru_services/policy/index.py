@@ -2,15 +2,17 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
 
 from qdrant_client import AsyncQdrantClient
 
 from haru_services.policy.confidence import in_order, is_confident
-from haru_services.policy.corpus import Corpus
+from haru_services.policy.corpus import Corpus, Entry, Place
 from haru_services.policy.polish import may_be_shown
-from haru_services.policy.question import needs_of
+from haru_services.policy.question import read_question
 from haru_services.policy.quotes import quote
-from haru_services.policy.ranking import Match, asked_terms, best_match, passage_of
+from haru_services.policy.ranking import best_match, items_of
 from haru_services.policy.vectors import Vectors
 from haru_shared.documents.document import Document
 from haru_shared.policies import Excerpt, PolicyReport, PolicyRequest
@@ -21,6 +23,8 @@ EXCERPTS = 4
 class PolicyIndex:
     def __init__(self, corpus: Corpus, vectors: Vectors) -> None:
         self.corpus, self.vectors = corpus, vectors
+        self._excerpt = lru_cache(maxsize=4096)(_excerpt)
+        self._citable = {e for e in corpus.entries if may_be_shown(str(e.article.citation))}
 
     @classmethod
     async def build(cls, client: AsyncQdrantClient, documents: Sequence[Document]) -> "PolicyIndex":
@@ -32,31 +36,31 @@ class PolicyIndex:
 
     async def answer(self, request: PolicyRequest, fused: Sequence[int] = ()) -> PolicyReport:
         """`fused` are the articles that embeddings and terms together put first."""
-        needs = needs_of(request.question, request.goods, self.corpus)
-        asked = asked_terms(needs)
-        found = await self.vectors.search(needs)
-        matches = [best_match(self.corpus.entries[at], needs, asked) for at in sorted(found)]
-        matches = in_order(matches, needs)
+        entries = self.corpus.entries
+        question = read_question(request.question, request.goods, self.corpus)
+        found = await self.vectors.search(question.needs)
+        matches = in_order([best_match(entries[at], question) for at in sorted(found)], question)
         chosen = matches
         if fused:
             # The best by terms stays first: it is the answer should the model fail.
-            others = (best_match(self.corpus.entries[at], needs, asked) for at in fused)
+            others = (best_match(entries[at], question) for at in fused)
             best = matches[:1]
             chosen = best + [m for m in others if all(m.entry is not b.entry for b in best)]
-        excerpts = [_excerpt(match, asked, request) for match in chosen[:EXCERPTS]]
-        if not excerpts:
-            return PolicyReport()
-        showable = bool(excerpts[0].quote) and may_be_shown(str(excerpts[0].citation))
-        confident = showable and bool(matches) and is_confident(matches, needs)
-        return PolicyReport(excerpts=excerpts, confident=confident)
+        excerpts = [
+            self._excerpt(match.entry, match.place, items_of(match, question), request.tier)
+            for match in chosen[:EXCERPTS]
+        ]
+        showable = bool(matches and excerpts[0].quote) and matches[0].entry in self._citable
+        return PolicyReport(
+            excerpts=excerpts, confident=showable and is_confident(matches, question)
+        )
 
 
-def _excerpt(match: Match, asked: frozenset[str], request: PolicyRequest) -> Excerpt:
-    article = match.entry.article
+def _excerpt(entry: Entry, place: Place, items: tuple[str, ...], tier: str | None) -> Excerpt:
     return Excerpt(
-        citation=article.citation,
-        title=article.title,
-        text=article.text,
-        quote=quote(passage_of(match, asked), request.tier),
-        version=match.entry.version,
+        citation=entry.article.citation,
+        title=entry.article.title,
+        text=entry.article.text,
+        quote=quote(replace(place.passage, items=items), tier),
+        version=entry.version,
     )

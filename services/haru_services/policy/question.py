@@ -1,8 +1,9 @@
 """What a question needs a passage to speak of."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence, Set
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from operator import attrgetter
 from typing import Literal
 
 from haru_services.policy.concepts import Concept, Kind, normalise, thesaurus
@@ -41,158 +42,178 @@ IMPLIED_SHARE = 0.45
 Credits = tuple[tuple[str, float], ...]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Need:
     credits: Credits  # the terms that meet it, and how fully; its own first
     weight: float
     kind: Kind
+    origin: Origin = "phrase"
     required: bool = False  # nothing is cited unless it is covered
     excusable: bool = False  # the same, unless the clause has what sets the question apart
-    origin: Origin = "phrase"
+    term: str = field(init=False)
 
-    @property
-    def term(self) -> str:
-        return self.credits[0][0]
+    def __post_init__(self) -> None:
+        self.term = self.credits[0][0]
 
 
-def needs_of(question: str, goods: Sequence[str], corpus: Corpus) -> list[Need]:
-    """Strongest first."""
-    text, tiers = without_tier_names(question[-MAX_LENGTH:], corpus.rarity)
+class Question:
+    """Its needs, strongest first, and what is true of them whichever article is read."""
+
+    def __init__(self, needs: list[Need]) -> None:
+        self.needs = needs
+        self.terms = {term for need in needs for term, _ in need.credits}
+        self.musts = [need for need in needs if need.required or need.excusable]
+        self.title_nouns = {need.term for need in needs if need.origin == "title noun"}
+        self.kinds = {need.kind for need in needs}
+
+
+def read_question(words: str, goods: Sequence[str], corpus: Corpus) -> Question:
+    text, tiers = without_tier_names(normalise(words[-MAX_LENGTH:]), corpus.tiers)
     reading = read(text, "asked", corpus.rarity)
-    # "운동화 반품 돼요?" is asked of goods; in "드론 배송 돼요?" the unknown noun is the question.
-    of_goods = not reading.concepts.isdisjoint(thesaurus().concepts["goods"].beside)
-    named_goods = normalise(" ".join(goods)) if of_goods else ""
+    needs = _concept_needs(reading, corpus)
     # "제 등급은 쿠폰 몇 장이에요?" asks about coupons, whether or not the clause says 등급.
-    by_tier = bool(tiers) or not reading.concepts.isdisjoint({"coupon", "points", "earning"})
-    needs = [
-        *(
-            _as_hint(n) if by_tier and n.term == "#tier" else n
-            for n in _concept_needs(reading, corpus)
-        ),
-        *(_noun_need(noun, noun.text in named_goods, corpus) for noun in reading.nouns),
-        *(Need(((TIER_MARK + tier, 1.0), (tier, 1.0)), WEIGHTS["hint"], "hint") for tier in tiers),
-        *_verb_needs(reading, corpus),
-    ]
-    if any(need.origin == "rare noun" for need in needs):
+    if tiers or not reading.concepts.isdisjoint(("coupon", "points", "earning")):
+        for need in needs:
+            if need.term == "#tier":
+                need.kind, need.required = "hint", False
+                need.weight *= WEIGHTS["hint"]
+    if reading.nouns:
+        # "운동화 반품 돼요?" is asked of goods; in "드론 배송 돼요?" the noun is the question.
+        of_goods = goods and not reading.concepts.isdisjoint(thesaurus().concepts["goods"].beside)
+        named_goods = normalise(" ".join(goods)) if of_goods else ""
+        needs += [_noun_need(noun, noun.text in named_goods, corpus) for noun in reading.nouns]
+    for tier in tiers:
+        needs.append(Need(((TIER_MARK + tier, 1.0), (tier, 1.0)), WEIGHTS["hint"], "hint"))
+    for stem in reading.verbs:
+        if corpus.rarity.get(VERB_MARK + stem) == 1:
+            needs.append(Need(((VERB_MARK + stem, 1.0),), VERB_WEIGHT, "hint"))
+    return Question(_strongest(needs))
+
+
+def _strongest(needs: list[Need]) -> list[Need]:
+    origins = {need.origin for need in needs}
+    if "rare noun" in origins:
         # The one article on 원단 answers "원단도 반품돼요?" better than the return period does.
         needs = [need for need in needs if need.origin != "default"]
-    strongest = {need.term: need for need in sorted(needs, key=lambda n: (n.required, n.weight))}
-    names_article = any(need.origin == "title noun" for need in needs)
-    return [
-        replace(need, required=False, excusable=True)
-        if need.required and (need.term in IN_PASSING or (names_article and need.kind == "topic"))
-        else need
-        for need in sorted(strongest.values(), key=lambda need: -need.weight)[:MAX_NEEDS]
-    ]
+    by_term = {need.term: need for need in sorted(needs, key=attrgetter("required", "weight"))}
+    strongest = sorted(by_term.values(), key=attrgetter("weight"), reverse=True)[:MAX_NEEDS]
+    for need in strongest:
+        if need.required and (
+            need.term in IN_PASSING or (need.kind == "topic" and "title noun" in origins)
+        ):
+            need.required, need.excusable = False, True
+    return strongest
 
 
-def _as_hint(need: Need) -> Need:
-    return replace(need, kind="hint", weight=need.weight * WEIGHTS["hint"], required=False)
-
-
-def _concept_needs(reading: Reading, corpus: Corpus) -> Iterator[Need]:
-    concepts = thesaurus().concepts
-    widened = thesaurus().widened(reading.concepts)
-    combined = thesaurus().combined(widened, "asked")
+def _concept_needs(reading: Reading, corpus: Corpus) -> list[Need]:
+    words = thesaurus()
+    concepts, widened = words.concepts, words.widened(reading.concepts)
+    combined = words.combined(widened, "asked")
     widened |= combined
-    phrases = [
-        names
-        for phrase in reading.phrases
-        if (names := [n for n in phrase if _counts(concepts[n], widened)])
-    ]
-    kinds = [_kind_in(reading, concepts[names[0]]) for names in phrases]
-    # Korean puts what is asked last: 변경 in "비밀번호 변경은 어디서 해요".
-    focus = max((at for at, kind in enumerate(kinds) if kind not in ("hint", "cue")), default=-1)
-    for at, (names, kind) in enumerate(zip(phrases, kinds, strict=True)):
-        weight = WEIGHTS["goods" if concepts[names[0]].kind == "goods" else kind]
-        required = at == focus or kind in ("case", "key", "subject", "cue")
-        origin: Origin = (
-            "background"
-            if names[0] in reading.background and concepts[names[0]].kind == "topic"
-            else "phrase"
+    counting = {
+        name
+        for name in reading.concepts
+        if concepts[name].kind != "filler" and widened.isdisjoint(concepts[name].unless)
+    }
+    needs = []
+    last = None
+    for phrase in reading.phrases:
+        if not (names := tuple(filter(counting.__contains__, phrase))):
+            continue
+        concept = concepts[names[0]]
+        kind = _kind_in(reading, concept)
+        weight = WEIGHTS["goods" if concept.kind == "goods" else kind]
+        is_background = concept.kind == "topic" and concept.name in reading.background
+        need = _concept_need(
+            names, kind, weight, corpus, "background" if is_background else "phrase"
         )
-        yield replace(_concept_need(names, kind, weight, corpus), required=required, origin=origin)
+        need.required = kind in ("case", "key", "subject", "cue")
+        needs.append(need)
+        if kind not in ("hint", "cue"):
+            last = need
+    if last:  # Korean puts what is asked last: 변경 in "비밀번호 변경은 어디서 해요".
+        last.required = True
     for name in sorted(combined):
-        need = _concept_need([name], "hint", WEIGHTS[concepts[name].kind], corpus)
-        yield replace(need, origin="combined")
-    yield from _understood({name for names in phrases for name in names}, corpus)
-
-
-def _counts(concept: Concept, others: set[str]) -> bool:
-    return concept.kind != "filler" and others.isdisjoint(concept.unless)
+        weight = WEIGHTS[concepts[name].kind]
+        needs.append(_concept_need((name,), "hint", weight, corpus, "combined"))
+    return needs + _understood(counting, corpus)
 
 
 def _kind_in(reading: Reading, concept: Concept) -> Kind:
-    incidental = concept.kind in ("case", "key", "topic") and concept.name in reading.incidental
-    background = concept.kind in ("topic", "cue") and concept.name in reading.background
+    incidental = concept.name in reading.incidental and concept.kind in ("case", "key", "topic")
+    background = concept.name in reading.background and concept.kind in ("topic", "cue")
     return "hint" if incidental or background or concept.kind == "goods" else concept.kind
 
 
-def _understood(named: set[str], corpus: Corpus) -> Iterator[Need]:
+def _understood(named: Set[str], corpus: Corpus) -> list[Need]:
     """What the question means without saying it."""
-    concepts = thesaurus().concepts
-    leading = {name for name in named if concepts[name].kind not in ("hint", "goods")}
-    has_cue = any(concepts[name].kind == "cue" for name in named)
-    for default in _defaults():
-        fits = leading <= {*default.default_for, *default.beside}
-        if fits and named.intersection(default.default_for):
-            kind, weight = (
-                (default.kind, WEIGHTS[default.kind]) if has_cue else ("hint", DEFAULT_WEIGHT)
-            )
-            need = _concept_need([default.name], kind, weight, corpus)
-            yield need if has_cue else replace(need, origin="default")
+    words = thesaurus()
+    concepts, needs = words.concepts, []
+    for default, allowed in _defaults():
+        if named.isdisjoint(default.default_for) or not named <= allowed:
+            continue
+        if any(concepts[name].kind == "cue" for name in named):
+            need = _concept_need((default.name,), default.kind, WEIGHTS[default.kind], corpus)
+        else:
+            need = _concept_need((default.name,), "hint", DEFAULT_WEIGHT, corpus, "default")
+        needs.append(need)
     for name in sorted(named):
-        for wider in sorted(thesaurus().implied(name) - named):
-            if weight := WEIGHTS[concepts[wider].kind] * IMPLIED_SHARE:
-                yield _concept_need([wider], "hint", weight, corpus)
+        if concepts[name].implies:
+            for wider in sorted(words.implied[name] - named):
+                if weight := WEIGHTS[concepts[wider].kind] * IMPLIED_SHARE:
+                    needs.append(_concept_need((wider,), "hint", weight, corpus))
+    return needs
 
 
 @cache
-def _defaults() -> list[Concept]:
-    return [concept for concept in thesaurus().concepts.values() if concept.default_for]
+def _defaults() -> list[tuple[Concept, set[str]]]:
+    """Each with all that a question may hold and still mean it."""
+    concepts = thesaurus().concepts.values()
+    slight = {concept.name for concept in concepts if concept.kind in ("hint", "goods")}
+    return [(c, {*c.default_for, *c.beside, *slight}) for c in concepts if c.default_for]
 
 
-def _concept_need(names: list[str], kind: Kind, weight: float, corpus: Corpus) -> Need:
+def _concept_need(
+    names: tuple[str, ...], kind: Kind, weight: float, corpus: Corpus, origin: Origin = "phrase"
+) -> Need:
+    credits, sharpness = _credits(names, kind == "cue", corpus)
+    return Need(credits, weight * sharpness, kind, origin)
+
+
+@lru_cache(maxsize=2048)
+def _credits(names: tuple[str, ...], is_cue: bool, corpus: Corpus) -> tuple[Credits, float]:
+    """The terms of these documents that meet a concept, and their sharpness."""
     near = [f"#{other}" for name in names for other in thesaurus().concepts[name].near]
     near += [ECHO_MARK + name for name in names]
     is_stated = any(f"#{name}" in corpus.rarity for name in names)
-    credit = SECOND_BEST_CREDIT if is_stated and kind != "cue" else NEAR_CREDIT
+    credit = SECOND_BEST_CREDIT if is_stated and not is_cue else NEAR_CREDIT
     credits = (
         *((f"#{name}", 1.0) for name in names),
         *((term, credit) for term in near if term in corpus.rarity),
     )
-    return Need(credits, weight * _sharpness(credits, corpus), kind)
+    return credits, _sharpness(credits, corpus)
 
 
 def _noun_need(noun: Noun, is_goods: bool, corpus: Corpus) -> Need:
-    term = next((piece for piece in pieces(noun.text) if piece in corpus.rarity), noun.text)
+    term = next(filter(corpus.rarity.__contains__, pieces(noun.text)), noun.text)
     credits = ((term, 1.0 if term == noun.text else NEAR_CREDIT),)
     kind: Kind = "topic" if noun.prominence and not is_goods else "hint"
     origin = _origin_of(noun, term, corpus)
     weight = OWN_NOUN_WEIGHTS.get(origin, NOUN_WEIGHTS[noun.prominence])
-    return Need(credits, weight * _sharpness(credits, corpus), kind, origin=origin)
-
-
-def _verb_needs(reading: Reading, corpus: Corpus) -> Iterator[Need]:
-    for term in (VERB_MARK + stem for stem in reading.verbs):
-        if corpus.rarity.get(term) == 1:
-            yield Need(((term, 1.0),), VERB_WEIGHT, "hint")
+    return Need(credits, weight * _sharpness(credits, corpus), kind, origin)
 
 
 def _origin_of(noun: Noun, term: str, corpus: Corpus) -> Origin:
     rarity = corpus.rarity.get(term, 0) if noun.prominence else 0
-    if rarity >= RARE and term in _title_terms(corpus):
+    if rarity >= RARE and term in corpus.title_terms:
         return "title noun"
     if rarity == 1:
         return "rare noun"
     return "asked noun" if noun.prominence is Prominence.ASKED else "noun"
 
 
-@lru_cache(maxsize=2)
-def _title_terms(corpus: Corpus) -> frozenset[str]:
-    return frozenset().union(*(entry.title for entry in corpus.entries))
-
-
 def _sharpness(credits: Credits, corpus: Corpus) -> float:
-    rarity = next((corpus.rarity[term] for term, _ in credits if term in corpus.rarity), 1.0)
-    return 0.4 + 0.6 * rarity
+    for term, _ in credits:
+        if term in corpus.rarity:
+            return 0.4 + 0.6 * corpus.rarity[term]
+    return 1.0

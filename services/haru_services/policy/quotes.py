@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 
 from haru_prompts import quoting
 from haru_services.policy.passages import Passage
@@ -24,7 +23,6 @@ _NOT_A_TIER = re.compile(r"^\S+ (?:배송|택배|상품|결제|후기|리뷰|지
 _OPENING_EXCEPTION = re.compile(r"^(?:다만|단|또한|그러나|하지만),? ")
 
 
-@lru_cache(maxsize=4096)
 def quote(passage: Passage, tier: str | None) -> str:
     """Empty when none of the passage may be shown."""
     sentences = [text for sentence in passage.sentences if (text := polish(sentence))]

@@ -1,15 +1,11 @@
 """Picks each article's best passage."""
 
-from dataclasses import dataclass, replace
-from functools import cache
+import math
+from dataclasses import dataclass
 
-from haru_services.policy.concepts import Kind, thesaurus
-from haru_services.policy.corpus import Entry, Place
-from haru_services.policy.passages import Passage
-from haru_services.policy.question import Need
+from haru_services.policy.corpus import IN_CLAUSE, IN_DOCUMENT, Entry, Place
+from haru_services.policy.question import Need, Question
 
-# How fully a term counts, by where it stands. In the passage itself it counts 1.
-IN_TITLE, IN_SECTION, IN_CLAUSE, IN_ARTICLE, IN_DOCUMENT = 0.9, 0.7, 0.6, 0.4, 0.35
 TITLE_BONUS = 0.3
 UNASKED_CASE = 0.16  # the cost of each special case that a passage is about and the question is not
 UNASKED_TITLE = 0.1
@@ -18,90 +14,81 @@ PREAMBLE_SHARE = 0.6
 GENERAL_TERMS_SHARE = 0.8  # 약관 are mostly a standard form; the shop's own pages say more
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Match:
     entry: Entry
     place: Place
     score: float
+    is_eligible: bool = False  # to be cited; set by `in_order`
 
 
-@cache
-def terms_of_kind(*kinds: Kind) -> frozenset[str]:
-    return frozenset(f"#{c.name}" for c in thesaurus().concepts.values() if c.kind in kinds)
+def best_match(entry: Entry, question: Question) -> Match:
+    asked, floors, title = question.terms, entry.floors, entry.title
+    # For each need that the article meets at all: its terms, and what each counts for when it is
+    # in the passage, in the passage's clause, and elsewhere.
+    met, bonuses = [], []
+    for need in question.needs:
+        ways, titled = [], 0.0
+        for term, credit in need.credits:
+            if term in floors:
+                # A title may promise a date or a sum, but only the sentence with it can answer.
+                floor = IN_DOCUMENT if need.kind == "cue" else floors[term]
+                in_clause = floor if floor > IN_CLAUSE else IN_CLAUSE
+                ways.append((term, credit, credit * in_clause, credit * floor))
+                if term in title and credit > titled:
+                    titled = credit
+        if ways:
+            met.append((need.weight, ways))
+        if titled:
+            bonuses.append(TITLE_BONUS * need.weight * titled)
 
-
-def asked_terms(needs: list[Need]) -> frozenset[str]:
-    return frozenset(term for need in needs for term, _ in need.credits)
-
-
-def best_match(entry: Entry, needs: list[Need], asked: frozenset[str]) -> Match:
-    present = [
-        (need.weight, options)
-        for need in needs
-        if (
-            options := [
-                (t, c, min(f, _most(need))) for t, c in need.credits if (f := _floor(t, entry))
-            ]
-        )
-    ]
-    cases, subjects = terms_of_kind("case", "goods") - asked, terms_of_kind("subject") - asked
-    best, best_score = entry.places[0], float("-inf")
+    best, best_score = entry.places[0], -math.inf
     for place in entry.places:
-        unasked = min(len(place.terms & cases), 2) + (not subjects.isdisjoint(place.terms))
-        score = -TERM_COST * len(place.terms) - UNASKED_CASE * min(unasked, 2)
-        for weight, options in present:
+        terms = place.terms
+        unasked = int(not place.subjects <= asked)
+        if place.cases:
+            unasked = min(unasked + len(place.cases - asked), 2)
+        score = -TERM_COST * len(terms) - UNASKED_CASE * unasked
+        for weight, ways in met:
             most = 0.0
-            for term, credit, floor in options:
-                cover = credit * _cover(term, place, floor)
-                most = cover if cover > most else most
+            for term, own, near, far in ways:
+                cover = own if term in terms else near if term in place.around else far
+                if cover > most:
+                    most = cover
             score += weight * most
         if score > best_score:
             best, best_score = place, score
-    for weight, options in present:
-        titled = [credit for term, credit, _ in options if term in entry.title]
-        best_score += TITLE_BONUS * weight * max(titled, default=0)
-    best_score -= UNASKED_TITLE * min(
-        len((entry.title & terms_of_kind("case", "key", "subject", "topic")) - asked), 3
-    )
-    if "#preamble" in entry.title - asked and best_score > 0:
+
+    for bonus in bonuses:
+        best_score += bonus
+    best_score -= UNASKED_TITLE * min(len(entry.themes - asked), 3)
+    if "#preamble" in title and "#preamble" not in asked and best_score > 0:
         best_score *= PREAMBLE_SHARE
     if "#terms" in entry.document and best_score > 0:
         best_score *= GENERAL_TERMS_SHARE
     return Match(entry, best, best_score)
 
 
-def passage_of(match: Match, asked: frozenset[str]) -> Passage:
-    """With every item of its list that answers as well as it does."""
-    passage, met = match.place.passage, match.place.terms & asked
+def items_of(match: Match, question: Question) -> tuple[str, ...]:
+    """The passage's items, with every other of its list that answers as well."""
+    passage = match.place.passage
     if len(passage.items) != 1:
-        return passage
-    items = tuple(
+        return passage.items
+    met = match.place.terms & question.terms
+    return tuple(
         place.passage.items[0]
         for place in match.entry.places
         if place.passage.clause == passage.clause and len(place.passage.items) == 1
-        if place.terms & asked == met
+        if place.terms & question.terms == met
     )
-    return replace(passage, items=items)
-
-
-def _most(need: Need) -> float:
-    """A title may promise a date or a sum, but only the sentence that states it can answer."""
-    return IN_DOCUMENT if need.kind == "cue" else 1.0
-
-
-def _floor(term: str, entry: Entry) -> float:
-    if term in entry.title:
-        return IN_TITLE
-    if term in entry.section:
-        return IN_SECTION
-    return IN_ARTICLE if term in entry.body else IN_DOCUMENT if term in entry.document else 0.0
-
-
-def _cover(term: str, place: Place, floor: float) -> float:
-    if term in place.terms:
-        return 1.0
-    return IN_CLAUSE if floor < IN_CLAUSE and term in place.around else floor
 
 
 def cover_of(need: Need, match: Match) -> float:
-    return max(c * _cover(t, match.place, _floor(t, match.entry)) for t, c in need.credits)
+    place, most = match.place, 0.0
+    for term, credit in need.credits:
+        cover = 1.0 if term in place.terms else match.entry.floors.get(term, 0.0)
+        if cover < IN_CLAUSE and term in place.around:
+            cover = IN_CLAUSE
+        if credit * cover > most:
+            most = credit * cover
+    return most

@@ -2,7 +2,7 @@
 
 import math
 
-from haru_services.policy.corpus import Corpus, Entry
+from haru_services.policy.corpus import Corpus
 from haru_services.policy.question import Need
 
 SHARD_SIZE = 24
@@ -11,19 +11,21 @@ SHARD_ABOVE = 48  # articles; fewer are quicker to search whole
 
 def shard_key(needs: list[Need], corpus: Corpus) -> tuple[str, ...]:
     """The terms of the rarest need that a citation must meet. Empty means search everything."""
+    if len(corpus.entries) <= SHARD_ABOVE:
+        return ()
     keys = [
         tuple(term for term, _ in need.credits if term in corpus.rarity)
         for need in needs
         if need.required and need.kind != "cue"
     ]
-    if len(corpus.entries) <= SHARD_ABOVE or not any(keys):
+    if not any(keys):
         return ()
     return max(filter(None, keys), key=lambda key: min(corpus.rarity[term] for term in key))
 
 
 def shard_members(key: tuple[str, ...], corpus: Corpus) -> list[int]:
     """Every article that could be cited, then those most like them, as further excerpts."""
-    holders = {at for at, entry in enumerate(corpus.entries) if not _terms(entry).isdisjoint(key)}
+    holders = {at for at, entry in enumerate(corpus.entries) if entry.floors.keys() & key}
     theirs = frozenset().union(*(corpus.entries[at].body for at in holders))
 
     def likeness(at: int) -> float:
@@ -32,7 +34,3 @@ def shard_members(key: tuple[str, ...], corpus: Corpus) -> list[int]:
 
     others = sorted(set(range(len(corpus.entries))) - holders, key=likeness, reverse=True)
     return sorted([*holders, *others[: max(SHARD_SIZE - len(holders), 0)]])
-
-
-def _terms(entry: Entry) -> frozenset[str]:
-    return entry.title | entry.body | entry.section | entry.document

@@ -1,11 +1,11 @@
 """Turns a text into terms: the thesaurus's concepts, and the nouns that it does not know."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container, Set
 from dataclasses import dataclass
 from enum import IntEnum
 
-from haru_services.policy.concepts import Side, normalise, thesaurus
+from haru_services.policy.concepts import Side, Tag, normalise, thesaurus
 from haru_services.policy.polish import final_of
 from haru_services.policy.tiers import TIER_MARK, tier_names
 
@@ -54,62 +54,43 @@ class Prominence(IntEnum):
     ASKED = 2  # the 드론 of "드론 배송 되나요"
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Noun:
     text: str
     prominence: Prominence
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Reading:
-    phrases: tuple[tuple[str, ...], ...]  # the concepts that each may mean
+    phrases: list[tuple[str, ...]]  # the concepts that each may mean
+    concepts: Set[str]
     # Read from words that are part of a split phrase: 넘기 in "다른 회사에 넘기나요".
-    incidental: frozenset[str]
-    background: frozenset[str]  # told before the question itself: 결제 in "결제했는데 …"
-    nouns: tuple[Noun, ...]
-    verbs: tuple[str, ...]  # the stems of those that the thesaurus does not know: 꺾, 죽
-
-    @property
-    def concepts(self) -> set[str]:
-        return {name for phrase in self.phrases for name in phrase}
+    incidental: Set[str]
+    background: Set[str]  # told before the question itself: 결제 in "결제했는데 …"
+    nouns: list[Noun]
+    verbs: list[str]  # the stems of those that the thesaurus does not know: 꺾, 죽
 
 
 def read(text: str, side: Side, known: Container[str] = ()) -> Reading:
-    """`known` are the documents' own nouns, which no phrase cuts: 기부도 holds no 부도."""
-    text = normalise(text)
-    own = dict(_known_nouns(text, known))
+    """`text` is normalised. No phrase cuts a `known` noun: 기부도 holds no 부도."""
+    own = _known_nouns(text, known) if known else {}
     closed = {at for start, noun in own.items() for at in range(start + 1, start + len(noun))}
-    tags = list(thesaurus().tag(text, side, closed))
+    tags = thesaurus().tag(text, side, closed)
+    phrases = [tag.concepts for tag in tags]
+    concepts = {name for phrase in phrases for name in phrase}
     tails = {at for tag in tags for at in tag.tail}
-    ask = max((end.end() for end in _BACKGROUND_END.finditer(text)), default=0)
-    heads = {tag.start for tag in tags if tag.tail}
-    standing = {
-        name
-        for tag in tags
-        if tag.tail or (tag.start not in heads and tails.isdisjoint(range(tag.start, tag.end)))
-        for name in tag.concepts
-    }
-    incidental = {name for tag in tags for name in tag.concepts} - standing
-    background = standing - {name for tag in tags if tag.end > ask for name in tag.concepts}
-    starts, ends = [0, *(tag.end for tag in tags)], [*(tag.start for tag in tags), len(text)]
-    nouns = (
-        noun
-        for start, end in zip(starts, ends, strict=True)
-        for found in _WORD.finditer(text, start, end)
-        if found.start() not in tails and (noun := _noun(text, found, end, own.get(found.start())))
-    )
-    return Reading(
-        tuple(tag.concepts for tag in tags),
-        frozenset(incidental),
-        frozenset(background),
-        tuple(nouns),
-        tuple(
-            verb[1]
-            for start, end in zip(starts, ends, strict=True)
-            for verb in _VERB.finditer(text, start, end)
-            if final_of(verb[1]) and verb[1] not in _COMMON_STEMS
-        ),
-    )
+    standing = _standing(tags, tails) if tails else concepts
+    nouns, verbs = [], []
+    for start, end in _between(tags, len(text)):
+        for found in _WORD.finditer(text, start, end):
+            at = found.start()
+            if at not in tails and (noun := _noun(text, found, end, own.get(at))):
+                nouns.append(noun)
+        for stem in _VERB.findall(text, start, end):
+            if stem not in _COMMON_STEMS and final_of(stem):
+                verbs.append(stem)
+    background = _background(text, tags, standing)
+    return Reading(phrases, concepts, concepts - standing, background, nouns, verbs)
 
 
 def terms_of(text: str, *, heading: bool = False) -> frozenset[str]:
@@ -118,16 +99,17 @@ def terms_of(text: str, *, heading: bool = False) -> frozenset[str]:
     A concept that the text has only in shoppers' words is `~name`, a tier's name `@name`,
     and the stem of an unknown verb `!stem`.
     """
-    reading = read(text, "asked" if heading and _QUESTION.search(text) else "stated")
+    normalised = normalise(text)
+    reading = read(normalised, "asked" if heading and _QUESTION.search(text) else "stated")
     words, tiers, nouns = thesaurus(), tier_names(text), {noun.text for noun in reading.nouns}
-    names = words.widened(reading.concepts | ({"tier"} if tiers else set()))
+    names = words.widened([*reading.concepts, "tier"] if tiers else reading.concepts)
     names |= words.widened(words.combined(names, "stated"))
-    echoes = {name for tag in words.tag(normalise(text), "asked") for name in tag.concepts} - names
+    echoes = {name for tag in words.tag(normalised, "asked") for name in tag.concepts} - names
     terms = {f"#{name}" for name in names} | {TIER_MARK + name for name in tiers}
     terms |= {ECHO_MARK + name for name in echoes if words.concepts[name].kind in _ECHOED}
     terms |= {VERB_MARK + stem for stem in reading.verbs}
     if heading:  # which ends in no particle: the 이 of 분갈이 belongs to it
-        terms |= {word for word in normalise(text).split()[-1:] if word[:-1] in nouns}
+        terms |= {word for word in normalised.split()[-1:] if word[:-1] in nouns}
     return frozenset(terms.union(*map(pieces, nouns)))
 
 
@@ -139,7 +121,35 @@ def pieces(noun: str) -> list[str]:
     return [noun, *(piece for size in sizes for piece in (noun[:size], noun[-size:]))]
 
 
-def _known_nouns(text: str, known: Container[str]) -> Iterator[tuple[int, str]]:
+def _standing(tags: list[Tag], tails: set[int]) -> set[str]:
+    heads = {tag.start for tag in tags if tag.tail}
+    return {
+        name
+        for tag in tags
+        if tag.tail or (tag.start not in heads and tails.isdisjoint(range(tag.start, tag.end)))
+        for name in tag.concepts
+    }
+
+
+def _background(text: str, tags: list[Tag], standing: set[str]) -> set[str]:
+    if "데" not in text:
+        return set()
+    ask = max((end.end() for end in _BACKGROUND_END.finditer(text)), default=0)
+    return standing - {name for tag in tags if tag.end > ask for name in tag.concepts}
+
+
+def _between(tags: list[Tag], length: int) -> list[tuple[int, int]]:
+    """The stretches without a tag that are long enough for a word."""
+    stretches, start = [], 0
+    for tag in tags:
+        if tag.start - start > 1:
+            stretches.append((start, tag.start))
+        start = tag.end
+    return [*stretches, (start, length)] if length - start > 1 else stretches
+
+
+def _known_nouns(text: str, known: Container[str]) -> dict[int, str]:
+    nouns = {}
     for found in _WORD.finditer(text):
         word = found[0]
         for size in range(min(len(word), 8), 1, -1):
@@ -149,8 +159,9 @@ def _known_nouns(text: str, known: Container[str]) -> Iterator[tuple[int, str]]:
                 and _NOUN_ENDING.fullmatch(word, size)
                 and not _DOUBTFUL.fullmatch(stem)
             ):
-                yield found.start(), stem
+                nouns[found.start()] = stem
                 break
+    return nouns
 
 
 def _noun(text: str, found: re.Match[str], next_phrase: int, known: str | None) -> Noun | None:

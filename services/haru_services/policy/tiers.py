@@ -1,7 +1,7 @@
 """Learns the names of a shop's tiers from its documents, and finds them in a question."""
 
 import re
-from collections.abc import Container
+from collections.abc import Collection
 
 from haru_services.policy.concepts import normalise, thesaurus
 
@@ -34,12 +34,14 @@ def tier_names(text: str) -> set[str]:
     return {name for name in names if not (_NOT_A_NAME.fullmatch(name) or _has_meaning(name))}
 
 
-def without_tier_names(question: str, known: Container[str]) -> tuple[str, list[str]]:
-    """The question with `ANY_TIER` for each tier that it names, and those names."""
-    text, names = normalise(question), []
+def without_tier_names(text: str, known: Collection[str]) -> tuple[str, list[str]]:
+    """The normalised text with `ANY_TIER` for each tier that it names, and those names."""
+    names: list[str] = []
+    if not any(name in text for name in known):
+        return text, names
 
     def replace(found: re.Match[str]) -> str:
-        if TIER_MARK + found[1] not in known:
+        if found[1] not in known:
             return found[0]
         names.append(found[1])
         return ANY_TIER

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from qdrant_client import AsyncQdrantClient, models
 from qdrant_client.http.exceptions import ResponseHandlingException, UnexpectedResponse
+from qdrant_client.local.async_qdrant_local import AsyncQdrantLocal
 
 from haru_services.policy.corpus import Corpus, Entry
 from haru_services.policy.question import Need
@@ -39,7 +40,7 @@ class Vectors:
 
     def __init__(self, client: AsyncQdrantClient, corpus: Corpus) -> None:
         self._client, self._corpus = client, corpus
-        self._is_local = client.init_options.get("location") == IN_MEMORY
+        self._local = client._client if isinstance(client._client, AsyncQdrantLocal) else None
         self._shards: dict[tuple[str, ...], str] = {}
         self._ids = {term: number for number, term in enumerate(sorted(corpus.rarity))}
         self.points = [self._point(number, entry) for number, entry in enumerate(corpus.entries)]
@@ -60,7 +61,7 @@ class Vectors:
             for term, credit in need.credits:
                 if (number := self._ids.get(term)) is not None:
                     weights[number] = max(weights.get(number, 0.0), need.weight * credit)
-        strongest = sorted(sorted(weights, key=lambda number: -weights[number])[:QUERY_TERMS])
+        strongest = sorted(sorted(weights, key=weights.__getitem__, reverse=True)[:QUERY_TERMS])
         if not strongest:
             return None
         return models.SparseVector(indices=strongest, values=[weights[n] for n in strongest])
@@ -69,15 +70,19 @@ class Vectors:
         """Positions in the corpus, best first."""
         if (query := self.query_for(needs)) is None:
             return []
-        if self._is_local and (key := shard_key(needs, self._corpus)):
-            return await self._query(await self._shard(key), query)
+        if self._local:
+            key = shard_key(needs, self._corpus)
+            collection = self._local.collections[await self._shard(key) if key else self.collection]
+            # Where `query_points` ends up, after copying and inspecting the query at some cost.
+            points = collection.search((VECTOR, query), limit=CANDIDATES, with_payload=False)
+            return [int(point.id) for point in points]
         try:
-            return await self._query(self.collection, query)
+            return await self._query(query)
         except UnexpectedResponse as error:
             if error.status_code != 404:
                 raise
         await self.build()  # the server lost its data, or a worker on a newer version dropped it
-        return await self._query(self.collection, query)
+        return await self._query(query)
 
     async def _shard(self, key: tuple[str, ...]) -> str:
         """Made on first use. There are only as many keys as the thesaurus has concepts."""
@@ -100,9 +105,9 @@ class Vectors:
         for start in range(0, len(points), BATCH):
             await self._client.upsert(name, points[start : start + BATCH])
 
-    async def _query(self, name: str, query: models.SparseVector) -> list[int]:
+    async def _query(self, query: models.SparseVector) -> list[int]:
         found = await self._client.query_points(
-            name, query, using=VECTOR, limit=CANDIDATES, with_payload=False
+            self.collection, query, using=VECTOR, limit=CANDIDATES, with_payload=False
         )
         return [int(point.id) for point in found.points]
 
