@@ -8,8 +8,8 @@ from pydantic import SecretStr, ValidationError
 
 from haru_prompts import channels as wording
 from haru_services.gateway.channels import identity
-from haru_services.gateway.channels.held import Room, pack
-from haru_services.gateway.channels.kakao_format import is_allowed, labels_for
+from haru_services.gateway.channels.kakao.format import is_allowed, labels_for
+from haru_services.gateway.channels.kakao.held import Room, pack
 from haru_services.gateway.channels.mail import newest_message
 from haru_services.gateway.channels.settings import ChannelSettings
 from tests.channels.stand_ins import IDENTITY_SECRET, token_for

@@ -51,7 +51,8 @@ def _as_text(cell: str) -> str:
 def _key_if_at_hand() -> str | None:
     from sqlalchemy.exc import SQLAlchemyError
 
-    from haru_services.action.imports.transaction import engine_for, own_key, stored_key
+    from haru_services.action.imports.identity_key import own_key, stored_key
+    from haru_services.action.imports.transaction import engine_for
     from haru_services.cli.store import running_database
 
     if (key := own_key()) or not (url := running_database()):

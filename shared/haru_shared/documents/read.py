@@ -24,8 +24,7 @@ _FORMATS = {
     ".hwpx": "hwpx",
 }
 _OLD_FORMATS = {".hwp": "HWPX", ".doc": "DOCX"}
-# The old formats are listed so that a folder's reader reports them instead of passing them over.
-SUFFIXES = (*_FORMATS, *_OLD_FORMATS)
+SUFFIXES = tuple(_FORMATS)
 
 _TITLE_LENGTH = 60
 _OPENS_A_PART = re.compile(r"\W*(?:제 ?\d+ ?[조장]|\d+[.)]|Q ?\d* ?[.:)])|[-|]|.*[:：] ")

@@ -5,6 +5,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from haru_services.action.imports.identity_key import identity_key
 from haru_services.action.imports.reading.identity import Identities
 from haru_services.action.imports.reading.kinds import cells_of, columns_of, read_rows
 from haru_services.action.imports.reading.source import Source
@@ -13,7 +14,7 @@ from haru_services.action.imports.storing.bulk import Tally
 from haru_services.action.imports.storing.customers import store_addresses, store_customers
 from haru_services.action.imports.storing.orders import store_orders
 from haru_services.action.imports.storing.products import store_products
-from haru_services.action.imports.transaction import audit, held_shop, identity_key, take_turn
+from haru_services.action.imports.transaction import audit, held_shop, take_turn
 from haru_shared.imports import PREVIEW_ROWS, Imported
 
 

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from haru_services.action.imports.reading.options import option_key
 from haru_services.action.imports.reading.rows import ProductRow
 
+AFTER_LISTED_OPTIONS = 1_000_000  # the first position of those that only orders name
+
 
 class Listing(NamedTuple):
     options: str

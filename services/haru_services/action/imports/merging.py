@@ -12,7 +12,7 @@ from haru_shared.orders import BEFORE_DISPATCH, Stage
 from haru_shared.public import Kind, Status
 
 _RANK = {stage: rank for rank, stage in enumerate(Stage)} | {Stage.RETURNED: 5, Stage.CANCELLED: 5}
-_CLOSED = (Stage.CANCELLED, Stage.RETURNED)
+CLOSED = (Stage.CANCELLED, Stage.RETURNED)
 _PARCEL = ("carrier", "tracking_no", "expected_on", "delivered_on")
 
 
@@ -107,9 +107,7 @@ def _same_option(row: OrderRow, line: Line) -> bool:
 _FROM_SUREST: tuple[Callable[[OrderRow, Line], bool], ...] = (
     lambda row, line: row.line == line.line,
     lambda row, line: row.item_id is not None and row.item_id == line.item_id,
-    lambda row, line: (
-        _same_option(row, line) and (row.status in _CLOSED) == (line.stage in _CLOSED)
-    ),
+    lambda row, line: _same_option(row, line) and (row.status in CLOSED) == (line.stage in CLOSED),
     _same_option,
     _same_product,
 )
@@ -128,9 +126,9 @@ def _pairs(
                 yield row, line, False
     yield from ((row, None, False) for row in waiting)
     for line in free:
-        if line.product_id in claims and not line.item_id and line.stage not in _CLOSED:
+        if line.product_id in claims and not line.item_id and line.stage not in CLOSED:
             whole = (r for r in rows if r.product_id == line.product_id and r.line is None)
-            if parent := next((r for r in whole if r.status not in _CLOSED), None):
+            if parent := next((r for r in whole if r.status not in CLOSED), None):
                 yield parent, line, True
 
 
@@ -151,7 +149,7 @@ def _merge_line(
             ):
                 sent = Verdict(line.line, "dispatch", line.stage, row.status, claim.id)
                 verdicts += [sent] if line.line in claim.lines else []
-    if line.stage not in _CLOSED:
+    if line.stage not in CLOSED:
         line.stage = row.status
     if not _is_replacement(line, claims) or row.tracking_no == line.tracking_no != "":
         for name in _PARCEL:

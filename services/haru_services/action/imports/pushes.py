@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from haru_services.action.imports.importing import audit_import
-from haru_services.action.imports.merging import Line, Order
+from haru_services.action.imports.merging import CLOSED, Line, Order
 from haru_services.action.imports.reading.customers import tier_among
 from haru_services.action.imports.reading.findings import Findings
 from haru_services.action.imports.reading.identity import ONE_ORDER, Identities
@@ -143,7 +143,7 @@ def _lines_named(order: Order, record: Record) -> list[Line]:
         if "option" in record and len(lines) > 1:
             key = option_key(record["option"])
             lines = [line for line in lines if option_key(line.option) == key] or lines
-    lines = [line for line in lines if line.stage not in (Stage.CANCELLED, Stage.RETURNED)] or lines
+    lines = [line for line in lines if line.stage not in CLOSED] or lines
     alike = "option" in record and {line.option for line in lines} == {record["option"]}
     if len(lines) > 1 and any(f in record for f in _OF_ONE_ITEM[1 if alike else 0 :]):
         raise ValueError("option, quantity and paid are of one item; name it by item_id")

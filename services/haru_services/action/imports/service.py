@@ -9,12 +9,13 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 from haru_services.action.imports.conflicts import list_conflicts, settle_conflict
 from haru_services.action.imports.documents import import_policies, import_rules
 from haru_services.action.imports.errors import ImportRefused
+from haru_services.action.imports.identity_key import customer_id_of
 from haru_services.action.imports.importing import import_table
 from haru_services.action.imports.policies import read_policies
 from haru_services.action.imports.pushes import push_rows
 from haru_services.action.imports.reading.source import Mapping, Source
 from haru_services.action.imports.shop_file import parse_shop
-from haru_services.action.imports.transaction import customer_id_of, engine_for, held_shop
+from haru_services.action.imports.transaction import engine_for, held_shop
 from haru_shared import database
 from haru_shared.imports import (
     Identified,

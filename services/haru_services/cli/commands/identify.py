@@ -5,7 +5,7 @@ import click
 @click.argument("phone")
 def command(phone: str) -> None:
     """Print the customer id that imports give a mobile number."""
-    from haru_services.action.imports.transaction import customer_id_of
+    from haru_services.action.imports.identity_key import customer_id_of
     from haru_services.cli.store import transaction
 
     with transaction() as connection:

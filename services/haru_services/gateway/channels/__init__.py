@@ -10,21 +10,21 @@ from haru_services.gateway.channels import (
     api,
     asyncapi,
     bursts,
-    chatwoot,
     following,
-    kakao,
     updates,
     upkeep,
     webhooks,
-    widget,
 )
 from haru_services.gateway.channels.bell import Bell
+from haru_services.gateway.channels.chatwoot import calls, events
 from haru_services.gateway.channels.context import Channels, persistently
 from haru_services.gateway.channels.copier import Copier
 from haru_services.gateway.channels.courier import Courier
 from haru_services.gateway.channels.door import Door
+from haru_services.gateway.channels.kakao import callback, skill
 from haru_services.gateway.channels.outgoing import Outgoing
 from haru_services.gateway.channels.settings import ChannelSettings
+from haru_services.gateway.channels.widget import app as widget
 from haru_services.gateway.context import Gateway
 from haru_shared.streams.bus import Bus
 
@@ -39,8 +39,8 @@ async def install(app: FastAPI, gateway: Gateway) -> AsyncIterator[None]:
     _add_routes(app, channels)
     gateway.erasers.append(upkeep.erase)
 
-    copier = Copier(channels, reader, [webhooks.forward, partial(chatwoot.forward, channels)])
-    senders = {"webhook": webhooks.send, "chatwoot": chatwoot.send, "kakao": kakao.send}
+    copier = Copier(channels, reader, [webhooks.forward, partial(calls.forward, channels)])
+    senders = {"webhook": webhooks.send, "chatwoot": calls.send, "kakao": callback.send}
     courier = Courier(channels, {k: partial(v, channels, outgoing) for k, v in senders.items()})
     worker.keep_running(channels.bell.listen)
     worker.keep_running(partial(persistently, copier.copy_batch))
@@ -57,7 +57,7 @@ async def install(app: FastAPI, gateway: Gateway) -> AsyncIterator[None]:
 def _add_routes(app: FastAPI, channels: Channels) -> None:
     for router in api.routes(channels):
         app.include_router(router)
-    for module in (following, updates, chatwoot, kakao):
+    for module in (following, updates, events, skill):
         app.include_router(module.routes(channels))
     app.include_router(asyncapi.router)
     webhooks.describe(app.webhooks)

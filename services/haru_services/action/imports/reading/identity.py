@@ -4,8 +4,6 @@ import hmac
 import re
 from collections.abc import Callable
 
-from haru_shared.settings import EnvSettings
-
 ONE_ORDER = "order-"
 _STAND_IN = "buyer-of-"
 
@@ -15,10 +13,6 @@ _NOBODY = frozenset(
 _MASKED = re.compile(r"[*＊●•]")
 _KOREAN_MOBILE = re.compile(r"(?:\+?820?|0)?(10\d{8}|1[16-9]\d{7,8})")
 _ABROAD = re.compile(r"\+(?!82)[1-9]\d{7,14}")
-
-
-class IdentitySettings(EnvSettings):
-    identity_key: str = ""
 
 
 def names_no_one(customer_id: str) -> bool:

@@ -9,7 +9,7 @@ from haru_services.action.imports.reading.platforms import COMPLETE
 from haru_services.action.imports.reading.rows import OrderRow
 from haru_services.action.imports.reading.statuses import WORD_OF, is_claimed_elsewhere, stage_of
 from haru_services.action.imports.reading.table import Record, Table, shown
-from haru_services.action.imports.reading.values import folded
+from haru_services.action.imports.reading.values import LONGEST_ID, folded
 from haru_shared.orders import Stage
 
 MAX_ITEMS = 5000  # of one order
@@ -84,7 +84,7 @@ class _OrderReader:
         for field in ("ordered_on", "status", "quantity", "paid"):
             if field not in record:
                 raise ValueError(f"{self._table.title_of(field)} is empty")
-        if not (product_id := get("product_id") or get("product_name", "")[:200]):
+        if not (product_id := get("product_id") or get("product_name", "")[:LONGEST_ID]):
             raise ValueError("no product is named")
         word = record["status"]
         if self._own_words:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from haru_services.action.imports.reading.findings import Findings
 from haru_services.action.imports.reading.rows import ProductRow
 from haru_services.action.imports.reading.table import Record, Table, shown
+from haru_services.action.imports.reading.values import LONGEST_ID
 
 MAX_PRODUCT_ROWS = 500_000  # the list is held in memory
 
@@ -21,7 +22,7 @@ def product_row(row: int, record: Record, stated: frozenset[str]) -> ProductRow:
     """A product with no id goes by its name."""
     get = record.get
     return ProductRow(
-        product_id=get("product_id") or get("name", "")[:200],
+        product_id=get("product_id") or get("name", "")[:LONGEST_ID],
         name=get("name"),
         category=get("category"),
         price=get("price"),

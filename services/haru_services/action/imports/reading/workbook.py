@@ -3,7 +3,7 @@
 import io
 import warnings
 import zipfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from typing import Any, BinaryIO
@@ -11,6 +11,7 @@ from typing import Any, BinaryIO
 import openpyxl
 
 from haru_services.action.imports.errors import ImportRefused
+from haru_services.action.imports.reading.grids import Rows
 from haru_services.action.imports.reading.source import Source
 
 MAX_WORKBOOK_BYTES = 200 << 20
@@ -18,7 +19,6 @@ MAX_UNPACKED_BYTES = 1 << 30
 MAX_HELD_BYTES = 200 << 20  # all but the sheets, such as shared text, is held in memory
 MAX_PACKING_RATIO = 100  # real sheets come to about 10
 
-Rows = Iterator[tuple[int, Sequence[object]]]
 
 # About styles and extensions, none of which Haru reads.
 warnings.filterwarnings("ignore", module="openpyxl")

@@ -4,6 +4,7 @@ from collections import Counter
 
 import sqlalchemy as sa
 
+from haru_services.action.imports.listings import AFTER_LISTED_OPTIONS
 from haru_services.action.imports.reading.findings import Findings
 from haru_services.action.imports.reading.options import option_key
 from haru_services.action.imports.reading.rows import ProductRow
@@ -42,9 +43,9 @@ _MOVE = (
     f"UPDATE order_items SET product_id = new_id FROM {_RENAMED} WHERE product_id = old_id",
     "DELETE FROM stock USING moves WHERE (product_id, options) = (old_id, old_option)",
     "DELETE FROM listed_stock USING moves WHERE (product_id, options) = (old_id, old_option)",
-    """
-    INSERT INTO stock (product_id, options, position) SELECT new_id, new_option, 1000000 FROM moves
-    ON CONFLICT DO NOTHING
+    f"""
+    INSERT INTO stock (product_id, options, position)
+    SELECT new_id, new_option, {AFTER_LISTED_OPTIONS} FROM moves ON CONFLICT DO NOTHING
     """,
     f"DELETE FROM products USING {_RENAMED} WHERE product_id = old_id",
     f"UPDATE product_aliases SET product_id = new_id FROM {_RENAMED} WHERE product_id = old_id",

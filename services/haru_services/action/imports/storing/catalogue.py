@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 import sqlalchemy as sa
 
+from haru_services.action.imports.listings import AFTER_LISTED_OPTIONS
 from haru_services.action.imports.reading.findings import Findings
 from haru_services.action.imports.reading.options import option_key
 from haru_services.action.imports.reading.rows import OrderRow
@@ -19,7 +20,6 @@ _PRODUCTS = """
     WHERE p.product_id = ANY (:ids) OR p.name = ANY (:names)
 """
 _ALIASES = "SELECT alias, product_id FROM product_aliases WHERE alias = ANY (:ids)"
-_AFTER_LISTED_OPTIONS = 1_000_000
 
 
 @dataclass
@@ -102,7 +102,7 @@ class Catalogue:
             )
         spelling = product.spelling_of(option or "")
         if spelling is None and not product.options_listed and (option or not product.options):
-            position = _AFTER_LISTED_OPTIONS + len(product.options)
+            position = AFTER_LISTED_OPTIONS + len(product.options)
             product.options.append(spelling := option or "")
             self._add(
                 "stock (product_id, options, position)", product.product_id, spelling, position

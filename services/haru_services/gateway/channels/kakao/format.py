@@ -7,9 +7,10 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from haru_services.gateway.channels import held
+from haru_services.gateway.channels.kakao import held
 from haru_shared.public import Id
 
+NAME = "kakao"
 ROOM = held.Room(bubbles=3, length=1000)
 MOST_BUTTONS, LABEL_LENGTH = 10, 14
 DEFERRED = '{"version": "2.0", "useCallback": true}'

@@ -1,104 +1,28 @@
-"""Chatwoot, as an agent bot."""
-
-from typing import Any
+"""Calling Chatwoot: Haru's replies, notes for staff, and handing a conversation over."""
 
 import sqlalchemy as sa
-from fastapi import APIRouter, Request
-from pydantic import ValidationError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from haru_prompts import channels as wording
 from haru_services.gateway.channels import bursts
 from haru_services.gateway.channels.chats import Chat, Thread, update_of
-from haru_services.gateway.channels.chatwoot_format import (
-    NAME,
-    STATUS_EVENTS,
-    Call,
-    Conversation,
-    Message,
-    check_signature,
-    posting,
-)
+from haru_services.gateway.channels.chatwoot.format import NAME, Call, posting
 from haru_services.gateway.channels.context import Channels
 from haru_services.gateway.channels.copier import Published
 from haru_services.gateway.channels.courier import GiveUp, Parcel, queue
 from haru_services.gateway.channels.digests import digest
-from haru_services.gateway.channels.identity import as_customer, is_guest
-from haru_services.gateway.channels.mail import newest_message
+from haru_services.gateway.channels.identity import is_guest
 from haru_services.gateway.channels.outgoing import Outgoing, Undelivered
-from haru_services.gateway.channels.problems import documented, guarded, invalid
 from haru_services.gateway.channels.tables import chats, from_now, messages, replies
-from haru_shared.public import MAX_TEXT_LENGTH, Outcome, Reply, without_controls
+from haru_shared.public import Outcome, Reply
 
-MAX_BODY_BYTES = 2 << 20  # a mail comes with its HTML, several times over
 # Events made before a conversation was opened can arrive after it, and still say "pending".
 STRAGGLER_SECONDS = 30
 UNTIL_OPENED_SECONDS = 365 * 24 * 60 * 60
 QUOTED_MESSAGES, QUOTED_LENGTH = 5, 300
 
 
-def routes(channels: Channels) -> APIRouter:
-    async def admit(request: Request) -> None:
-        await check_signature(request, channels.settings.chatwoot_secret)
-
-    router = APIRouter(route_class=guarded(admit, MAX_BODY_BYTES), tags=["channels"])
-
-    @router.post("/channels/chatwoot", responses=documented(401, 413, 422, 429, 503))
-    async def chatwoot_event(event: dict[str, Any]) -> dict[str, bool]:
-        """The agent bot's webhook URL."""
-        incoming = event.get("message_type") == "incoming" and not event.get("private")
-        try:
-            if event.get("event") == "message_created" and incoming:
-                return {"taken": await _on_message(channels, Message.model_validate(event))}
-            if event.get("event") in STATUS_EVENTS:
-                await _on_status(channels, Conversation.model_validate(event))
-        except ValidationError as error:
-            raise invalid(error.errors()) from None
-        return {"taken": False}
-
-    return router
-
-
-async def _on_message(channels: Channels, message: Message) -> bool:
-    conversation, thread = message.conversation, message.conversation.thread
-    text = newest_message(without_controls(message.content or ""))
-    files = [file.attachment() for file in message.attachments or []]
-    if conversation.status != "pending":
-        await _on_status(channels, conversation)
-        return False
-    await thread.limit(channels)
-    # Chatwoot sets `hmac_verified` when the shop's server has signed the contact's identifier.
-    verified = conversation.meta.hmac_verified and message.sender
-    customer_id = as_customer(verified.identifier) if verified else None
-    address = f"/api/v1/accounts/{message.account.id}/conversations/{conversation.id}"
-    said = bursts.Said(thread.key_of(message.id), text, files, position=message.id)
-    async with thread.locked(channels) as connection:
-        repeat = sa.exists().where(messages.c.key == said.key)
-        silent = sa.exists().where(thread.chats, chats.c.silent_until > sa.func.now())
-        if await connection.scalar(sa.select(repeat | silent)):
-            return False
-        await connection.execute(sa.update(chats).where(thread.chats).values(silent_until=None))
-        chat = await thread.chat_as(connection, customer_id, address)
-        if len(text) > MAX_TEXT_LENGTH or len(files) > bursts.MOST_ATTACHMENTS:
-            # Half a message could ask for the opposite of the whole, so a person reads it.
-            told = await _greeted(channels, connection, chat, wording.TOO_LONG_FOR_HARU)
-            calls = [posting(told), *await _hand_over(connection, chat, wording.NOTE_TOO_LONG)]
-            await _queue(connection, chat, said.key, calls)
-        else:
-            await bursts.gather(channels, connection, chat, said)
-    return True
-
-
-async def _on_status(channels: Channels, conversation: Conversation) -> None:
-    thread, with_staff = conversation.thread, conversation.status in ("open", "snoozed")
-    async with thread.locked(channels) as connection:
-        if with_staff:
-            await _fall_silent(connection, thread, STRAGGLER_SECONDS)
-        else:
-            await connection.execute(sa.update(chats).where(thread.chats).values(silent_until=None))
-
-
-async def _fall_silent(connection: AsyncConnection, thread: Thread, seconds: float) -> None:
+async def fall_silent(connection: AsyncConnection, thread: Thread, seconds: float) -> None:
     """What the customer is in the middle of saying is for staff now, who see it in Chatwoot."""
     silenced = sa.update(chats).where(thread.chats).values(silent_until=from_now(seconds))
     theirs = list(await connection.scalars(silenced.returning(chats.c.conversation_id)))
@@ -114,7 +38,7 @@ async def forward(channels: Channels, connection: AsyncConnection, new: list[Pub
             ours = sa.select(chats).where(chats.c.conversation_id == reply.conversation_id)
             if chat := (await connection.execute(ours)).first():
                 calls = await _calls_for(channels, connection, chat, reply)
-                queued = await _queue(connection, chat, each.key, calls)
+                queued = await queue_calls(connection, chat, each.key, calls)
     return queued
 
 
@@ -127,13 +51,13 @@ async def _calls_for(
     replaced = not chat.current and not is_guest(chat.customer_id)
     if replaced or (chat.silent_until and not reply.confirmations):
         return [posting(wording.NOTE_UNSENT.format(text=reply.text), private=True)]
-    calls = [posting(await _greeted(channels, connection, chat, reply.text))]
+    calls = [posting(await greeted(channels, connection, chat, reply.text))]
     if (reply.ticket_id or reply.outcome is Outcome.HANDED_OFF) and not chat.silent_until:
-        calls += await _hand_over(connection, chat, await _summary(connection, chat, reply))
+        calls += await hand_over(connection, chat, await _summary(connection, chat, reply))
     return calls
 
 
-async def _greeted(channels: Channels, connection: AsyncConnection, chat: Chat, text: str) -> str:
+async def greeted(channels: Channels, connection: AsyncConnection, chat: Chat, text: str) -> str:
     if chat.greeted:
         return text
     await connection.execute(update_of(chat.conversation_id).values(greeted=True))
@@ -142,8 +66,8 @@ async def _greeted(channels: Channels, connection: AsyncConnection, chat: Chat, 
     return f"{' '.join(opening)}\n\n{text}".strip()
 
 
-async def _hand_over(connection: AsyncConnection, chat: Chat, note: str) -> list[Call]:
-    await _fall_silent(connection, Thread(NAME, chat.thread), UNTIL_OPENED_SECONDS)
+async def hand_over(connection: AsyncConnection, chat: Chat, note: str) -> list[Call]:
+    await fall_silent(connection, Thread(NAME, chat.thread), UNTIL_OPENED_SECONDS)
     return [posting(note, private=True), Call(path="toggle_status", body='{"status": "open"}')]
 
 
@@ -163,7 +87,7 @@ async def _summary(connection: AsyncConnection, chat: Chat, reply: Reply) -> str
     return wording.hand_over_note(reply.ticket_id, customer, quoted, written)
 
 
-async def _queue(connection: AsyncConnection, chat: Chat, key: str, calls: list[Call]) -> bool:
+async def queue_calls(connection: AsyncConnection, chat: Chat, key: str, calls: list[Call]) -> bool:
     parcels = [
         Parcel(
             NAME,

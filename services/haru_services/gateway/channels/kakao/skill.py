@@ -1,53 +1,44 @@
-"""KakaoTalk, as an Open Builder skill."""
+"""Answering a skill request, within the five seconds that Kakao waits."""
 
 import asyncio
-import logging
 import secrets
 import time
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal
 
 import sqlalchemy as sa
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, ValidationError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from haru_prompts import channels as wording
-from haru_services.gateway.channels import bursts, held, identity
+from haru_services.gateway.channels import bursts, identity
 from haru_services.gateway.channels.chats import Chat, Thread
 from haru_services.gateway.channels.context import Channels
-from haru_services.gateway.channels.courier import NotYet, Parcel, queue
 from haru_services.gateway.channels.digests import digest, is_secret
-from haru_services.gateway.channels.kakao_format import (
+from haru_services.gateway.channels.kakao import held
+from haru_services.gateway.channels.kakao.callback import allowed, promise
+from haru_services.gateway.channels.kakao.format import (
     DEFERRED,
     MEDIA,
-    ROOM,
+    NAME,
     KakaoRequest,
     KakaoUtterance,
-    Receipt,
-    is_allowed,
     template_of,
 )
-from haru_services.gateway.channels.outgoing import Outgoing, Undelivered
+from haru_services.gateway.channels.kakao.showing import (
+    Progress,
+    late,
+    page_for,
+    progress_of,
+    shown,
+)
 from haru_services.gateway.channels.problems import Refusal, documented, guarded, refusal_for
 from haru_services.gateway.channels.tables import from_now, messages, replies, responses
 from haru_shared.public import MAX_TEXT_LENGTH, Attachment
 
-log = logging.getLogger(__name__)
-
-NAME = "kakao"
 LAST_CALL_SECONDS = 4.7
-CALLBACK_SECONDS = 50  # its URL lives for a minute
-CALLBACK_DELAY_SECONDS = 0.5  # Kakao must have our `useCallback` before the callback
 UNSEEN_SECONDS = 3600
-Progress = Literal["answered", "continued", ""]
-
-
-class _Callback(BaseModel):
-    url: str
-    until: float
 
 
 def routes(channels: Channels) -> APIRouter:
@@ -72,7 +63,7 @@ def routes(channels: Channels) -> APIRouter:
                 raise
             too_fast = isinstance(error, Refusal) and error.status == 429
             refused = wording.TOO_FAST if too_fast else wording.NOT_TAKEN
-            response = _late() if turn.taken else template_of([refused])
+            response = late() if turn.taken else template_of([refused])
         return Response(response, media_type="application/json")
 
     return router
@@ -94,18 +85,18 @@ class _Turn:
                 return earlier
             chat, remark = await self._without_haru(connection, text)
             if remark is not None:
-                return await self._show(connection, chat, remark, _late(wording.NOTHING_NEW))
+                return await self._show(connection, chat, remark, late(wording.NOTHING_NEW))
             files = [Attachment(url=text)] if MEDIA.fullmatch(text) else []
             said = bursts.Said(self.key, "" if files else text, files, whole=pressed)
             await bursts.gather(channels, connection, chat, said)
         self.taken = True
         channels.bell.ring([chat.conversation_id])  # a request before this one need wait no longer
-        look = partial(_progress, channels, self.key)
+        look = partial(progress_of, channels, self.key)
         progress = await channels.bell.until(
             chat.conversation_id, look, deadline - time.monotonic()
         )
         async with self.thread.locked(channels) as connection:
-            callback = _allowed(asked.callback_url, channels.settings.kakao_callback_origins)
+            callback = allowed(asked.callback_url, channels.settings.kakao_callback_origins)
             return await self._earlier(connection) or await self._end(
                 connection, progress, callback
             )
@@ -141,18 +132,16 @@ class _Turn:
         if progress == "answered":
             return await self._show(connection, chat, "", template_of([wording.LISTENING]))
         if not callback:
-            plain = template_of([wording.LISTENING]) if progress else _late()
+            plain = template_of([wording.LISTENING]) if progress else late()
             return await self._keep(connection, chat, plain)
         if not progress:
-            body = _Callback(url=callback, until=time.time() + CALLBACK_SECONDS).model_dump_json()
-            parcel = Parcel(NAME, self.key, self.thread.name, chat.customer_id, body)
-            await queue(connection, [parcel], CALLBACK_DELAY_SECONDS)
+            await promise(connection, chat, self.key, callback)
         return await self._keep(connection, chat, DEFERRED)
 
     async def _show(self, connection: AsyncConnection, chat: Chat, remark: str, empty: str) -> str:
-        page = await _page(self.channels, connection, chat, remark)
+        page = await page_for(self.channels, connection, chat, remark)
         await held.mark_shown(connection, chat, page)
-        return await self._keep(connection, chat, _shown(page) if page.bubbles else empty)
+        return await self._keep(connection, chat, shown(page) if page.bubbles else empty)
 
     async def _earlier(self, connection: AsyncConnection) -> str | None:
         kept = sa.select(responses.c.body).where(responses.c.key == self.key)
@@ -163,22 +152,6 @@ class _Turn:
         kept = {"key": self.key, "conversation_id": chat.conversation_id, "body": response}
         await connection.execute(sa.insert(responses).values(kept))
         return response
-
-
-async def _progress(channels: Channels, key: str) -> Progress:
-    """Of a message. The last of a burst gets its answer; the others are "continued"."""
-    later = messages.alias("later")
-    continued = sa.exists().where(
-        later.c.conversation_id == messages.c.conversation_id,
-        later.c.id > messages.c.id,
-        later.c.inquiry_id.is_not_distinct_from(messages.c.inquiry_id),
-    )
-    answered = sa.exists().where(
-        replies.c.inquiry_id == messages.c.inquiry_id, replies.c.kind == "answer"
-    )
-    progress = sa.case((continued, "continued"), (answered, "answered"), else_="")
-    found = await channels.run(sa.select(progress).where(messages.c.key == key))
-    return found[0][0] if found else "continued"
 
 
 async def _has_unseen_answer(connection: AsyncConnection, chat: Chat) -> bool:
@@ -194,55 +167,3 @@ async def _has_unseen_answer(connection: AsyncConnection, chat: Chat) -> bool:
         .order_by(messages.c.id.desc())
     )
     return bool(await connection.scalar(last.limit(1)))
-
-
-async def _page(
-    channels: Channels, connection: AsyncConnection, chat: Chat, remark: str
-) -> held.Page:
-    opening = [] if chat.greeted else [channels.greeting()]
-    if opening and identity.is_guest(chat.customer_id):
-        opening.append(wording.GUEST_LINK)
-    first = " ".join([*opening, remark]).strip()
-    return await held.next_page(connection, chat, ROOM, [first] if first else [])
-
-
-def _shown(page: held.Page) -> str:
-    return template_of(page.bubbles, [wording.SEE_MORE] if page.more else page.choices)
-
-
-def _late(text: str = wording.PREPARING) -> str:
-    return template_of([text], [wording.SEE_ANSWER])
-
-
-def _allowed(url: str | None, origins: list[str]) -> str:
-    if url and not is_allowed(url, origins):
-        log.warning("A callbackUrl outside HARU_KAKAO_CALLBACK_ORIGINS was not used")
-        return ""
-    return url or ""
-
-
-async def send(channels: Channels, outgoing: Outgoing, parcel: Parcel) -> None:
-    """The callback. Its URL works once, so what it fails to carry stays held."""
-    callback, thread = _Callback.model_validate_json(parcel.body), Thread(NAME, parcel.lane)
-    progress, left = await _progress(channels, parcel.key), callback.until - time.time()
-    if not progress and left > 0:
-        raise NotYet
-    if progress == "continued" or left < -CALLBACK_SECONDS:
-        return
-    async with thread.locked(channels) as connection:
-        chat = await thread.chat(connection)
-        page = await _page(channels, connection, chat, "") if progress else None
-    if page and not page.bubbles:
-        return
-    try:
-        receipt = await outgoing.post(callback.url, _shown(page) if page else _late(), {})
-        status = Receipt.model_validate_json(receipt).status
-    except (Undelivered, ValidationError) as failure:
-        if isinstance(failure, Undelivered) and failure.cause == "ConnectError":
-            raise  # the URL is unused
-        status = "ERROR"
-    if status != "SUCCESS":
-        log.warning("Kakao did not take a callback; its replies stay held")
-    elif page:
-        async with thread.locked(channels) as connection:
-            await held.mark_shown(connection, chat, page)

@@ -1,0 +1,1 @@
+"""Chatwoot, as an agent bot."""

@@ -1,0 +1,1 @@
+"""KakaoTalk, as an Open Builder skill."""

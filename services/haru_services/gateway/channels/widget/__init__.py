@@ -1,0 +1,1 @@
+"""The chat widget for a shop's own pages."""
