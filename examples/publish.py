@@ -5,7 +5,10 @@ import os
 
 from redis import Redis
 
-redis = Redis.from_url(os.environ["HARU_REDIS_URL"], protocol=2, decode_responses=True)
+if not (url := os.environ.get("HARU_REDIS_URL")):
+    raise SystemExit("Set HARU_REDIS_URL to the one that `haru status` prints.")
+
+redis = Redis.from_url(url, protocol=2, decode_responses=True)
 inquiry = {
     "inquiry_id": "python-1",
     "conversation_id": "python",

@@ -1,5 +1,6 @@
 #!/bin/sh
 # Publishes on the stream and prints the next reply. HARU_REDIS_URL is the one in `haru status`.
+set -e
 case "$HARU_REDIS_URL" in
   unix://*) set -- -s "${HARU_REDIS_URL#unix://}" ;;
   *) set -- -u "${HARU_REDIS_URL:-redis://127.0.0.1:6379}" ;;

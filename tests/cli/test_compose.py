@@ -1,6 +1,5 @@
 """No container runs here, so the files are held against the command line that they call."""
 
-import importlib
 import re
 from pathlib import Path
 
@@ -11,27 +10,19 @@ import yaml
 from haru_services.action.setup import DEMO_SHOP
 from haru_services.cli.main import main
 from haru_services.cli.readiness import SERVICES
-from haru_shared.settings import EnvSettings
+from tests.cli.variables import known_variables
 from tests.support.servers import POSTGRES_IMAGE, REDIS_IMAGE
 
 ROOT = Path(__file__).parents[2]
 COMPOSE = (ROOT / "docker-compose.yml").read_text()
 CONTAINERS = yaml.safe_load(COMPOSE)["services"]
 OURS = [name for name, container in CONTAINERS.items() if "build" in container]
-SET_BY_COMPOSE = {"SHOP_DIR", "POSTGRES_PASSWORD", "REDIS_PORT"}
+NOT_HARUS = {"SHOP_DIR", "POSTGRES_PASSWORD", "REDIS_PORT", "FORWARDED_ALLOW_IPS"}
 
 
 def parse(words):
     name, *arguments = [str(DEMO_SHOP) if word == "/shop" else word for word in words]
     return main.get_command(click.Context(main), name).make_context(name, arguments).params
-
-
-def known_variables():
-    for file in [*(ROOT / "services").rglob("*.py"), *(ROOT / "shared").rglob("*.py")]:
-        if "EnvSettings)" in file.read_text():
-            importlib.import_module(".".join(file.relative_to(ROOT).with_suffix("").parts[1:]))
-    fields = (item for group in EnvSettings.__subclasses__() for item in group.model_fields.items())
-    return {str(field.validation_alias or f"HARU_{name}").upper() for name, field in fields}
 
 
 @pytest.mark.parametrize("service", SERVICES)
@@ -52,13 +43,12 @@ def test_setup_loads_the_mounted_folder_which_is_the_demo_by_default():
     assert (ROOT / re.search(r":-(.*)}", mount["source"])[1]).samefile(DEMO_SHOP)
 
 
-def test_every_variable_is_one_that_haru_or_compose_reads():
+def test_every_variable_is_one_that_haru_compose_or_uvicorn_reads():
     passed = {name for service in OURS for name in CONTAINERS[service]["environment"]}
     substituted = set(re.findall(r"\$\{(\w+)", COMPOSE))
     offered = set(re.findall(r"^#(\w+)=", (ROOT / ".env.example").read_text(), re.MULTILINE))
-    in_contract = {"GEMINI_API_KEY", "HARU_API_KEY"}
 
-    assert (passed | substituted | offered) - known_variables() - in_contract == SET_BY_COMPOSE
+    assert (passed | substituted | offered) - known_variables() == NOT_HARUS
     assert substituted <= offered
 
 
