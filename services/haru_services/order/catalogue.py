@@ -2,16 +2,19 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 
 from haru_services.order import vocabulary
-from haru_services.order.text import WORD, fold, squeeze
+from haru_services.order.text import WORD, Span, fold, squeeze
 from haru_services.order.typos import Speller
 from haru_services.order.vocabulary import ACCESSORIES, COMMON, KIND_OF, MODIFIER_OF, PLACES
 
+MOST_DESCRIPTIONS = 200
+
+_NONE: frozenset[str] = frozenset()
 # Brackets hold a seller's notes, and what comes free with a product is not the product.
 _ASIDE = re.compile(r"\[[^\]]*\]|\([^)]*\)|\S+ ?(?:포함|증정|겸용|탈부착|가능)")
 _PACKAGING = re.compile(r"(?<=..)(?:선물세트|세트|용)$")
@@ -24,7 +27,7 @@ _DESCRIBES = re.compile(r"..[한운는은인된용형식]$|.[한는]$|.*[요다]
 Postings = defaultdict[str, set[str]]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Listing:
     product_id: str
     name: str
@@ -114,8 +117,10 @@ class Catalogue:
         lengths = defaultdict(set)
         for term in self.terms:
             lengths[term[:2]].add(len(term))
-        self.lengths = {start: sorted(found) for start, found in lengths.items()}
+        self._lengths = {start: sorted(found) for start, found in lengths.items()}
+        self._first_letters = {term[:1] for term in self.terms}
         self.speller = Speller(t for t in nouns if not is_modifier(t) and t not in COMMON)
+        self.of_kind, self.longer_names = cache(self._of_kind), cache(self._longer_names)
         self._rank = {
             listing.product_id: rank
             for rank, listing in enumerate(
@@ -123,9 +128,56 @@ class Catalogue:
             )
         }
 
+    def terms_in(self, tight: str) -> list[Span]:
+        """Every place where a term is spelt, be it inside another word."""
+        found = []
+        for start, letter in enumerate(tight):
+            if letter not in self._first_letters:
+                continue
+            if letter in self.terms:
+                found.append(Span(start, start + 1))
+            for length in self._lengths.get(tight[start : start + 2], ()):
+                end = start + length
+                if length > 1 and end <= len(tight) and tight[start:end] in self.terms:
+                    found.append(Span(start, end))
+        return found
+
     def rank(self, product_id: str) -> int:
         """Among equal matches, the name with least else in it comes first."""
         return self._rank[product_id]
+
+    def _of_kind(self, kind: str) -> Set[str]:
+        products = self.by_kind.get(kind, _NONE)
+        for word, head in vocabulary.COMPOUNDS.get(kind, ()):
+            if spelt_apart := self.by_word.get(word, _NONE) & self.by_kind.get(head, _NONE):
+                products = products | spelt_apart
+        if products:
+            return products
+        # A 운동화 is a 러닝화 only if its description says so.
+        broader = (self.by_kind.get(k, _NONE) for k in vocabulary.PARENTS.get(kind, ()))
+        says = re.compile(f"{re.escape(kind)}(?:입니다|이에요|예요|이며|로,)")
+        return {
+            product_id
+            for of_kind in broader
+            if len(of_kind) <= MOST_DESCRIPTIONS
+            for product_id in of_kind
+            if says.search(self.listings[product_id].description)
+        }
+
+    def _longer_names(self, name: str) -> Set[str]:
+        """Products with every word of this name and more: a customer may cut a name short."""
+        if name in self.aliases:
+            return _NONE
+        product = self.listings[min(self.by_name[name])]
+        keys = [vocabulary.index_key(squeeze(word)) for word in product.name.split()]
+        fewest = min(filter(None, map(self.by_word.get, keys)), key=len, default=_NONE)
+        made_for_it = [self.by_lesser_kind.get(key, _NONE) for key in keys]
+        return {
+            product_id
+            for product_id in fewest
+            if name in self.listings[product_id].tight_name
+            and not any(product_id in p and product.product_id not in p for p in made_for_it)
+        }
 
     def _add(self, listing: Listing) -> None:
         product_id, name = listing.product_id, fold(listing.name)

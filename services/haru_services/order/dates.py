@@ -33,6 +33,8 @@ _DATE = re.compile(
     rf"|(?:(?P<weeks>{_WHICH})(?P<week>주)?)?(?:(?P<weekday>[{_WEEKDAYS}])요일|(?P<weekend>주말))"
     rf"|(?P<whole_week>{_WHICH})주(?!문)|(?P<last_year>작년)"
 )
+# Part of every `_DATE`, and far quicker to look for.
+_SIGN = re.compile(rf"[\d엊전달]|{'|'.join(_DAYS_AGO)}|요일|주말|[난번]주|작년")
 _WHEN = (
     "(?:날짜|날|자|쯤|경|아침|오전|오후|낮|저녁|밤|새벽"
     "|초|말|중순|에|엔|인가|제가|내가|막|새로|방금)*"
@@ -57,7 +59,7 @@ _FRAGMENT = re.compile(rf"{_WHEN}(?:이?요|입니다)?\W*$")
 _NOT_THAT = re.compile("(?:거|것|건|주문|상품|제품)?[은는]?(?:말고|빼고|제외)")
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Period(Span):
     first: date
     last: date
@@ -71,7 +73,10 @@ class Period(Span):
 
 
 def find_periods(text: Text, names: list[Span], today: date) -> list[Period]:
-    tight, periods = text.tight, list[Period]()
+    tight = text.tight
+    if not _SIGN.search(tight):
+        return []
+    periods: list[Period] = []
     for match in reversed(list(_DATE.finditer(tight))):
         span = Span(*match.span())
         if any(map(span.overlaps, names)) or not (days := _days(match, today)):

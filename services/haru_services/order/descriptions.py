@@ -1,6 +1,8 @@
 """The sentences of a product's description that answer a question. Nothing is guessed."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
 from haru_services.order.text import WORD, Span, Text, fold, squeeze, stem
@@ -13,39 +15,62 @@ _ALL_OF_IT = re.compile(
 _ENDING = re.compile(
     "(?:되나요|돼요|인가요|한가요|하나요|나요|해요|해도|가능|할|하면|되는|하는).*$"
 )
+_HOW_MANY = re.compile("몇([가-힣])")
+
+
+@dataclass(frozen=True, slots=True)
+class _Sentence:
+    text: str
+    tight: str
+    unspaced: str  # without even the spaces that `tight` keeps
+    asked_by: list[re.Pattern[str]]  # the questions about the attributes that it states
 
 
 @lru_cache(maxsize=4096)
-def _sentences(description: str) -> list[tuple[str, str]]:
-    sentences = filter(None, map(str.strip, _SENTENCE_END.split(description)))
-    return [(sentence, squeeze(sentence)) for sentence in sentences]
+def _sentences(description: str) -> list[_Sentence]:
+    sentences = []
+    for text in filter(None, map(str.strip, _SENTENCE_END.split(description))):
+        tight = squeeze(text)
+        asked_by = [asks for asks, answers in ATTRIBUTES if answers.search(tight)]
+        sentences.append(_Sentence(text, tight, text.lower().replace(" ", ""), asked_by))
+    return sentences
 
 
 class Question:
-    def __init__(self, text: Text, names: list[Span]) -> None:
+    def __init__(self, text: Text, names: Sequence[Span]) -> None:
         """`names` are where the words name the product, which asks nothing about it."""
-        edges = [0, *(edge for name in names for edge in (name.start, name.end)), len(text.tight)]
-        rest = " , ".join(text.as_typed(Span(*edges[i : i + 2])) for i in range(0, len(edges), 2))
-        tight = rest.replace(" ", "")
-        self._signs = [answers for asks, answers in ATTRIBUTES if asks.search(tight)]
+        parts, start = [], 0
+        for name in names:
+            parts.append(text.as_typed(Span(start, name.start)))
+            start = name.end
+        rest = " , ".join([*parts, text.as_typed(Span(start, len(text.tight)))])
+        self._tight = tight = rest.replace(" ", "")
+        self._words = WORD.findall(rest)
         # "몇 도까지" is answered by "200도".
-        self._signs += [re.compile(rf"\d{unit}(?!월)") for unit in re.findall("몇([가-힣])", tight)]
-        self._wants_all = bool(_ALL_OF_IT.search(tight))
-        words = (word for word in WORD.findall(rest) if word not in ASKING)
-        stems = {max(stem(_ENDING.sub("", word)), word[:2], key=len) for word in words}
-        self._words = {word for word in stems - COMMON - ASKING if len(word) > 1}
+        self._units = [re.compile(rf"\d{unit}(?!월)") for unit in _HOW_MANY.findall(tight)]
+        self._wants_all = bool(_ALL_OF_IT.search(tight)) and not (
+            self._units or any(asks.search(tight) for asks, _ in ATTRIBUTES)
+        )
 
     def answers(self, name: str, description: str) -> list[str]:
-        sentences = _sentences(description)
-        words = {word for word in self._words if word not in fold(name)}
-        scores = [
-            sum(bool(sign.search(tight)) for sign in self._signs)
-            + sum(_has_word(sentence, word) for word in words)
-            for sentence, tight in sentences
-        ]
-        if self._wants_all and not self._signs:
-            return [sentence for sentence, _ in sentences]
-        return [sentence for (sentence, _), score in zip(sentences, scores, strict=True) if score]
+        return [s.text for s in _sentences(description) if self._wants_all or self._fits(s, name)]
+
+    def _fits(self, sentence: _Sentence, name: str) -> bool:
+        for asks in sentence.asked_by:
+            if asks.search(self._tight):
+                return True
+        for word in self._words:
+            # A stem keeps its first two letters, which are cheaper to look for.
+            content = word[:2] in sentence.unspaced and _content_of(word)
+            if content and _has_word(sentence.text, content) and content not in fold(name):
+                return True
+        return any(unit.search(sentence.tight) for unit in self._units)
+
+
+def _content_of(word: str) -> str:
+    """Its stem, unless it only asks or is too common to tell sentences apart."""
+    bare = max(stem(_ENDING.sub("", word)), word[:2], key=len)
+    return "" if len(bare) < 2 or word in ASKING or bare in ASKING or bare in COMMON else bare
 
 
 def _has_word(sentence: str, word: str) -> bool:

@@ -1,26 +1,32 @@
 """The rows fetched for one request."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from haru_services.order.option_values import Options, options_of
 from haru_shared.orders import Item, Product, SavedAddress
 
 
-@dataclass(frozen=True)
 class Holdings:
     """What the words are matched against, besides the catalogue."""
 
-    items: list[Item]
-    products: Mapping[str, Product]
-    addresses: list[SavedAddress]
-    focus: list[str]
+    def __init__(
+        self,
+        items: list[Item],
+        products: Mapping[str, Product],
+        addresses: list[SavedAddress],
+        focus: list[str],
+    ) -> None:
+        self.items, self.products, self.addresses, self.focus = items, products, addresses, focus
+        self.own = {item.product_id for item in items}.union(focus)
+        self._listed = {
+            product_id: tuple([option.name for option in product.options])
+            for product_id, product in products.items()
+        }
 
-    def listed(self, product_id: str) -> list[str]:
-        product = self.products.get(product_id)
-        return [option.name for option in product.options] if product else []
+    def listed(self, product_id: str) -> tuple[str, ...]:
+        return self._listed.get(product_id, ())
 
     def options(self, product_id: str, ordered: str | None = None) -> Options:
         """An option that was ordered may since have left the list."""
         listed = self.listed(product_id)
-        return options_of((*listed, ordered) if ordered not in (None, *listed) else tuple(listed))
+        return options_of(listed if ordered is None or ordered in listed else (*listed, ordered))

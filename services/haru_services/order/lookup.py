@@ -1,8 +1,6 @@
 """Answers one request: read the words, fetch the customer's rows, match."""
 
 import asyncio
-from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 
@@ -10,9 +8,10 @@ from haru_services.order.catalogue import Catalogue
 from haru_services.order.holdings import Holdings
 from haru_services.order.matching import match
 from haru_services.order.order_numbers import plain
+from haru_services.order.products import products_of
 from haru_services.order.reading import Reading, read
-from haru_services.order.store import RECENT_ORDERS, Snapshot, StockRow, Store, Versions
-from haru_shared.orders import Customer, Option, OrderReport, OrderRequest, Product
+from haru_services.order.store import RECENT_ORDERS, Snapshot, Store, Versions
+from haru_shared.orders import Customer, OrderReport, OrderRequest
 from haru_shared.shop import Shop
 
 
@@ -37,7 +36,7 @@ class Lookup:
             readings, snapshot = await self._fetch(request, cached)
         items = snapshot.items
         products = products_of(snapshot.stock, cached.catalogue)
-        if len({item.order_id for item in items}) == RECENT_ORDERS:
+        if len(items) >= RECENT_ORDERS and len({item.order_id for item in items}) == RECENT_ORDERS:
             older = await self._older(request, readings)
             items = items + older.items
             products |= products_of(older.stock, cached.catalogue)
@@ -46,8 +45,7 @@ class Lookup:
         addresses = customer.addresses if customer else []
         holdings = Holdings(items, products, addresses, request.focus_product_ids)
         matches = [match(reading, holdings, cached.catalogue) for reading in readings]
-        wanted = {item.product_id for item in items} | {*request.focus_product_ids}
-        wanted |= {p for one in matches for target in one.targets for p in target.product_ids}
+        wanted = holdings.own | {p for m in matches for t in m.targets for p in t.product_ids}
         return OrderReport(
             customer=customer,
             items=items,
@@ -58,7 +56,7 @@ class Lookup:
     async def _fetch(
         self, request: OrderRequest, cached: _Cached
     ) -> tuple[list[Reading], Snapshot]:
-        today = cached.shop.now(self._today).date()
+        today = self._today or cached.shop.today or cached.shop.now().date()
         readings = [read(mention, cached.catalogue, today) for mention in request.mentions]
         shown = {p for reading in readings for naming in reading.namings for p in naming.shown}
         shown.update(request.focus_product_ids)
@@ -81,27 +79,3 @@ class Lookup:
                 catalogue = await asyncio.to_thread(Catalogue, listings, shop.words)
                 self._cached = _Cached(versions, shop, catalogue)
             return self._cached
-
-
-def products_of(stock: Iterable[StockRow], catalogue: Catalogue) -> dict[str, Product]:
-    options: dict[str, list[Option]] = defaultdict(list)
-    pooled = set()
-    for product_id, names, price, units, restock_on in stock:
-        if "|" in names:
-            pooled.add(product_id)
-        options[product_id] += [
-            Option(name=name.strip(), price=price, stock=units, restock_on=restock_on)
-            for name in names.split("|")
-        ]
-    return {
-        product_id: Product(
-            product_id=product_id,
-            name=listing.name,
-            category=listing.category,
-            description=listing.description,
-            options=its_options,
-            pooled_stock=product_id in pooled,
-        )
-        for product_id, its_options in options.items()
-        if (listing := catalogue.listings.get(product_id))
-    }

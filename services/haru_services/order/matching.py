@@ -13,8 +13,6 @@ from haru_services.order.subjects import Subjects
 from haru_services.order.targets import THE_REST, Named
 from haru_shared.orders import Item, Match, OptionFit, Product, ProductFit, Target
 
-_SAYS_NOTHING = OptionFit()
-
 
 def match(reading: Reading, holdings: Holdings, catalogue: Catalogue) -> Match:
     text, items = reading.text, holdings.items
@@ -24,21 +22,23 @@ def match(reading: Reading, holdings: Holdings, catalogue: Catalogue) -> Match:
     products = [holdings.products[p] for p in dict.fromkeys(discussed) if p in holdings.products]
 
     picked, passed_over = _picked(items, subjects.numbers, reading.periods)
-    excluded = [item.key for item in items if item.key in passed_over or subjects.sets_aside(item)]
-    quantities = picking.find_quantities(text, list(subjects.namings), products)
+    excluded = []
+    if passed_over or subjects.aside:
+        excluded = [i.key for i in items if i.key in passed_over or subjects.sets_aside(i)]
+    quantities = picking.find_quantities(text, subjects.namings, products)
     targets = []
     for named in subjects.targets:
         keys = [i.key for i in items if i.product_id in named.product_ids and i.key not in excluded]
         if picked is not None and _is_picked_from(named, subjects, reading.periods):
             keys = [key for key in keys if key in picked]
         its = [quantity for quantity in quantities if subjects.owner(quantity) is named]
-        count = picking.requested(its, [item for item in items if item.key in keys])
+        count = picking.requested(its, [i for i in items if i.key in keys]) if its else None
         targets.append(Target(product_ids=named.product_ids, items=keys, quantity=count))
 
     option_fits = _option_fits(subjects, earlier, holdings)
     product_fits = _product_fits(products, reading, subjects, earlier, holdings)
     labels = find_labels(text, holdings.addresses)
-    understood = [*subjects.understood, *(span for span, _ in labels)]
+    understood = [*subjects.understood, *labels]
     count = targets[0].quantity if len(targets) == 1 else picking.requested(quantities, items)
     return Match(
         targets=targets,
@@ -64,6 +64,8 @@ def _picked(
     items: list[Item], numbers: list[OrderNumber], periods: list[Period]
 ) -> tuple[list[str] | None, set[str]]:
     """The items that numbers, or else dates, pick out, and those that either sets aside."""
+    if not numbers and not periods:
+        return None, set()
     picks: list[OrderNumber | Period] = [*numbers, *periods]
     aside = {i.key for pick in picks if pick.is_excluded for i in items if pick.holds(i)}
     chosen = [pick for pick in picks[: len(numbers)] if not pick.is_excluded]
@@ -88,10 +90,11 @@ def _option_fits(
         options = holdings.options(item.product_id, item.option)
         said = subjects.said_of(item.product_id, options)
         before = earlier.said_of(item.product_id, options) if earlier else None
-        if said.values or said.relative or before:
-            fit = fit_item(said, before, options, holdings.listed(item.product_id), item.option)
+        if (said or before) and (
+            fit := fit_item(said, before, options, holdings.listed(item.product_id), item.option)
+        ):
             fits[item.key] = fit
-    return {key: fit for key, fit in fits.items() if fit != _SAYS_NOTHING}
+    return fits
 
 
 def _product_fits(
@@ -103,7 +106,7 @@ def _product_fits(
 ) -> dict[str, ProductFit]:
     if not products:
         return {}
-    question = Question(reading.text, list(subjects.namings))
+    question = Question(reading.text, subjects.namings)
     fits = {}
     for product in products:
         options = holdings.options(product.product_id)

@@ -7,12 +7,11 @@ from dataclasses import dataclass, replace
 
 from haru_services.order import vocabulary
 from haru_services.order.catalogue import Catalogue, is_measure
-from haru_services.order.terms import Role, Term, find_terms
-from haru_services.order.text import PARTICLE, Span, Text, squeeze
+from haru_services.order.terms import NOUNS, Role, Term, find_terms
+from haru_services.order.text import PARTICLE, Span, Text
 
 MOST_SHOWN = 8
 MOST_NAMINGS = 12
-MOST_DESCRIPTIONS = 200
 
 _NONE: frozenset[str] = frozenset()
 _AS_GOODS = re.compile(
@@ -33,7 +32,7 @@ _TOWARDS = re.compile("(?:색상?)?으?로")
 _JOINS = re.compile("(?:이?랑|하고|와|과|,|및|그리고|도)+")
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Naming(Span):
     """A phrase and its products. `near` are those that fit it less exactly."""
 
@@ -65,20 +64,25 @@ def are_joined(text: Text, one: Span, other: Span) -> bool:
 
 def find_namings(text: Text, things: list[Span], catalogue: Catalogue) -> list[Naming]:
     """Phrases that name goods, those that the shop does not sell included."""
-    phrases = _phrases(text, find_terms(text, things, catalogue), catalogue)[: MOST_NAMINGS * 4]
+    if not (terms := find_terms(text, things, catalogue)):
+        return []
+    phrases = _phrases(text, terms, catalogue)[: MOST_NAMINGS * 4]
     namings = [n for phrase in phrases if (n := _read(text, phrase, things, catalogue))]
-    firm = [naming for naming in namings if naming.is_firm and naming.best]
-    return [
-        replace(naming, shown=tuple(heapq.nsmallest(MOST_SHOWN, naming.best, key=catalogue.rank)))
-        for naming in namings
-        if naming.is_firm
-        or not firm
-        or any(are_joined(text, naming, f) or are_joined(text, f, naming) for f in firm)
-    ][:MOST_NAMINGS]
+    if firm := [naming for naming in namings if naming.is_firm and naming.best]:
+        namings = [
+            naming
+            for naming in namings
+            if naming.is_firm
+            or any(are_joined(text, naming, f) or are_joined(text, f, naming) for f in firm)
+        ]
+    del namings[MOST_NAMINGS:]
+    for naming in namings:
+        naming.shown = tuple(heapq.nsmallest(MOST_SHOWN, naming.best, key=catalogue.rank))
+    return namings
 
 
 def _is_noun(term: Term) -> bool:
-    return term.role in (Role.NAME, Role.KIND)
+    return term.role in NOUNS
 
 
 def _having(term: Term, catalogue: Catalogue) -> Set[str]:
@@ -93,22 +97,19 @@ def _phrases(text: Text, terms: list[Term], catalogue: Catalogue) -> list[list[T
     phrases: list[list[Term]] = []
     for term in terms:
         last = phrases[-1] if phrases else []
-        touches = bool(last) and text.tight[last[-1].end : term.start] in ("", " ", "용")
+        if not last or text.tight[last[-1].end : term.start] not in ("", " ", "용"):
+            phrases.append([term])
+            continue
         noun = next(filter(_is_noun, reversed(last)), None)
         is_piece = term.key in vocabulary.ACCESSORIES or term.key in vocabulary.PARTS
-        if (
-            touches
-            and noun
-            and _is_noun(term)
-            and (not is_piece or _BOTH.match(text.tight, term.end))
-        ):
+        is_list = False
+        if noun and _is_noun(term) and (not is_piece or _BOTH.match(text.tight, term.end)):
             apart = _having(noun, catalogue).isdisjoint(_having(term, catalogue))
             is_list = apart and term.start in text.gaps and bool(_having(noun, catalogue))
-            touches = not is_list
-        if touches:
-            last.append(term)
-        else:
+        if is_list:
             phrases.append([term])
+        else:
+            last.append(term)
     return phrases
 
 
@@ -148,7 +149,7 @@ def _read(text: Text, phrase: list[Term], things: list[Span], shop: Catalogue) -
         elif term.start < head.start and _is_another_product(term, head, shop):
             best = near = _NONE
     if head.role is Role.NAME and best:
-        near = _longer_names(head, shop)
+        near = shop.longer_names(head.key)
     used.sort(key=lambda term: term.start)
     return Naming(used[0].start, used[-1].end, tuple(used), best, near, is_firm=True)
 
@@ -163,38 +164,7 @@ def _is_another_product(term: Term, head: Term, catalogue: Catalogue) -> bool:
 def _of_kind(head: Term, catalogue: Catalogue) -> Set[str]:
     if head.role is Role.NAME:
         return catalogue.by_name[head.key]
-    products = catalogue.by_kind.get(head.key, _NONE)
-    for word, kind in vocabulary.COMPOUNDS.get(head.key, ()):
-        if spelt_apart := catalogue.by_word.get(word, _NONE) & catalogue.by_kind.get(kind, _NONE):
-            products = products | spelt_apart
-    if products:
-        return products
-    # A 운동화 is a 러닝화 only if its description says so.
-    broader = (catalogue.by_kind.get(k, _NONE) for k in vocabulary.PARENTS.get(head.key, ()))
-    says = re.compile(f"{re.escape(head.key)}(?:입니다|이에요|예요|이며|로,)")
-    return {
-        product_id
-        for of_kind in broader
-        if len(of_kind) <= MOST_DESCRIPTIONS
-        for product_id in of_kind
-        if says.search(catalogue.listings[product_id].description)
-    }
-
-
-def _longer_names(name: Term, catalogue: Catalogue) -> Set[str]:
-    """Products with every word of this name and more: the customer may have cut theirs short."""
-    if name.key in catalogue.aliases:
-        return _NONE
-    product = catalogue.listings[min(catalogue.by_name[name.key])]
-    keys = [vocabulary.index_key(squeeze(word)) for word in product.name.split()]
-    fewest = min(filter(None, map(catalogue.by_word.get, keys)), key=len, default=_NONE)
-    made_for_it = [catalogue.by_lesser_kind.get(key, _NONE) for key in keys]
-    return {
-        product_id
-        for product_id in fewest
-        if name.key in catalogue.listings[product_id].tight_name
-        and not any(product_id in p and product.product_id not in p for p in made_for_it)
-    }
+    return catalogue.of_kind(head.key)
 
 
 def _read_stray(

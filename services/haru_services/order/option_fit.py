@@ -1,7 +1,7 @@
 """Reads the option words against one product, and against one ordered item of it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from haru_services.order.option_values import SIZE, Options, size_rank
@@ -15,7 +15,7 @@ _SIZED = re.compile("사이즈|싸이즈|size")
 _CLOSING = re.compile(r"(?:사이즈|색상?)?(?:이?요|입니다)?\W*$")
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Choice:
     """The values of one dimension that the words allow. With none, the product lacks `words`."""
 
@@ -28,24 +28,32 @@ class Choice:
 Choices = dict[str, Choice]
 
 
-@dataclass(frozen=True)
 class Said:
     """One message's option words, for one product."""
 
-    text: Text
-    values: list[Value]
-    relative: Relative
+    def __init__(
+        self, text: Text, values: list[Value], relative: Relative, options: Options
+    ) -> None:
+        self.text, self.values, self.relative = text, values, relative
+        self._meant: list[tuple[Value, str, Choice]] = []
+        for value in values:
+            dimension, named = _resolve(value, options)
+            if named or self._is_missing(value, options):
+                words = text.as_typed(value)
+                words = words.upper() if value.sort == SIZE and value.key[:1] != "#" else words
+                self._meant.append((value, dimension, Choice(named, words)))
 
-    def choices(self, options: Options, *uses: Use) -> Choices:
+    def __bool__(self) -> bool:
+        return bool(self._meant or self.relative)
+
+    def choices(self, *uses: Use) -> Choices:
         found: Choices = {}
         previous_end = -1
-        for value in (value for value in self.values if value.use in uses):
-            dimension, values = _resolve(value, options)
-            if not values and not self._is_missing(value, options):
+        for value, dimension, choice in self._meant:
+            if value.use not in uses:
                 continue
-            words = self.text.as_typed(value)
-            words = words.upper() if value.sort == SIZE and value.key[:1] != "#" else words
             if before := found.get(dimension):
+                values, words = choice.values, choice.words
                 touches = value.start - previous_end <= 1
                 if not values or not before.values:
                     values, words = frozenset(), before.words if values else words
@@ -53,7 +61,8 @@ class Said:
                     # "쿨 화이트" is one value; "검정이나 흰색" leaves two.
                     shared = before.values & values if touches else None
                     values = shared or before.values | values
-            found[dimension], previous_end = Choice(values, words), value.end
+                choice = Choice(values, words)
+            found[dimension], previous_end = choice, value.end
         return found
 
     def _is_missing(self, value: Value, options: Options) -> bool:
@@ -92,19 +101,25 @@ def _resolve(value: Value, options: Options) -> tuple[str, frozenset[str]]:
     if named:
         dimension = min(named, key=lambda name: options.sorts[name] != value.sort)
         return dimension, frozenset(named[dimension])
-    return options.dimension_of(value.sort) or value.sort, frozenset()
+    return options.dimensions.get(value.sort) or value.sort, frozenset()
 
 
 def _has(option: dict[str, str], choices: Choices) -> bool:
-    return all(option.get(dimension) in choice.values for dimension, choice in choices.items())
+    for dimension, choice in choices.items():  # noqa: SIM110 (it runs for every option)
+        if option.get(dimension) not in choice.values:
+            return False
+    return True
 
 
 def _agrees(option: dict[str, str], choices: Choices) -> bool | None:
-    return _has(option, choices) if any(choice.values for choice in choices.values()) else None
+    for choice in choices.values():
+        if choice.values:
+            return _has(option, choices)
+    return None
 
 
 def _lacking(choices: Choices) -> str:
-    return " ".join(choice.words for choice in choices.values() if not choice.values)
+    return " ".join([choice.words for choice in choices.values() if not choice.values])
 
 
 def _combination(choices: Choices, options: Options) -> str:
@@ -112,13 +127,13 @@ def _combination(choices: Choices, options: Options) -> str:
     return " / ".join(min(c.values) if len(c.values) == 1 else c.words for c in named if c.words)
 
 
-def fit_product(said: Iterable[Said], options: Options, listed: list[str]) -> tuple[list[str], str]:
+def fit_product(
+    said: Iterable[Said], options: Options, listed: Sequence[str]
+) -> tuple[list[str], str]:
     """The options with every value named, or else what the product lacks. Later words win."""
     choices: Choices = {}
     for one in said:
-        choices |= one.choices(options, Use.OWNED, Use.PASSING) | one.choices(
-            options, Use.WANTED, Use.PLAIN
-        )
+        choices |= one.choices(Use.OWNED, Use.PASSING) | one.choices(Use.WANTED, Use.PLAIN)
     if not choices or _lacking(choices):
         return [], _lacking(choices)
     fitting = [name for name in listed if _has(options.values[name], choices)]
@@ -126,14 +141,15 @@ def fit_product(said: Iterable[Said], options: Options, listed: list[str]) -> tu
 
 
 def fit_item(
-    said: Said, earlier: Said | None, options: Options, listed: list[str], option: str
-) -> OptionFit:
+    said: Said, earlier: Said | None, options: Options, listed: Sequence[str], option: str
+) -> OptionFit | None:
+    """None when the words say nothing of this item."""
     own = options.values[option]
-    owned = said.choices(options, Use.OWNED)
-    rejected = said.choices(options, Use.REJECTED)
+    owned = said.choices(Use.OWNED)
+    rejected = said.choices(Use.REJECTED)
     described = _agrees(
         own,
-        said.choices(options, Use.WANTED) | said.choices(options, Use.PLAIN, Use.PASSING) | owned,
+        said.choices(Use.WANTED) | said.choices(Use.PLAIN, Use.PASSING) | owned,
     )
     if (is_rejected := _agrees(own, rejected)) is not None:
         described = not is_rejected and described is not False
@@ -146,39 +162,40 @@ def fit_item(
     wanted, unavailable = _grant(wish, options, listed, own) if wish else ([option] * keeps, "")
     if len(wanted) == 1 and any(choice.is_guess for choice in wish.values()):
         wanted = []  # a single option would be taken for the customer's own choice
+    as_source = _agrees(own, rejected | owned)
+    unavailable = unavailable or ("" if wish else _lacking(owned))
+    if described is None and as_source is None and not wanted and not unavailable:
+        return None
     return OptionFit(
-        described=described,
-        described_as_source=_agrees(own, rejected | owned),
-        wanted=wanted,
-        unavailable=unavailable or ("" if wish else _lacking(owned)),
+        described=described, described_as_source=as_source, wanted=wanted, unavailable=unavailable
     )
 
 
 def _wish(said: Said, options: Options, own: dict[str, str]) -> tuple[Choices, bool]:
     """What is to change, and whether the words ask for the very option that was ordered."""
-    plain, marked = said.choices(options, Use.PLAIN), said.choices(options, Use.WANTED)
+    plain, marked = said.choices(Use.PLAIN), said.choices(Use.WANTED)
     if not marked and not said.is_fragment and _has(own, plain):
         plain = {}  # "운동화 흰색 교환해 주세요" says which pair, and not what for
     wish = plain | marked
-    for dimension, passing in said.choices(options, Use.PASSING).items() if wish else ():
+    for dimension, passing in said.choices(Use.PASSING).items() if wish else ():
         if dimension not in wish and passing.values and dimension in own:
             wish[dimension] = Choice(passing.values | {own[dimension]}, "", is_named=False)
     relative = said.relative
-    size = options.dimension_of(SIZE)
+    size = options.dimensions.get(SIZE)
     if relative.direction and size and size in own and size not in wish:
         step = _step(options, size, own[size], relative)
         if step and not (relative.is_complaint and (wish or relative.same or not step.values)):
             wish[size] = step
-    rejected = said.choices(options, Use.REJECTED)
+    rejected = said.choices(Use.REJECTED)
     unwanted = {d for d, choice in rejected.items() if own.get(d) in choice.values}
-    unwanted |= {d for sort in relative.other if (d := options.dimension_of(sort))}
+    unwanted |= {d for sort in relative.other if (d := options.dimensions.get(sort))}
     for dimension in unwanted - wish.keys():
         if rest := frozenset(options.values_in(dimension) - {own.get(dimension)}):
             # The only other size may lie the wrong way.
             wish[dimension] = Choice(rest, "", is_named=False, is_guess=dimension == size)
-    received = said.choices(options, Use.RECEIVED)
+    received = said.choices(Use.RECEIVED)
     came_wrong = bool(received) and not _has(own, received)
-    return wish, relative.same or (came_wrong and _has(own, said.choices(options, Use.OWNED)))
+    return wish, relative.same or (came_wrong and _has(own, said.choices(Use.OWNED)))
 
 
 def _step(options: Options, dimension: str, size: str, relative: Relative) -> Choice | None:
@@ -195,7 +212,7 @@ def _step(options: Options, dimension: str, size: str, relative: Relative) -> Ch
 
 
 def _grant(
-    wish: Choices, options: Options, listed: list[str], own: dict[str, str]
+    wish: Choices, options: Options, listed: Sequence[str], own: dict[str, str]
 ) -> tuple[list[str], str]:
     if lacking := _lacking(wish):
         return [], lacking

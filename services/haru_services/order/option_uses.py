@@ -2,16 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from haru_services.order.naming import Naming
-from haru_services.order.option_values import (
-    OTHER,
-    Options,
-)
+from haru_services.order.option_values import OTHER, Options
 from haru_services.order.option_words import MOST_VALUES, Use, Value
-from haru_services.order.text import BOUGHT, CAME, Span, Text, is_hangul, longest_first
-from haru_services.order.vocabulary import COLOUR_OF, SIZE_OF
+from haru_services.order.text import BOUGHT, CAME, Span, Text, is_hangul
 
 _TAIL = (
     "(?:색상|색깔|색|컬러|사이즈|싸이즈|size|치수|짜리|옵션|맛|향|타입|용"
@@ -39,6 +34,7 @@ _USES = [
     )
 ]
 _AMONG = re.compile(r"에|인|이[에라던]|\d|하나|[한두세]")
+_A_CHANGE = re.compile("치수|사이즈|걸로|다른")
 _OBJECT = re.compile(f"{_TAIL}[을를걸은는건]")
 _ASKED_FOR = re.compile(
     rf"\)?{_TAIL}[은는이가을를도만]?(?:\W|$|요|여|욤|입니|에요|예요|교환|변경|바[꿔꾸꿀]|있|없|재고|가능|[돼되]|부탁|해|할|언제"
@@ -46,27 +42,24 @@ _ASKED_FOR = re.compile(
 )
 
 
-def values_for(
-    text: Text, general: list[Value], namings: Sequence[Naming], options: Options
-) -> list[Value]:
-    """The option words as they read for one product, in order, each with its use."""
-    own = [
+def own_values(text: Text, general: list[Value], options: Options) -> list[Value]:
+    """Words that are option values only of this product: 웜화이트, 홀빈."""
+    return [
         Value(span.start, span.end, key, OTHER)
-        for key in (*options.exact, *options.partial)
-        if key in text.tight and not key.isdigit() and key not in SIZE_OF and key not in COLOUR_OF
+        for key in options.own_words
+        if key in text.tight
         for span in text.find(key)
         if _is_written(text, span, general)
     ]
-    if not own and not general:
-        return []
-    names = [term for naming in namings for term in naming.proper_terms]
-    known = [value for value in general if options.named_by(value.key)]
-    found = [v for v in (*known, *own, *general) if not any(map(v.overlaps, names))]
-    values = [found[index] for index in longest_first(found)][:MOST_VALUES]
-    for at in reversed(range(len(values))):
-        following = values[at + 1] if at + 1 < len(values) else None
-        values[at] = replace(values[at], use=_use(text, values[at], following, namings))
-    return values
+
+
+def with_uses(text: Text, values: list[Value], namings: Sequence[Naming]) -> list[Value]:
+    """`values` are in order, and do not overlap."""
+    used: list[Value] = []
+    for value in reversed(values[:MOST_VALUES]):
+        use = _use(text, value, used[-1] if used else None, namings)
+        used.append(Value(value.start, value.end, value.key, value.sort, use, value.is_doubtful))
+    return used[::-1]
 
 
 def _is_written(text: Text, span: Span, general: list[Value]) -> bool:
@@ -94,7 +87,7 @@ def _use(text: Text, value: Value, following: Value | None, namings: Sequence[Na
         return Use.OWNED if is_pair and tight[end] != "(" else following.use
     if use := _marked(tight, end):
         return use
-    changes = following is not None or re.search("치수|사이즈|걸로|다른", tight[end:])
+    changes = following is not None or _A_CHANGE.search(tight, end)
     if changes and _OBJECT.match(tight, end):
         return Use.OWNED
     return Use.PLAIN if _ASKED_FOR.match(tight, end) else Use.PASSING
@@ -105,4 +98,7 @@ def _leads_to(tight: str, end: int, naming: Naming) -> bool:
 
 
 def _marked(tight: str, position: int) -> Use | None:
-    return next((use for use, pattern in _USES if pattern.match(tight, position)), None)
+    for use, pattern in _USES:
+        if pattern.match(tight, position):
+            return use
+    return None

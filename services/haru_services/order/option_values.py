@@ -80,6 +80,7 @@ def _sort_of(value: str) -> str:
     return SIZE if size_rank(value) is not None else OTHER
 
 
+@lru_cache(maxsize=16384)
 def size_rank(value: str) -> float | None:
     exact, partial = _keys(value)
     if letters := [SIZE_RANK[key] for key in exact | partial if key in SIZE_RANK]:
@@ -106,18 +107,17 @@ def _split(option: str) -> list[tuple[str, str]]:
     return pairs
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Options:
     values: dict[str, dict[str, str]]  # option → dimension → value
     sorts: dict[str, str]  # dimension → COLOUR, SIZE or OTHER
     exact: dict[str, dict[str, set[str]]]  # key → dimension → values
     partial: dict[str, dict[str, set[str]]]
+    own_words: list[str]  # the keys that are no general colour or size
+    dimensions: dict[str, str]  # sort → the first dimension of it
 
     def named_by(self, key: str) -> dict[str, set[str]]:
         return self.exact.get(key) or self.partial.get(key) or {}
-
-    def dimension_of(self, sort: str) -> str | None:
-        return next((name for name, its in self.sorts.items() if its == sort), None)
 
     def values_in(self, dimension: str) -> set[str]:
         return {values[dimension] for values in self.values.values() if dimension in values}
@@ -145,4 +145,10 @@ def options_of(names: tuple[str, ...]) -> Options:
         or (COLOUR if cast.count(COLOUR) * 3 > len(cast) else max(sorted(cast), key=cast.count))
         for dimension, cast in votes.items()
     }
-    return Options(values, sorts, dict(exact), dict(partial))
+    own_words = [
+        key
+        for key in (*exact, *partial)
+        if not key.isdigit() and key not in SIZE_OF and key not in COLOUR_OF
+    ]
+    dimensions = {sort: dimension for dimension, sort in reversed(sorts.items())}
+    return Options(values, sorts, dict(exact), dict(partial), own_words, dimensions)

@@ -16,7 +16,7 @@ from haru_services.order.option_values import (
     word_key,
 )
 from haru_services.order.text import Span, Text, is_hangul
-from haru_services.order.typos import is_one_off
+from haru_services.order.typos import one_off
 from haru_services.order.vocabulary import COLOUR_OF, KIND_OF, SIZE_OF
 
 MOST_VALUES = 24
@@ -31,7 +31,7 @@ class Use(Enum):
     RECEIVED = auto()  # "검정이 왔어요"
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Value(Span):
     key: str
     sort: str
@@ -45,6 +45,7 @@ def _any_of(words: Mapping[str, str]) -> str:
 
 
 _SHADE = "라이트|다크|딥|오프|파스텔|네온|형광|웜|쿨|매트(?=블랙)|연한|진한|밝은|어두운|연|진|핫"
+_COLOUR_WORD = re.compile(_any_of(COLOUR_OF))  # far quicker to look for than `_COLOUR`
 _COLOUR = re.compile(f"({_SHADE})?({_any_of(COLOUR_OF)})(색상|색깔|색|컬러)?")
 _SIZE = re.compile(f"(?:{_any_of(SIZE_OF)})(?![a-z])")
 _AMOUNT = re.compile(rf"(?<![\d#-])(?<!\d\.)({NUMBER})({UNIT}|미리|밀리)?(?![a-z\d]|-\d)")
@@ -68,17 +69,26 @@ _SPELT_OUT = re.compile("([이삼])?백(([이삼사오육칠팔구])?십)?(오)?
 _CODE = re.compile(
     r"(?<![a-z\d])(?:\d{2,3}[a-z]{1,2}|[a-z]{1,2}\d{0,2})(?=(?:사이즈|컵|타입)?으?로)"
 )
+_NO_SIZE = re.compile(r"a/s|[a-z]-\d")
+_AFTER_A_SIZE = re.compile("(?<![a-z])x*[sml]$")
 _SIZED = re.compile("사이즈|싸이즈|size|으?로")
 
 
 def find_values(text: Text, aliases: Mapping[str, str]) -> list[Value]:
     """Words that are option values whatever the product."""
-    found = [
-        value
-        for find in (_colours, _sizes, _coined, _codes, _misspelt, _spelt_out)
-        for value in islice(find(text), MOST_VALUES)
-    ]
+    tight = text.tight
+    finders = (  # each with what the words must hold for it to find anything
+        (_colours, _COLOUR_WORD.search(tight)),
+        (_sizes, text.has_latin_or_digit or _SIZE.search(tight)),
+        (_coined, "색" in tight or "맛" in tight or "향" in tight),
+        (_codes, text.has_latin_or_digit),
+        (_misspelt, text.has_latin_or_digit),
+        (_spelt_out, "백" in tight),
+    )
+    found = [value for find, may in finders if may for value in islice(find(text), MOST_VALUES)]
     for nickname, word in aliases.items():
+        if nickname not in tight:
+            continue
         key = word_key(word)
         sort = COLOUR if key in COLOUR_OF else SIZE if key in SIZE_OF else OTHER
         if word[:1].isdigit() and (amount := _AMOUNT.fullmatch(word)):
@@ -132,7 +142,7 @@ def _sizes(text: Text) -> Iterator[Value]:
         if word.isascii():
             around = tight[max(0, span.start - 2) : span.end + 2]
             is_word = text.is_edge(span.start) and text.is_edge(span.end)
-            is_word = is_word and not re.search(r"a/s|[a-z]-\d", around)
+            is_word = is_word and not _NO_SIZE.search(around)
         else:
             glued = len(word) > 1 and not text.is_split(span) and _SIZED.match(tight, span.end)
             is_word = text.is_word(span) or bool(glued) or tight.startswith("사이즈", span.end)
@@ -140,11 +150,14 @@ def _sizes(text: Text) -> Iterator[Value]:
             doubtful = word in ("엠", "엘", "에스", "엑스", "프리", "f", "소형", "중형", "대형")
             doubtful = doubtful or word in ("싱글", "더블", "킹", "q", "k", "ss")
             yield Value(span.start, span.end, SIZE_OF[word], SIZE, is_doubtful=doubtful)
+    yield from _amounts(text)
+
+
+def _amounts(text: Text) -> Iterator[Value]:
+    tight = text.tight
     for match in _AMOUNT.finditer(tight):
         start, unit = match.start(), match[2]
-        if not text.is_edge(start) and not re.search(
-            "(?<![a-z])x*[sml]$", tight[max(0, start - 5) : start]
-        ):
+        if not text.is_edge(start) and not _AFTER_A_SIZE.search(tight[max(0, start - 5) : start]):
             continue
         if unit in ("l", "m") and match.start(2) in text.gaps:
             yield Value(start, match.end(1), amount_key(match[1], None), SIZE, is_doubtful=True)
@@ -161,7 +174,7 @@ def _sizes(text: Text) -> Iterator[Value]:
 def _coined(text: Text) -> Iterator[Value]:
     """Colours and flavours that no list holds: "팥죽색", "망고맛"."""
     for match in _COINED.finditer(text.spaced):
-        if not _NOT_COINED.search(match[1]) and not _COLOUR.search(match[0]):
+        if not _NOT_COINED.search(match[1]) and not _COLOUR_WORD.search(match[0]):
             for span in text.find(match[0])[:1]:
                 sort = COLOUR if match[2] == "색" else OTHER
                 yield Value(span.start, span.end, match[1], sort, is_doubtful=True)
@@ -171,7 +184,7 @@ def _misspelt(text: Text) -> Iterator[Value]:
     """A slip in the colour before a size must not leave the colour as it was: "껌정 270"."""
     for word in _BEFORE_A_SIZE.findall(text.spaced)[:4]:
         if word not in COLOUR_OF and word not in KIND_OF and word not in _NO_SLIP:
-            meant = {colour for spelt, colour in COLOUR_OF.items() if is_one_off(word, spelt)}
+            meant = {COLOUR_OF[spelt] for spelt in one_off(word, COLOUR_OF)}
             for span in text.find(word)[: len(meant) == 1]:
                 yield Value(span.start, span.end, min(meant), COLOUR, is_doubtful=True)
 

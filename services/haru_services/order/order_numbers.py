@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from haru_services.order.text import Span, Text, squeeze
+from haru_services.order.text import Span, Text, fold
 from haru_shared.orders import Item
 
 MOST_CODES = 32
 
+_MARKS = re.compile(r"[\W_]")
 _TOKEN = re.compile(r"#?[a-z0-9]+(?:[-_][a-z0-9]+)*")
 _LOOKS_LIKE_ONE = re.compile(
     r"#\w*\d{3,}.*|\d{6,}|(?=.*\d{3})\w+[-_][\w-]+|[a-z]+\d{4,}\w*|\d{5,}[a-z]\w*"
@@ -26,7 +27,7 @@ _AN_ORDER = re.compile("번?주문")
 _NOT_THAT = re.compile("번?(?:주문)?[은는]?(?:말고|빼고|제외)")
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class OrderNumber(Span):
     order_id: str | None  # None when it is none of this customer's
     is_excluded: bool
@@ -36,16 +37,17 @@ class OrderNumber(Span):
 
 
 def plain(order_id: str) -> str:
-    return re.sub(r"[\W_]", "", squeeze(order_id))
+    return _MARKS.sub("", fold(order_id))
 
 
 def find_order_numbers(
-    text: Text, own: Iterable[str], other_words: Iterable[str]
+    text: Text, items: list[Item], other_words: Iterable[str]
 ) -> list[OrderNumber]:
     """`other_words` are model names, options and tracking numbers: no order numbers."""
     tight = text.tight
-    if not _TOKEN.search(tight):
+    if not text.has_latin_or_digit or not _TOKEN.search(tight):
         return []
+    own = dict.fromkeys(item.order_id for item in items)
     found: list[tuple[Span, str | None]] = []
     bare = plain(tight)
     for order_id in own:

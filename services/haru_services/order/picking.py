@@ -1,6 +1,7 @@
 """How many, and which of several: "하나만", "둘 다", "두 번째", "최근에 산 거"."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from haru_services.order.text import Span, Text, squeeze
@@ -47,6 +48,7 @@ _EVERYTHING = re.compile(
 _ALL_AS_ADVERB = re.compile(
     r"(?:^|\s)다(?:요|\s*(?:취소|반품|교환|환불|바꿔|변경|보내|철회|해\s*주)|\W*$|\s\S+로\s)|[거것건고]다(?:취소|반품|환불)"
 )
+_NOT_ALL = re.compile("[는가]?(?:말고|아니)")
 _OF_A_STATE = re.compile("[가이]?(?:다)?(?:깨|썩|상[했해]|젖|터[져졌]|녹[아았]|불량|감사|좋|마음)")
 _ORDINAL = re.compile(
     r"(첫|두|세|네|다섯|여섯|일곱|여덟|아홉|열|(?<!\d)[1-9])번[째쨰]|(첫|둘|셋|넷)째(?!주|날|아)"
@@ -71,16 +73,20 @@ _EARLIEST = re.compile(
     "(?:먼저|처음|예전|옛날)에?(?:산|샀|시킨|시켰|주문한|주문했|구매한|받은|온|거(?!래)|것)|오래된(?:거|것|주문)"
 )
 _NOT_THAT = re.compile("(?:한|했던)?(?:거|것|건|주문|상품)?[은는]?(?:말고|빼고|제외)")
+# Part of every match of the patterns above, and far quicker to look for.
+_SIGN_OF_ALL = re.compile("[다모몽통]|전[부체량]|일괄")
+_SIGN_OF_PLACE = re.compile("[1-9째쨰앞위맨뒤밑]|전자|후자|마지막|아래")
+_SIGN_OF_AGE = re.compile("최[근신]|방금|나중|마지막|[좀금예]전|새로|먼저|처음|옛날|오래된")
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Quantity(Span):
     count: int
     is_kept: bool  # "하나만 남기고", "1개로 줄여"
     is_acted_on: bool  # "두 개는 취소"
 
 
-def find_quantities(text: Text, names: list[Span], products: list[Product]) -> list[Quantity]:
+def find_quantities(text: Text, names: Sequence[Span], products: list[Product]) -> list[Quantity]:
     """The 5켤레 in a name or an option of `products` is no quantity."""
     found = []
     for match in _QUANTITY.finditer(text.tight):
@@ -113,6 +119,8 @@ def find_quantities(text: Text, names: list[Span], products: list[Product]) -> l
 
 def requested(quantities: list[Quantity], items: list[Item]) -> int | None:
     """The count that the request is for: the one said, or what is left after those kept."""
+    if not quantities:
+        return None
     said = [q for q in quantities if q.is_acted_on] or [q for q in quantities if not q.is_kept]
     counts = {q.count for q in said} or {
         item.quantity - q.count for q in quantities for item in items if item.quantity > q.count
@@ -121,9 +129,11 @@ def requested(quantities: list[Quantity], items: list[Item]) -> int | None:
 
 
 def means_everything(text: Text) -> bool:
+    if not _SIGN_OF_ALL.search(text.tight):
+        return False
     return bool(_ALL_AS_ADVERB.search(text.spaced)) or any(
         not _OF_A_STATE.match(text.tight, match.end())
-        and not re.match("[는가]?(?:말고|아니)", text.tight[match.end() :])
+        and not _NOT_ALL.match(text.tight, match.end())
         and not text.is_split(Span(match.start(), match.start() + 2 * (match[0][-1] != "다")))
         for match in _EVERYTHING.finditer(text.tight)
     )
@@ -131,6 +141,8 @@ def means_everything(text: Text) -> bool:
 
 def find_position(text: Text) -> int | None:
     tight = text.tight
+    if not _SIGN_OF_PLACE.search(tight):
+        return None
     places = {
         (_NUMBERS.get(word := match[1] or match[2]) or int(word)) - 1
         for pattern in (_ORDINAL, _NUMBERED)
@@ -147,6 +159,8 @@ def find_position(text: Text) -> int | None:
 
 
 def find_latest(text: Text) -> bool | None:
+    if not _SIGN_OF_AGE.search(text.tight):
+        return None
     said = {
         latest
         for latest, pattern in ((True, _LATEST), (False, _EARLIEST))

@@ -13,7 +13,7 @@ LONGEST = 4000  # as for an inquiry
 MOST_THINGS = 24
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Reading:
     text: Text
     things: dict[str, list[Span]]

@@ -32,13 +32,15 @@ _SAME = re.compile(
     "|(?:원래|제가)?(?:주문한|시킨)(?:걸로|대로|것으로|거로)|(?:(?:같은|동일한?)(?:색상?|사이즈),?){2}|똑같이"
 )
 _CHANGE = "(?:만(?!족|큼)|[을를이가]?(?:좀)?(?:바[꿔꾸꿀]|변경|교환|다른))"
-_OTHER = {
-    COLOUR: re.compile(f"(?:다른|딴)(?:색|컬러)|(?:색상|색깔|색|컬러){_CHANGE}"),
-    SIZE: re.compile(f"(?:다른|딴){_SIZE}|{_SIZE}{_CHANGE}"),
-}
+_OTHER_COLOUR = re.compile(f"(?:다른|딴)(?:색|컬러)|(?:색상|색깔|색|컬러){_CHANGE}")
+_OTHER_SIZE = re.compile(f"(?:다른|딴){_SIZE}|{_SIZE}{_CHANGE}")
+# Part of every match of the patterns above, and far quicker to look for.
+_SIGN = re.compile(
+    f"[색큰작크커큽끼껴헐같새]|컬러|{_SIZE}|넉넉|타이트|동일|맞교환|그대로|주문한|시킨"
+)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Relative:
     direction: int = 0  # 1 for larger, -1 for smaller
     steps: int | None = None
@@ -52,10 +54,12 @@ class Relative:
 
 def read_relative(text: Text) -> Relative:
     tight = text.tight
+    if not _SIGN.search(tight):
+        return Relative()
     # The 색 of "흰색만" belongs to the colour.
     other = frozenset(
         sort
-        for sort, pattern in _OTHER.items()
+        for sort, pattern in ((COLOUR, _OTHER_COLOUR), (SIZE, _OTHER_SIZE))
         if any(_is_free(text, match.start()) for match in pattern.finditer(tight))
     )
     if step := _STEP.search(tight):

@@ -1,6 +1,7 @@
 """Which of the customer's saved addresses the words name as the destination."""
 
 import re
+from dataclasses import dataclass
 
 from haru_services.order.text import Span, Text, longest_first, squeeze
 from haru_services.order.vocabulary import ADDRESS_LABELS
@@ -12,6 +13,7 @@ _LEFT_BEHIND = re.compile(
     "|으?로(?:되어|돼있|돼서|했|해놨|해놓|잘못|주문했|시켰|가고있|적었|입력)|에(?:는|아무도|사람이)?(?:없|안)|[을를]?비[워우])"
 )
 _TOWARDS = re.compile(f"{_PLACE}(?:으?로|에서받|에(?:보내|배송|갖다)|이?요|입니다|\\W*$)")
+_OR = re.compile("이?나|또는|아니면")
 # "친구 집" and "새 회사" are not the ones that were saved.
 _ANOTHER = re.compile(
     "(?:친구|동생|언니|누나|오빠|형|엄마|아빠|어머니|아버지|부모님|할머니|할아버지|남편|아내|와이프|여친|남친|아들|딸|지인"
@@ -19,14 +21,23 @@ _ANOTHER = re.compile(
 )
 
 
-def find_labels(text: Text, saved: list[SavedAddress]) -> list[tuple[Span, SavedAddress]]:
-    found = [(span, address) for address in saved for span in text.find(squeeze(address.label))]
-    for address in saved:
-        label = squeeze(address.label)
-        for words in (words for words in ADDRESS_LABELS if label in words):
-            found += [(span, address) for word in words for span in text.find(word)]
-    found = [(span, address) for span, address in found if _is_label(text, span)]
-    return [found[index] for index in longest_first(span for span, _ in found)]
+@dataclass(slots=True)
+class Label(Span):
+    address: SavedAddress
+
+
+def find_labels(text: Text, saved: list[SavedAddress]) -> list[Label]:
+    labels = [(a.label if a.label in ADDRESS_LABELS else squeeze(a.label), a) for a in saved]
+    # An address's own label comes first, so that it wins over another's synonym.
+    labels += [(word, a) for label, a in labels for word in ADDRESS_LABELS.get(label, ())]
+    found = [
+        Label(span.start, span.end, address)
+        for word, address in labels
+        if word in text.tight
+        for span in text.find(word)
+        if _is_label(text, span)
+    ]
+    return longest_first(found)
 
 
 def _is_label(text: Text, span: Span) -> bool:
@@ -36,11 +47,12 @@ def _is_label(text: Text, span: Span) -> bool:
     return begins and ends and not _ANOTHER.search(before[-6:])
 
 
-def destination(text: Text, labels: list[tuple[Span, SavedAddress]]) -> SavedAddress | None:
+def destination(text: Text, labels: list[Label]) -> SavedAddress | None:
+    if not labels or any(_OR.match(text.tight, label.end) for label in labels):
+        return None
     named = {
-        address.label: address
-        for span, address in labels
-        if _TOWARDS.match(text.tight, span.end) and not _LEFT_BEHIND.match(text.tight, span.end)
+        label.address.label: label.address
+        for label in labels
+        if _TOWARDS.match(text.tight, label.end) and not _LEFT_BEHIND.match(text.tight, label.end)
     }
-    either = any(re.match("이?나|또는|아니면", text.tight[span.end :]) for span, _ in labels)
-    return named.popitem()[1] if len(named) == 1 and not either else None
+    return named.popitem()[1] if len(named) == 1 else None

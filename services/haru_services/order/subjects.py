@@ -6,29 +6,30 @@ from haru_services.order.catalogue import Catalogue
 from haru_services.order.holdings import Holdings
 from haru_services.order.naming import Naming
 from haru_services.order.option_fit import Said
-from haru_services.order.option_uses import values_for
-from haru_services.order.option_values import OTHER, Options, word_key
+from haru_services.order.option_uses import own_values, with_uses
+from haru_services.order.option_values import OTHER, Options, options_of, word_key
 from haru_services.order.option_words import Use, Value, find_values
 from haru_services.order.order_numbers import find_order_numbers
 from haru_services.order.reading import Reading
 from haru_services.order.relative_options import read_relative
 from haru_services.order.targets import Named, sort_namings
-from haru_services.order.text import WORD, Span
+from haru_services.order.text import WORD, Span, longest_first
 from haru_shared.orders import Item
 
 
 class Subjects:
     def __init__(self, reading: Reading, holdings: Holdings, catalogue: Catalogue) -> None:
         self._text, self._holdings, self._catalogue = reading.text, holdings, catalogue
-        own = {item.product_id for item in holdings.items} | {*holdings.focus}
-        self.targets, self.aside = sort_namings(self._text, reading.namings, own, self._is_option)
+        self.targets, self.aside = sort_namings(
+            self._text, reading.namings, holdings.own, self._is_option
+        )
         self._places = sorted(
             ((naming, named) for named in (*self.targets, *self.aside) for naming in named.namings),
             key=lambda place: place[0].start,
         )
         self.namings = [naming for naming, _ in self._places]
-        order_ids = {item.order_id for item in holdings.items}
-        self.numbers = find_order_numbers(self._text, order_ids, self._other_codes())
+        self._names = [term for naming in self.namings for term in naming.proper_terms]
+        self.numbers = find_order_numbers(self._text, holdings.items, self._other_codes())
         taken = [*self.numbers, *reading.periods]
         found = find_values(self._text, catalogue.aliases)
         self._values = [value for value in found if not any(map(value.overlaps, taken))]
@@ -39,6 +40,9 @@ class Subjects:
         # Grows as option words turn out to be some product's.
         self.understood: list[Span] = [*self.namings, *taken]
         self.understood += [naming for naming in reading.namings if naming.best]
+        self._no_values = Said(self._text, [], self._relative, options_of(()))
+        self._said: dict[tuple[str, Options], Said] = {}
+        self._used: dict[tuple[tuple[int, int, str, str, bool], ...], list[Value]] = {}
 
     def owner(self, span: Span, *, leads: bool = False) -> Named | None:
         """The product that a count or an option word goes with: as a rule, the one before it."""
@@ -49,8 +53,26 @@ class Subjects:
         return before[-1] if before else None
 
     def said_of(self, product_id: str, options: Options) -> Said:
-        general = self._values + self._flavours * (OTHER in options.sorts.values())
-        values = values_for(self._text, general, self.namings, options)
+        general = self._values + self._flavours if OTHER in options.dimensions else self._values
+        own = own_values(self._text, general, options)
+        if not (own or general):
+            return self._no_values
+        if (product_id, options) not in self._said:
+            known = [value for value in general if options.named_by(value.key)]
+            values = self._with_uses(known + own + general)
+            mine = self._of_product(values, product_id, options) if values else []
+            self._said[product_id, options] = Said(self._text, mine, self._relative, options)
+        return self._said[product_id, options]
+
+    def _with_uses(self, values: list[Value]) -> list[Value]:
+        """Most of a customer's products leave the same values, which are then read once."""
+        values = longest_first([v for v in values if not any(map(v.overlaps, self._names))])
+        key = tuple([(v.start, v.end, v.key, v.sort, v.is_doubtful) for v in values])
+        if key not in self._used:
+            self._used[key] = with_uses(self._text, values, self.namings)
+        return self._used[key]
+
+    def _of_product(self, values: list[Value], product_id: str, options: Options) -> list[Value]:
         self.understood += [value for value in values if options.named_by(value.key)]
         listing = self._catalogue.listings.get(product_id)
         is_named = any(product_id in named.product_ids for _, named in self._places)
@@ -61,12 +83,14 @@ class Subjects:
             is_asked = self._text.tight.startswith(("로", "으로"), value.end)
             if in_name and not is_asked and not options.named_by(value.key):
                 continue
-            ends = [value.end, *(v.end for v in values[at + 1 : at + 2] if v.start - value.end < 2)]
-            leads = any(n.start <= end < n.end for n in self.namings for end in ends)
-            owner = self.owner(value, leads=leads)
-            if not is_named or not owner or product_id in owner.product_ids:
-                mine.append(value)
-        return Said(self._text, mine, self._relative)
+            if is_named:
+                after = [v.end for v in values[at + 1 : at + 2] if v.start - value.end < 2]
+                leads = any(n.start <= e < n.end for n in self.namings for e in (value.end, *after))
+                owner = self.owner(value, leads=leads)
+                if owner and product_id not in owner.product_ids:
+                    continue
+            mine.append(value)
+        return mine
 
     def sets_aside(self, item: Item) -> bool:
         """In "흰색 운동화 빼고" only the white pair is set aside."""
@@ -74,9 +98,9 @@ class Subjects:
         if named is None:
             return False
         options = self._holdings.options(item.product_id, item.option)
-        values = self.said_of(item.product_id, options).values
-        leading = [value for value in values if value.end <= named.namings[0].end]
-        choices = Said(self._text, leading, self._relative).choices(options, Use.REJECTED)
+        said = self.said_of(item.product_id, options)
+        leading = [value for value in said.values if value.end <= named.namings[0].end]
+        choices = Said(self._text, leading, self._relative, options).choices(Use.REJECTED)
         own = options.values[item.option]
         return all(own.get(name) in c.values for name, c in choices.items() if c.values)
 

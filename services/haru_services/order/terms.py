@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from haru_services.order.catalogue import Catalogue, is_modifier
 from haru_services.order.text import Span, Text, is_hangul, longest_first, stem
+from haru_services.order.typos import SHORTEST
 from haru_services.order.vocabulary import COMMON, IDIOMS, KIND_OF, MODIFIER_OF, SIZE_OF
 
 UNSPACED = 9  # a run of this many syllables was typed without its spaces
@@ -21,39 +22,38 @@ class Role(Enum):
     MODIFIER = auto()  # 무선, 제주, 5kg
 
 
-@dataclass(frozen=True)
+NOUNS = (Role.NAME, Role.KIND)
+
+
+@dataclass(slots=True)
 class Term(Span):
     key: str
     role: Role
 
 
 def find_terms(text: Text, things: list[Span], catalogue: Catalogue) -> list[Term]:
-    tight = text.tight
-    idioms = [Span(*m.span()) for m in IDIOMS.finditer(tight) if text.is_edge(m.start())]
-    found = [
-        Span(start, start + length)
-        for start in range(len(tight))
-        for opening in {tight[start], tight[start : start + 2]}
-        for length in catalogue.lengths.get(opening, ())
-        if start + length <= len(tight) and tight[start : start + length] in catalogue.terms
-    ]
-    long_ones = [span for span in (*found, *things) if span.end - span.start > 1]
+    words = _words(text, things, catalogue)
+    terms = [_term(span, text.tight[span.start : span.end], catalogue) for span in words]
+    corrected = _misspelt(text, things, terms, catalogue)
+    return sorted(terms + corrected, key=lambda term: term.start) if corrected else terms
+
+
+def _words(text: Text, things: list[Span], catalogue: Catalogue) -> list[Span]:
+    if not (found := catalogue.terms_in(text.tight)):
+        return []
+    long_ones = [span for span in found + things if span.end - span.start > 1]
     starts, ends = {span.start for span in long_ones}, {span.end for span in long_ones}
-    words = [
-        span
-        for span in found
-        if _stands_alone(text, span, span.start in ends, span.end in starts)
-        and not any(i.start <= span.start and span.end <= i.end for i in idioms)
-    ]
-    kept = [words[index] for index in longest_first(words)]
-    terms = [_term(span, tight[span.start : span.end], catalogue) for span in kept]
-    return sorted([*terms, *_misspelt(text, things, terms, catalogue)], key=lambda t: t.start)
+    words = [s for s in found if _stands_alone(text, s, s.start in ends, s.end in starts)]
+    for idiom in IDIOMS.finditer(text.tight) if words else ():
+        if text.is_edge(idiom.start()):
+            words = [s for s in words if s.start < idiom.start() or s.end > idiom.end()]
+    return longest_first(words)
 
 
 def _stands_alone(text: Text, span: Span, after_word: bool, before_word: bool) -> bool:
     length = span.end - span.start
     if length == 1 or not is_hangul(text.tight[span.start]):
-        counted = text.tight[span.start - 1 : span.start].isdigit() and span.start not in text.gaps
+        counted = span.start not in text.gaps and text.tight[span.start - 1].isdigit()
         return not counted and text.is_edge(span.start) and text.ends_word(span)
     if text.is_split(span):
         return text.is_word(span)
@@ -83,16 +83,16 @@ def _misspelt(
     text: Text, things: list[Span], terms: list[Term], catalogue: Catalogue
 ) -> list[Term]:
     suspects = list(things)
-    if not any(term.role in (Role.NAME, Role.KIND) for term in terms):
+    if not any(term.role in NOUNS for term in terms):
         for word in text.spaced.split()[:MOST_CORRECTIONS]:
-            bare = word.strip(".,?!~")
-            for guess in {bare, stem(bare)}:
-                if not _VERB.search(guess):
-                    suspects += text.find(guess)[:1]
+            if len(bare := word.strip(".,?!~")) >= SHORTEST:
+                for guess in dict.fromkeys((bare, stem(bare))):
+                    if catalogue.speller.correct(guess) and not _VERB.search(guess):
+                        suspects += text.find(guess)[:1]
     corrected: list[Term] = []
     for span in suspects:
         word = text.tight[span.start : span.end]
-        if word in COMMON or word in SIZE_OF or any(map(span.overlaps, (*terms, *corrected))):
+        if word in COMMON or word in SIZE_OF or any(map(span.overlaps, terms + corrected)):
             continue
         if meant := catalogue.speller.correct(word):
             corrected.append(_term(span, meant, catalogue))

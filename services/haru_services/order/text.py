@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import accumulate
+from typing import TypeVar
 
 PARTICLE = (
     "이에요|이예요|입니다|인데요|인가요|이라고|이라서|이었|에서|에게|으로|이랑|하고|부터|까지|보다|처럼|말고|빼고"
@@ -27,6 +28,7 @@ _SHOP_TALK = re.compile(SHOP_TALK)
 _TRAILING = re.compile(f"(?:{PARTICLE}){{1,2}}$")
 _LEADS_IN = re.compile(r"(?:[산킨은는한온던그랑고요데제말를을도만새]|혹시|아까|그냥|근데|지금)$")
 _NEEDLESS_SPACE = re.compile(r"(?<![a-z0-9]) | (?![a-z0-9])|(?<=[a-z]) (?=\d)|(?<=\d) (?=[a-z])")
+_LATIN_OR_DIGIT = re.compile(r"[a-z\d]")
 WORD = re.compile(r"[가-힣]+|[a-z0-9]+(?:[-.][a-z0-9]+)*")
 
 
@@ -47,7 +49,7 @@ def stem(word: str) -> str:
     return _TRAILING.sub("", word)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Span:
     start: int
     end: int
@@ -56,17 +58,21 @@ class Span:
         return self.start < other.end and other.start < self.end
 
 
-def longest_first(spans: Iterable[Span]) -> list[int]:
-    """The indexes of the spans that no longer one overlaps, in the order of the text."""
-    listed = list(spans)
+S = TypeVar("S", bound=Span)
+
+
+def longest_first(spans: list[S]) -> list[S]:
+    """The spans that no longer or earlier listed one overlaps, in the order of the text."""
+    if len(spans) < 2:
+        return spans
     taken: set[int] = set()
-    kept = []
-    for index in sorted(range(len(listed)), key=lambda i: listed[i].start - listed[i].end):
-        places = range(listed[index].start, listed[index].end)
+    kept = {}
+    for span in sorted(spans, key=lambda span: span.start - span.end):
+        places = range(span.start, span.end)
         if taken.isdisjoint(places):
             taken.update(places)
-            kept.append(index)
-    return sorted(kept, key=lambda i: listed[i].start)
+            kept[span.start] = span
+    return [kept[start] for start in sorted(kept)]
 
 
 class Text:
@@ -74,10 +80,16 @@ class Text:
 
     def __init__(self, words: str) -> None:
         self.spaced = fold(words)
+        self.has_latin_or_digit = bool(_LATIN_OR_DIGIT.search(self.spaced))
+        spelt = self.spaced.split(" ")
+        if not self.has_latin_or_digit:
+            self.tight = "".join(spelt)
+            self.gaps = {0, *accumulate(map(len, spelt))}
+            return
         self.tight = _NEEDLESS_SPACE.sub("", self.spaced)
         self.gaps = {0, len(self.tight)}
         position = 0
-        for word in self.spaced.split(" "):
+        for word in spelt:
             position = self.tight.index(word, position)
             self.gaps.add(position)
             position += len(word)
@@ -91,8 +103,12 @@ class Text:
         return found
 
     def as_typed(self, span: Span) -> str:
-        chars = (" " * (i in self.gaps) + self.tight[i] for i in range(span.start, span.end))
-        return " ".join("".join(chars).split())
+        words, start = [], span.start
+        for gap in sorted(self.gaps):
+            if start < gap < span.end:
+                words.append(self.tight[start:gap])
+                start = gap
+        return " ".join(" ".join([*words, self.tight[start : span.end]]).split())
 
     def is_edge(self, position: int) -> bool:
         """Whether a space, a mark or a change of script lies here."""
@@ -104,7 +120,7 @@ class Text:
         return not (left.isascii() and right.isascii() and left.isalnum() and right.isalnum())
 
     def is_split(self, span: Span) -> bool:
-        return any(position in self.gaps for position in range(span.start + 1, span.end))
+        return not self.gaps.isdisjoint(range(span.start + 1, span.end))
 
     def begins_word(self, span: Span) -> bool:
         if self.is_edge(span.start):

@@ -15,8 +15,10 @@ def _letters(word: str) -> str:
     return unicodedata.normalize("NFD", word)
 
 
-def is_one_off(word: str, other: str) -> bool:
-    return len(word) == len(other) and OSA.distance(_letters(word), _letters(other)) == 1
+def one_off(word: str, others: Iterable[str]) -> list[str]:
+    """Those of the same length that are one letter away."""
+    letters = _letters(word)
+    return [o for o in others if len(o) == len(word) and OSA.distance(letters, _letters(o)) == 1]
 
 
 def _may_slip(word: str) -> bool:
@@ -35,6 +37,7 @@ class Speller:
         if not _may_slip(word):
             return None
         letters = _letters(word)
-        shelf = self._shelves.get((len(word), letters[0]), [])
+        if not (shelf := self._shelves.get((len(word), letters[0]))):
+            return None
         near = process.extract(letters, shelf, scorer=OSA.distance, score_cutoff=1, limit=2)
         return unicodedata.normalize("NFC", near[0][0]) if len(near) == 1 else None

@@ -41,7 +41,9 @@ PARTS = frozenset(_LISTS["parts"].split())
 ASKING = frozenset(_LISTS["asking"].split())
 IDIOMS = re.compile(_LISTS["idioms"], re.VERBOSE)
 SHORT_KINDS = re.compile(_LISTS["short_kinds"])
-ADDRESS_LABELS: list[list[str]] = [line.split() for line in _LISTS["addresses"]]
+ADDRESS_LABELS: dict[str, list[str]] = {
+    word: line.split() for line in _LISTS["addresses"] for word in line.split()
+}
 UNAVAILABLE: dict[str, str] = _LISTS["unavailable"]
 
 COLOUR_OF = _by_first_word(line.split() for line in _lines("colours.txt"))

@@ -1,0 +1,35 @@
+"""Products as the report shows them: a listing with the stock rows just read."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
+
+from haru_services.order.catalogue import Catalogue, Listing
+from haru_services.order.store import StockRow
+from haru_shared.orders import Option, Product
+
+
+def products_of(stock: Iterable[StockRow], catalogue: Catalogue) -> dict[str, Product]:
+    """Each product's rows come together."""
+    return {
+        product_id: _product(listing, tuple(rows))
+        for product_id, rows in groupby(stock, itemgetter(0))
+        if (listing := catalogue.listings.get(product_id))
+    }
+
+
+@lru_cache(maxsize=2048)  # never stale: a change of price or stock is another key
+def _product(listing: Listing, rows: tuple[StockRow, ...]) -> Product:
+    return Product(
+        product_id=listing.product_id,
+        name=listing.name,
+        category=listing.category,
+        description=listing.description,
+        options=[
+            Option(name=name.strip(), price=price, stock=units, restock_on=restock_on)
+            for _, names, price, units, restock_on in rows
+            for name in names.split("|")
+        ],
+        pooled_stock=any("|" in names for _, names, *_ in rows),
+    )
