@@ -28,11 +28,12 @@ def match(reading: Reading, holdings: Holdings, catalogue: Catalogue) -> Match:
     quantities = picking.find_quantities(text, subjects.namings, products)
     targets = []
     for named in subjects.targets:
-        keys = [i.key for i in items if i.product_id in named.product_ids and i.key not in excluded]
+        its = {item.key: item for item in items if item.product_id in named.product_ids}
+        keys = [key for key in its if key not in excluded]
         if picked is not None and _is_picked_from(named, subjects, reading.periods):
             keys = [key for key in keys if key in picked]
-        its = [quantity for quantity in quantities if subjects.owner(quantity) is named]
-        count = picking.requested(its, [i for i in items if i.key in keys]) if its else None
+        counts = [quantity for quantity in quantities if subjects.owner(quantity) is named]
+        count = picking.requested(counts, [its[key] for key in keys])
         targets.append(Target(product_ids=named.product_ids, items=keys, quantity=count))
 
     option_fits = _option_fits(subjects, earlier, holdings)

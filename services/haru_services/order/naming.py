@@ -6,7 +6,8 @@ from collections.abc import Set
 from dataclasses import dataclass, replace
 
 from haru_services.order import vocabulary
-from haru_services.order.catalogue import Catalogue, is_measure
+from haru_services.order.catalogue import Catalogue
+from haru_services.order.product_names import is_measure
 from haru_services.order.terms import NOUNS, Role, Term, find_terms
 from haru_services.order.text import PARTICLE, Span, Text
 

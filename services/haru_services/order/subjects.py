@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from haru_services.order.catalogue import Catalogue
 from haru_services.order.holdings import Holdings
 from haru_services.order.naming import Naming
-from haru_services.order.option_fit import Said
+from haru_services.order.option_choices import Said
 from haru_services.order.option_uses import own_values, with_uses
 from haru_services.order.option_values import OTHER, Options, options_of, word_key
 from haru_services.order.option_words import Use, Value, find_values
@@ -79,10 +79,14 @@ class Subjects:
         mine = []
         for at, value in enumerate(values):
             words = self._text.tight[value.start : value.end]
-            in_name = listing and len(words) > 1 and words in listing.tight_name
-            is_asked = self._text.tight.startswith(("로", "으로"), value.end)
-            if in_name and not is_asked and not options.named_by(value.key):
-                continue
+            if (
+                listing
+                and len(words) > 1
+                and words in listing.tight_name
+                and not self._text.tight.startswith(("로", "으로"), value.end)
+                and not options.named_by(value.key)
+            ):
+                continue  # a word of the product's name, and not asked for
             if is_named:
                 after = [v.end for v in values[at + 1 : at + 2] if v.start - value.end < 2]
                 leads = any(n.start <= e < n.end for n in self.namings for e in (value.end, *after))

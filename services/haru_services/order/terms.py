@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from haru_services.order.catalogue import Catalogue, is_modifier
+from haru_services.order.catalogue import Catalogue
+from haru_services.order.product_names import is_modifier
 from haru_services.order.text import Span, Text, is_hangul, longest_first, stem
 from haru_services.order.typos import SHORTEST
 from haru_services.order.vocabulary import COMMON, IDIOMS, KIND_OF, MODIFIER_OF, SIZE_OF

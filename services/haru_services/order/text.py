@@ -103,6 +103,8 @@ class Text:
         return found
 
     def as_typed(self, span: Span) -> str:
+        if not self.is_split(span):
+            return self.tight[span.start : span.end].strip()
         words, start = [], span.start
         for gap in sorted(self.gaps):
             if start < gap < span.end:

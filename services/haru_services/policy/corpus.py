@@ -4,16 +4,22 @@ import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
-from haru_services.policy.concepts import terms_of_kind
+from haru_services.policy.concepts import terms_of_kind, thesaurus
 from haru_services.policy.passages import Passage, split_passages
-from haru_services.policy.terms import terms_of
+from haru_services.policy.terms import ECHO_MARK, terms_of
 from haru_services.policy.tiers import TIER_MARK
 from haru_shared.documents.articles import Article, split_articles
 from haru_shared.documents.document import Document
 
 # How fully a term counts, by where it stands. In the passage itself it counts 1.
 IN_TITLE, IN_SECTION, IN_CLAUSE, IN_ARTICLE, IN_DOCUMENT = 0.9, 0.7, 0.6, 0.4, 0.35
+NEAR_CREDIT = 0.75
+SECOND_BEST_CREDIT = 0.68  # for a near concept, when some article has the concept itself
+
+# The terms that meet a need, and how fully; its own first.
+Credits = tuple[tuple[str, float], ...]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -55,6 +61,26 @@ class Corpus:
         self.rarity = {term: 1 - math.log(count) / scale for term, count in counts.items()}
         self.title_terms = frozenset[str]().union(*(entry.title for entry in self.entries))
         self.tiers = {term[1:] for term in self.rarity if term.startswith(TIER_MARK)}
+        self.credits_for = cache(self._credits_for)
+
+    def sharpness(self, credits: Credits) -> float:
+        """How well the terms tell one article from another."""
+        for term, _ in credits:
+            if term in self.rarity:
+                return 0.4 + 0.6 * self.rarity[term]
+        return 1.0
+
+    def _credits_for(self, names: tuple[str, ...], is_cue: bool) -> tuple[Credits, float]:
+        """For the concepts that one phrase may mean; with their sharpness."""
+        near = [f"#{other}" for name in names for other in thesaurus().concepts[name].near]
+        near += [ECHO_MARK + name for name in names]
+        is_stated = any(f"#{name}" in self.rarity for name in names)
+        credit = SECOND_BEST_CREDIT if is_stated and not is_cue else NEAR_CREDIT
+        credits = (
+            *((f"#{name}", 1.0) for name in names),
+            *((term, credit) for term in near if term in self.rarity),
+        )
+        return credits, self.sharpness(credits)
 
 
 def _entry(article: Article, version: str) -> Entry:

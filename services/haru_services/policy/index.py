@@ -10,9 +10,9 @@ from qdrant_client import AsyncQdrantClient
 from haru_services.policy.confidence import in_order, is_confident
 from haru_services.policy.corpus import Corpus, Entry, Place
 from haru_services.policy.polish import may_be_shown
-from haru_services.policy.question import read_question
+from haru_services.policy.question import Question, read_question
 from haru_services.policy.quotes import quote
-from haru_services.policy.ranking import best_match, items_of
+from haru_services.policy.ranking import Match, best_match, items_of
 from haru_services.policy.vectors import Vectors
 from haru_shared.documents.document import Document
 from haru_shared.policies import Excerpt, PolicyReport, PolicyRequest
@@ -46,14 +46,16 @@ class PolicyIndex:
             others = (best_match(entries[at], question) for at in fused)
             best = matches[:1]
             chosen = best + [m for m in others if all(m.entry is not b.entry for b in best)]
-        excerpts = [
-            self._excerpt(match.entry, match.place, items_of(match, question), request.tier)
-            for match in chosen[:EXCERPTS]
-        ]
+        excerpts = [self._excerpt_of(m, question, request.tier) for m in chosen[:EXCERPTS]]
         showable = bool(matches and excerpts[0].quote) and matches[0].entry in self._citable
         return PolicyReport(
             excerpts=excerpts, confident=showable and is_confident(matches, question)
         )
+
+    def _excerpt_of(self, match: Match, question: Question, tier: str | None) -> Excerpt:
+        items = items_of(match, question)
+        # A tier only picks among items, so one excerpt of any other passage serves everyone.
+        return self._excerpt(match.entry, match.place, items, tier if items else None)
 
 
 def _excerpt(entry: Entry, place: Place, items: tuple[str, ...], tier: str | None) -> Excerpt:

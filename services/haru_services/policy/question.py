@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence, Set
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache
 from operator import attrgetter
 from typing import Literal
 
 from haru_services.policy.concepts import Concept, Kind, normalise, thesaurus
-from haru_services.policy.corpus import Corpus
-from haru_services.policy.terms import ECHO_MARK, VERB_MARK, Noun, Prominence, Reading, pieces, read
+from haru_services.policy.corpus import NEAR_CREDIT, Corpus, Credits
+from haru_services.policy.terms import VERB_MARK, Noun, Prominence, Reading, pieces, read
 from haru_services.policy.tiers import TIER_MARK, without_tier_names
 
 # A rare noun is in just one article, and a title noun heads one: both are the shop's own words.
@@ -32,19 +32,15 @@ NOUN_WEIGHTS = {Prominence.DOUBTFUL: 0.3, Prominence.MENTIONED: 0.5, Prominence.
 OWN_NOUN_WEIGHTS: dict[Origin, float] = {"rare noun": 0.9, "title noun": 1.7}
 RARE = 0.75  # in about two articles of twenty
 VERB_WEIGHT = 0.6
-NEAR_CREDIT = 0.75
-SECOND_BEST_CREDIT = 0.68  # for a near concept, when some article has the concept itself
 # 쓰다가 in "쓰다가 불량인 걸 알았어요", and what a clause on a special case need not spell out.
 IN_PASSING = frozenset({"#used", "#harmed", "#opened", "#liability", "#benefit"})
 DEFAULT_WEIGHT = 0.6
 IMPLIED_SHARE = 0.45
 
-Credits = tuple[tuple[str, float], ...]
-
 
 @dataclass(slots=True)
 class Need:
-    credits: Credits  # the terms that meet it, and how fully; its own first
+    credits: Credits
     weight: float
     kind: Kind
     origin: Origin = "phrase"
@@ -176,22 +172,8 @@ def _defaults() -> list[tuple[Concept, set[str]]]:
 def _concept_need(
     names: tuple[str, ...], kind: Kind, weight: float, corpus: Corpus, origin: Origin = "phrase"
 ) -> Need:
-    credits, sharpness = _credits(names, kind == "cue", corpus)
+    credits, sharpness = corpus.credits_for(names, kind == "cue")
     return Need(credits, weight * sharpness, kind, origin)
-
-
-@lru_cache(maxsize=2048)
-def _credits(names: tuple[str, ...], is_cue: bool, corpus: Corpus) -> tuple[Credits, float]:
-    """The terms of these documents that meet a concept, and their sharpness."""
-    near = [f"#{other}" for name in names for other in thesaurus().concepts[name].near]
-    near += [ECHO_MARK + name for name in names]
-    is_stated = any(f"#{name}" in corpus.rarity for name in names)
-    credit = SECOND_BEST_CREDIT if is_stated and not is_cue else NEAR_CREDIT
-    credits = (
-        *((f"#{name}", 1.0) for name in names),
-        *((term, credit) for term in near if term in corpus.rarity),
-    )
-    return credits, _sharpness(credits, corpus)
 
 
 def _noun_need(noun: Noun, is_goods: bool, corpus: Corpus) -> Need:
@@ -200,7 +182,7 @@ def _noun_need(noun: Noun, is_goods: bool, corpus: Corpus) -> Need:
     kind: Kind = "topic" if noun.prominence and not is_goods else "hint"
     origin = _origin_of(noun, term, corpus)
     weight = OWN_NOUN_WEIGHTS.get(origin, NOUN_WEIGHTS[noun.prominence])
-    return Need(credits, weight * _sharpness(credits, corpus), kind, origin)
+    return Need(credits, weight * corpus.sharpness(credits), kind, origin)
 
 
 def _origin_of(noun: Noun, term: str, corpus: Corpus) -> Origin:
@@ -210,10 +192,3 @@ def _origin_of(noun: Noun, term: str, corpus: Corpus) -> Origin:
     if rarity == 1:
         return "rare noun"
     return "asked noun" if noun.prominence is Prominence.ASKED else "noun"
-
-
-def _sharpness(credits: Credits, corpus: Corpus) -> float:
-    for term, _ in credits:
-        if term in corpus.rarity:
-            return 0.4 + 0.6 * corpus.rarity[term]
-    return 1.0

@@ -12,7 +12,6 @@ from haru_services.policy.corpus import Corpus, Entry
 from haru_services.policy.question import Need
 from haru_services.policy.shards import shard_key, shard_members
 
-IN_MEMORY = ":memory:"
 VECTOR = "terms"
 CANDIDATES = 6
 QUERY_TERMS = 5  # local mode walks every point for each term, so only the strongest are sent
@@ -22,7 +21,7 @@ BATCH = 256
 def open_qdrant(url: str) -> AsyncQdrantClient:
     if url:
         return AsyncQdrantClient(url=url, timeout=5, check_compatibility=False)
-    return AsyncQdrantClient(IN_MEMORY)
+    return AsyncQdrantClient(":memory:")
 
 
 def is_qdrant_outage(error: BaseException) -> bool:
