@@ -9,7 +9,6 @@ class DocumentError(ValueError):
 
     def __init__(self, name: str, cause: str) -> None:
         super().__init__(f"{name}: {cause}")
-        self.name, self.cause = name, cause
 
 
 @dataclass(frozen=True)
