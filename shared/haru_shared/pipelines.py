@@ -124,10 +124,21 @@ def _error_of(result: PGresult) -> psycopg.Error:
 class Pipelines:
     """A pool. It opens connections as they are needed, and keeps them."""
 
-    def __init__(self, url: str, *, read_only: bool = False, connections: int = 8) -> None:
+    def __init__(
+        self,
+        url: str,
+        *,
+        read_only: bool = False,
+        connections: int = 8,
+        lock_wait_ms: int | None = None,
+    ) -> None:
         self._arguments = libpq_arguments(url)
         self._arguments.update(connect_timeout=CONNECT_SECONDS, client_encoding="utf8")
-        self._session = _SESSION + (f"SET ROLE {READER_ROLE}" if read_only else "")
+        self._session = _SESSION
+        if lock_wait_ms:
+            self._session += f"SET lock_timeout = {lock_wait_ms};"
+        if read_only:
+            self._session += f"SET ROLE {READER_ROLE};"
         self._free = asyncio.Semaphore(connections)
         self._idle: list[Pipeline] = []
         self._closed = False

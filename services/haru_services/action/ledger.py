@@ -13,15 +13,15 @@ from haru_services.action import locking, reading
 from haru_services.action.reading import Snapshot, Subject, UsedKey
 from haru_services.action.rules import filing
 from haru_services.action.rules.books import Books
-from haru_services.action.rules.case import Order, Stock
+from haru_services.action.rules.case import Stock
 from haru_services.action.rules.judge import judge
 from haru_services.action.rules.verdicts import Allowed, Stopped
 from haru_services.action.shop_settings import ShopSettings
-from haru_services.action.writing import Changes
+from haru_services.action.writing import Changes, OrderAsRead
 from haru_shared.actions import Claims, Execute, ForStaff, History, Quote, Quoted
 from haru_shared.batches import Batches
 from haru_shared.commands import ChangeOption, Exchange, OpenTicket, Withdraw
-from haru_shared.pipelines import BEGIN, Pipelines, Step
+from haru_shared.pipelines import BEGIN, Pipelines
 from haru_shared.shop import Shop
 
 Report = TypeVar("Report", bound=BaseModel | None)
@@ -30,7 +30,7 @@ _OUTCOME: TypeAdapter[filing.Outcome] = TypeAdapter(filing.Outcome)
 
 # An import may hold an order for long, and only that order's request should wait for it. This is
 # also well below `deadlock_timeout`, so a shared transaction gives way before an import is undone.
-_IMPATIENT: Step = ("SET LOCAL lock_timeout = '200ms'",)
+_SHARED_WAIT_MS = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,8 +52,8 @@ class Ledger:
         self.committed = asyncio.Event()  # set when there are new events to relay
         self._settings = ShopSettings(self.reader)
         # A connection of their own, which writes that wait for a lock cannot use up.
-        self._sharing = Pipelines(database_url, connections=1)
-        self._together = Batches(partial(self._commit, self._sharing, [_IMPATIENT]), _Write.names)
+        self._sharing = Pipelines(database_url, connections=1, lock_wait_ms=_SHARED_WAIT_MS)
+        self._together = Batches(partial(self._commit, self._sharing), _Write.names)
 
     def close(self) -> None:
         for pipelines in (self.writer, self.reader, self._sharing):
@@ -90,19 +90,16 @@ class Ledger:
         try:
             report = await self._together.ask(write)
         except Exception:  # perhaps another write's fault, or its wait for a lock
-            [report] = await self._commit(self.writer, [], [write])
+            [report] = await self._commit(self.writer, [write])
         return cast("Report | UsedKey", report)
 
-    async def _commit(
-        self, pipelines: Pipelines, options: list[Step], writes: list[_Write]
-    ) -> list[Any]:
+    async def _commit(self, pipelines: Pipelines, writes: list[_Write]) -> list[Any]:
         asked = reading.SUBJECTS.dump_json([write.subject for write in writes])
         changes, reports = Changes(), []
         stock: dict[tuple[str, str], Stock] = {}
         async with pipelines.lend() as pipeline:
             rows = await pipeline.run(
                 BEGIN,
-                *options,
                 (locking.LOCK_NAMES, asked),
                 (locking.LOCK_ROWS, asked),
                 # A statement of its own, so that it sees what the last holder of the locks wrote.
@@ -120,17 +117,13 @@ class Ledger:
 
     async def _apply(self, write: _Write, case: Snapshot, changes: Changes) -> BaseModel | None:
         shop = await self._settings.at(case.settings_version)
-        order_as_read = case.order and _copy_of(case.order)
+        order_as_read = case.order and OrderAsRead(case.order)
         books = Books(case, shop, shop.now(self.today))
         report = write.rule(books, case.number)
         changes.add(books, case, order_as_read)
         if write.subject.key is not None:
             changes.use_key(write.subject.key, case.customer_id, report)
         return report
-
-
-def _copy_of(order: Order) -> Order:
-    return order.model_copy(update={"items": [item.model_copy() for item in order.items]})
 
 
 def _subject(request: Execute | Quote) -> Subject:

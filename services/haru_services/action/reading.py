@@ -69,7 +69,7 @@ _SNAPSHOTS = f"""
                         OR kind <> 'ticket' AND order_id = the_order.order_id
                         OR status = 'open' AND conversation_id = asked.ticket_conversation_id
                     )
-                    ORDER BY number
+                    ORDER BY number + 0  -- or an empty ledger is planned as a walk along `number`
                 ) AS claims
                 {{more}}
             FROM shop LEFT JOIN (

@@ -37,6 +37,7 @@ def _upsert(table: sa.Table, columns: list[str]) -> str:
 
 # Each takes its rows as JSON.
 _WRITES = {
+    "new claims": _insert(tables.claims, list(Record.model_fields)),
     "claims": _upsert(tables.claims, list(Record.model_fields)),
     "order_items": _upsert(tables.order_items, [column.name for column in tables.order_items.c]),
     "orders": f"""
@@ -54,25 +55,36 @@ _WRITES = {
 }
 
 
+class OrderAsRead:
+    """What to compare an order with, once a rule has worked on it."""
+
+    def __init__(self, order: Order) -> None:
+        self.address = order.address
+        self.items = [vars(item).copy() for item in order.items]
+
+
 class Changes:
     def __init__(self) -> None:
         self.rows: defaultdict[str, list[Any]] = defaultdict(list)
         self._stock_moves: Counter[tuple[str, str]] = Counter()
 
-    def add(self, books: Books, snapshot: Snapshot, order_as_read: Order | None) -> None:
+    def add(self, books: Books, snapshot: Snapshot, order_as_read: OrderAsRead | None) -> None:
         rows, customer_id = self.rows, snapshot.customer_id
         versions = {
             "settings_version": snapshot.settings_version,
             "policy_version": snapshot.policy_version,
         }
-        rows["claims"] += books.changed_claims.values()
+        for claim in books.changed_claims.values():
+            rows["new claims" if claim.number == snapshot.number else "claims"].append(claim)
         rows["follow_ups"] += books.follow_ups
         rows["audit"] += [row | versions for row in books.audit]
         rows["outbox"] += [{"customer_id": customer_id, "event": event} for event in books.events]
         if books.stock_moves:
             self._stock_moves.update(books.stock_moves)
         if order_as_read and (order := snapshot.order):
-            rows["order_items"] += [item for item in order.items if item not in order_as_read.items]
+            rows["order_items"] += [
+                item for item in order.items if vars(item) not in order_as_read.items
+            ]
             if order.address != order_as_read.address:
                 rows["orders"].append({"order_id": order.order_id, "address": order.address})
 

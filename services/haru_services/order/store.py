@@ -34,38 +34,51 @@ _OLDER_AND_NAMED = f"""
        )
     {_NEWEST_FIRST} LIMIT {RECENT_ORDERS}
 """
-# The lateral joins keep each step on its index, whatever the planner believes of the tables.
-_SNAPSHOT = """
-    WITH items AS (
-        SELECT o.order_id, i.line, o.ordered_on, i.stage, i.product_id, i.option, i.quantity,
-               i.paid, o.address, i.carrier, i.tracking_no, i.expected_on, i.delivered_on,
-               coalesce((SELECT name FROM products p WHERE p.product_id = i.product_id),
-                        i.product_id) AS name,
-               (SELECT json_build_object('id', c.id, 'kind', c.kind, 'status', c.status)
-                FROM claims c WHERE c.id = i.open_claim_id) AS claim
-        FROM ({orders}) o,
-             LATERAL (SELECT * FROM order_items WHERE order_id = o.order_id OFFSET 0) i
+# One row for each customer asked about, in their order. The lateral join keeps each step on its
+# index, whatever the planner believes of the tables.
+_SNAPSHOTS = """
+    SELECT (
+        SELECT to_json(snapshot) FROM (
+            SELECT held.items,
+                (SELECT ARRAY[settings_version, catalogue_version] FROM shop) AS versions,
+                (
+                    SELECT known FROM (
+                        SELECT tier, points, ARRAY(
+                            SELECT saved FROM addresses saved
+                            WHERE customer_id = asked.customer ORDER BY label
+                        ) AS addresses
+                        FROM customers WHERE customer_id = asked.customer
+                    ) known
+                ) AS customer,
+                ARRAY(
+                    SELECT json_build_array(product_id, options, price, units, restock_on)
+                    FROM stock WHERE product_id = ANY (held.product_ids || asked.shown)
+                    ORDER BY product_id, position, options
+                ) AS stock
+            FROM (
+                SELECT COALESCE(array_agg(item), '{{}}') AS items,
+                       array_agg(product_id) AS product_ids
+                FROM (
+                    SELECT o.ordered_on, o.address, i.*,
+                        COALESCE(
+                            (SELECT name FROM products WHERE product_id = i.product_id),
+                            i.product_id
+                        ) AS name,
+                        (
+                            SELECT json_build_object('id', id, 'kind', kind, 'status', status)
+                            FROM claims WHERE i.open_claim_id IS NOT NULL AND id = i.open_claim_id
+                        ) AS claim
+                    FROM ({orders}) o,
+                         LATERAL (SELECT * FROM order_items WHERE order_id = o.order_id OFFSET 0) i
+                    ORDER BY o.ordered_on DESC, o.order_id DESC, i.line
+                ) item
+            ) held
+        ) snapshot
     )
-    SELECT json_build_object(
-        'versions', (SELECT json_build_array(settings_version, catalogue_version) FROM shop),
-        'customer', (
-            SELECT json_build_object('tier', tier, 'points', points, 'addresses', ARRAY(
-                SELECT json_build_object('label', label, 'address', address)
-                FROM addresses WHERE customer_id = asked.customer ORDER BY label))
-            FROM customers WHERE customer_id = asked.customer),
-        'items', ARRAY(SELECT to_json(items) FROM items {newest_first}, line),
-        'stock', ARRAY(
-            SELECT json_build_array(s.product_id, s.options, s.price, s.units, s.restock_on)
-            FROM (SELECT product_id FROM items UNION SELECT unnest(asked.shown)) p,
-                 LATERAL (SELECT * FROM stock WHERE product_id = p.product_id OFFSET 0) s
-            ORDER BY s.product_id, s.position, s.options)
-    )
+    FROM json_to_recordset($1) AS asked (customer text, shown text[])
 """
-_SNAPSHOTS = f"""
-    SELECT ({_SNAPSHOT}) FROM json_to_recordset($1) AS asked (customer text, shown text[])
-"""
-_RECENT_SNAPSHOTS = _SNAPSHOTS.format(orders=_RECENT, newest_first=_NEWEST_FIRST)
-_OLDER_SNAPSHOTS = _SNAPSHOTS.format(orders=_OLDER_AND_NAMED, newest_first=_NEWEST_FIRST)
+_RECENT_SNAPSHOTS = _SNAPSHOTS.format(orders=_RECENT)
+_OLDER_SNAPSHOTS = _SNAPSHOTS.format(orders=_OLDER_AND_NAMED)
 _SHOP = """
     SELECT settings_version, catalogue_version, settings,
            (SELECT coalesce(json_agg(json_build_array(product_id, name, category, description)),

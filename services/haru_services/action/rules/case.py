@@ -3,7 +3,7 @@
 from datetime import date, datetime
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from haru_shared import moves
 from haru_shared.actions import Claim, ClaimItem, Terms
@@ -93,7 +93,7 @@ class Record(BaseModel):
     inquiry_id: str = ""
     conversation_id: str = ""
     terms: Terms
-    detail: dict[str, Any] = {}
+    detail: dict[str, Any] = Field(default_factory=dict)
     urgency: str = "normal"
     filed_on: date
     filed_at: datetime
@@ -108,7 +108,7 @@ class Record(BaseModel):
     words: str = ""
     address: str | None = None
     summary: str = ""
-    looked_up: list[str] = []
+    looked_up: list[str] = Field(default_factory=list)
     note: str = ""
 
     @property
