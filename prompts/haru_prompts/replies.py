@@ -6,6 +6,12 @@ from haru_prompts.situations import Situation as S
 COST_CHARGED = "배송비 {fee:won|은} 고객님 부담입니다"
 COST_DEDUCTED = "배송비 {fee:won|은} 환불 금액에서 차감됩니다"
 COST_WAIVED = "{tier} 등급 혜택으로 배송비 {fee:won|은} 면제됩니다"
+COST_PAST_WAIVER = (
+    "배송비 면제는 월 {count}회까지여서 함께 반품하시면 {fee:won|이} 환불 금액에서 차감됩니다"
+)
+COST_UNLESS_WAIVED = (
+    "함께 반품하셔서 월 {count}회의 면제 횟수를 넘기면 배송비 {fee:won|이} 환불 금액에서 차감됩니다"
+)
 COST_NONE = "배송비는 무료입니다"
 TRACKING = "({carrier} 운송장 번호 {number})"
 
@@ -195,6 +201,9 @@ WORDING: dict[S, str] = {
     S.REFUND_AMOUNT: "환불 예정 금액은 {amount:won}입니다.",
     S.NO_CLAIMS: "말씀하신 내용으로 접수된 내역은 없습니다.",
     S.NOTHING_TO_WITHDRAW: "지금 철회할 수 있는 접수 건이 없습니다.",
+    S.UNDO: "앞서 접수한 {action:을} 취소하려면 원래대로 다시 바꾸어야 합니다.",
+    S.OR_THE_ORDER: "주문 자체를 취소하시려는 것이라면 “주문 취소”라고 말씀해 주세요.",
+    S.NO_EARLIER_ADDRESS: "바꾸기 전의 배송지는 제가 확인할 수 없습니다.",
     # Refusals
     S.ALREADY_DISPATCHED: "{item:은} 이미 출고되어 {stage} 상태라 {action:이} 어렵습니다.",
     S.RETURN_ON_ARRIVAL: "상품을 받으신 뒤에 말씀해 주시면 교환이나 반품을 도와드리겠습니다.",

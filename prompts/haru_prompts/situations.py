@@ -141,6 +141,9 @@ class Situation(StrEnum):
     REFUND_AMOUNT = auto()
     NO_CLAIMS = auto()
     NOTHING_TO_WITHDRAW = auto()
+    UNDO = auto()
+    OR_THE_ORDER = auto()
+    NO_EARLIER_ADDRESS = auto()
     # Refusals
     ALREADY_DISPATCHED = auto()
     RETURN_ON_ARRIVAL = auto()

@@ -24,7 +24,7 @@ TOPICS = {
     Topic.RETURN: "반품",
     Topic.CANCEL: "주문 취소",
     Topic.REFUND: "반품인지 취소인지 밝히지 않은 환불",
-    Topic.WITHDRAW: "이미 낸 교환, 반품, 취소 신청을 거둠",
+    Topic.WITHDRAW: "이미 낸 교환, 반품, 취소, 변경 신청을 거둠",
     Topic.DELIVERY: "내 주문의 위치, 출고일, 도착일",
     Topic.ORDERS: "내가 주문한 것, 결제한 금액, 받을 곳",
     Topic.CLAIM_STATUS: "이미 낸 신청이나 문의의 진행 상황",

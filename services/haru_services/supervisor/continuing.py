@@ -3,12 +3,17 @@
 from haru_services.supervisor import cues
 from haru_services.supervisor.answering import answer_to, stock_asked
 from haru_services.supervisor.conversation import Conversation, Pending, Task
-from haru_shared.plan import CHANGES, MONEY_BACK, Act, Aspect, Awaiting, Need, Reason, Topic
+from haru_shared.plan import CHANGES, MONEY_BACK, Act, Aspect, Awaiting, Hedge, Need, Reason, Topic
+from haru_shared.public import Kind
 
 
 def new_task(
     need: Need, needs: list[Need], text: str, conversation: Conversation, lapsed: bool
 ) -> Task:
+    if _regrets_the_change(need, conversation):
+        act = Act.REQUEST if need.act is Act.REQUEST else Act.QUESTION
+        update = {"topic": Topic.WITHDRAW, "act": act, "hedge": Hedge.UNSURE}
+        return Task(need=need.model_copy(update=update), said=text)
     last = conversation.last
     of_a_claim = last is not None and last.topic in (Topic.EXCHANGE, Topic.RETURN, Topic.REFUND)
     if (
@@ -43,6 +48,28 @@ def new_task(
     return task
 
 
+def _just_changed(conversation: Conversation) -> set[str]:
+    return {*conversation.just_filed} & {Kind.ADDRESS_CHANGE, Kind.OPTION_CHANGE}
+
+
+def _is_bare_cancel(need: Need) -> bool:
+    return need.topic is Topic.CANCEL and not need.things and not cues.THE_ORDER.search(need.span)
+
+
+def _regrets_the_change(need: Need, conversation: Conversation) -> bool:
+    """Straight after a new address or option, "취소요" most likely means that, not the order."""
+    if not (changed := _just_changed(conversation)) or conversation.pending or need.things:
+        return False
+    if need.topic in (Topic.STAFF_REQUEST, Topic.UNCLEAR):
+        return bool(cues.AS_BEFORE.search(need.span))
+    if need.hedge is Hedge.NEGATED:  # "아 바꾸지 마세요"
+        of_the_address = need.topic is Topic.ADDRESS_CHANGE and Kind.ADDRESS_CHANGE in changed
+        return of_the_address or need.topic is Topic.EXCHANGE
+    plain = need.hedge in (None, Hedge.UNSURE) and set(need.aspects) <= {Aspect.POSSIBLE}
+    words = need.words or need.span
+    return plain and _is_bare_cancel(need) and not cues.GIVES_UP_THE_GOODS.search(words)
+
+
 def _asks_when_back(need: Need) -> bool:
     return need.topic is Topic.STOCK or (
         need.act is Act.QUESTION and bool(cues.COMES_IN.search(need.span))
@@ -62,13 +89,10 @@ def _carried_on(
 ) -> Task:
     """A change that names no product continues the one under discussion."""
     need = task.need
-    bare_cancel = (
-        need.topic is Topic.CANCEL and not need.things and not cues.THE_ORDER.search(need.span)
-    )
+    bare_cancel = _is_bare_cancel(need)
     if pending is None or pending.task.need.topic not in CHANGES | {Topic.PROBLEM}:
-        # After a new address, "취소해 주세요" may mean the change and not the order.
-        changed = {"address_change", "option_change"} & set(conversation.just_filed)
-        return task.model_copy(update={"careful": bare_cancel and bool(changed)})
+        careful = bare_cancel and bool(_just_changed(conversation))
+        return task.model_copy(update={"careful": careful})
     before = pending.task
     same_topic = before.need.topic is need.topic
     # While we wait on something else, "취소요" may only mean "never mind".
@@ -77,9 +101,15 @@ def _carried_on(
         "careful": never_mind and before.need.topic not in MONEY_BACK,
         "offered": [] if lapsed else before.offered,
     }
-    if not need.things or set(need.things) & set(before.need.things) or need.reason:
+    same_goods = not need.things or bool(set(need.things) & set(before.need.things))
+    # An address is a whole order's, and so is the "주문 취소" that follows talk of it.
+    of_one_order = (
+        before.need.topic is Topic.ADDRESS_CHANGE and pending.awaiting is not Awaiting.ITEM
+    )
+    whole_order = of_one_order and need.topic is Topic.CANCEL and not bare_cancel
+    if (same_goods or need.reason) and not whole_order:
         update["among"] = before.among
-    if not need.things or set(need.things) & set(before.need.things):
+    if same_goods:
         address = need.address or (before.need.address if same_topic else None)
         reason = need.reason or before.need.reason
         update |= {

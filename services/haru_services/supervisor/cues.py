@@ -38,6 +38,11 @@ PERIOD = re.compile(
     r"(?:반품|교환|변심|마음.{0,4}(?:바뀐|바뀌|변한|안\s?들)).*(?:며칠|언제까지|기간)"
 )
 THE_ORDER = re.compile(r"주문|구매|결제")
+GIVES_UP_THE_GOODS = re.compile(r"환불|전부|전체|모두|(?<![가-힣])다\s?취소|안\s?[사살]|필요\s?없")
+AS_BEFORE = re.compile(r"원래\s?(?:대로|주소|배송지|[거걸것])|되돌|원상\s?복")
+A_CHANGE = re.compile(r"변경|수정|바꾼|바꾸는|바꿔\s?달라")
+THE_ADDRESS = re.compile(r"배송지|주소")
+THE_OPTION = re.compile(r"옵션|사이즈|색")
 ANOTHER_PRODUCT = re.compile(r"(?<![가-힣])다른\s?(?:상품|제품|물건|모델)으?로")
 HOW_OFTEN_FREE = re.compile(r"(?:무료|공짜|면제).*몇\s?[번회]")
 INTO = re.compile(r"로\s*(?:좀\s*)?(?:교환|바꾸|바꿔|바꿀|변경)")

@@ -5,12 +5,14 @@ from haru_prompts.situations import Situation as S
 from haru_services.supervisor.asking import ask
 from haru_services.supervisor.conversation import Pending
 from haru_services.supervisor.facts import Fact, say
+from haru_services.supervisor.waivers import share_waivers
 from haru_shared.plan import CHANGES, Awaiting
 from haru_shared.public import Outcome
 
 
 def settle(facts: list[Fact], max_questions: int) -> tuple[list[Fact], list[Pending]]:
     """The facts with the questions last, and what is then pending."""
+    facts = share_waivers(facts)
     told = [fact for fact in facts if fact.pending is None]
     asking = [(fact, fact.pending) for fact in facts if fact.pending is not None]
     questions = [(f, p) for f, p in asking if p.firm and p.awaiting is not Awaiting.YES_OR_NO]

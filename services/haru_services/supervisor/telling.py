@@ -9,6 +9,7 @@ from haru_services.supervisor.conversation import Task
 from haru_services.supervisor.facts import Fact, say
 from haru_services.supervisor.hours import next_opening
 from haru_services.supervisor.standing import goods_of, subject_of
+from haru_services.supervisor.waivers import on_waiver
 from haru_shared.actions import Claim, Terms
 from haru_shared.commands import OpenTicket
 from haru_shared.plan import FAULTS, Aspect, Reason
@@ -41,6 +42,7 @@ def tell_quote(terms: Terms, task: Task, shop: Shop) -> list[Fact]:
     facts = [say(situation, number=number, **_values(terms, task, shop)).citing(*terms.cites)]
     if terms.kind is Kind.RETURN:
         facts.append(say(S.WOULD_REFUND, amount=terms.amount or 0).useful())
+        facts = [on_waiver(fact, terms, shop) for fact in facts]
     if terms.last_day:
         deadline = _deadline(terms, shop)
         facts.append(deadline if Aspect.DEADLINE in task.need.aspects else deadline.extra())

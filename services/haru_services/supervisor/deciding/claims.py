@@ -5,7 +5,7 @@ from haru_prompts.situations import Situation as S
 from haru_services.supervisor import cues
 from haru_services.supervisor.asking import ask, offer_ticket
 from haru_services.supervisor.conversation import Task
-from haru_services.supervisor.deciding import general
+from haru_services.supervisor.deciding import general, undoing
 from haru_services.supervisor.deciding.commanding import How, change
 from haru_services.supervisor.deciding.scene import Scene
 from haru_services.supervisor.facts import Step, say
@@ -43,6 +43,9 @@ def decide_status(task: Task, match: Match, scene: Scene) -> list[Step]:
 
 
 def decide_withdrawal(task: Task, match: Match, scene: Scene) -> list[Step]:
+    made = _change_meant(task, match, scene)
+    if made and (steps := undoing.undo(made, task, scene, named=bool(_kinds_named(task)))):
+        return steps
     could = [c for c in scene.claims if c.terms.kind in _WITHDRAWABLE_KINDS or c.withdrawable]
     claims = _meant(could, task, match)
     live = [claim for claim in claims if claim.withdrawable]
@@ -60,6 +63,20 @@ def decide_withdrawal(task: Task, match: Match, scene: Scene) -> list[Step]:
     return [change(task, Withdraw(claim_id=claim.id), [], how) for claim in live[:MOST_TOLD]]
 
 
+def _change_meant(task: Task, match: Match, scene: Scene) -> Claim | None:
+    """The new address or option that is to be taken back, unless an open claim fits as well."""
+    just_filed = set(scene.conversation.just_filed)
+    kinds = _kinds_named(task) or just_filed
+    if Kind.EXCHANGE in kinds:  # what customers call a new option, dispatched or not
+        kinds = {*kinds, Kind.OPTION_CHANGE}
+    numbers = cues.numbers_in(task.need.words or task.need.span)
+    claims = [c for c in _named(scene.claims, task, match) if numbers or c.terms.kind in kinds]
+    if not claims or not undoing.is_in_force(claims[0]):
+        return None
+    rivalled = claims[0].terms.kind not in just_filed and any(c.withdrawable for c in claims)
+    return None if rivalled else claims[0]
+
+
 def _may_mean_other(task: Task, match: Match, claims: list[Claim]) -> bool:
     """The words name goods that we do not know, or another kind of claim than the one open."""
     named = _kinds_named(task)
@@ -75,16 +92,33 @@ def _kinds_named(task: Task) -> set[Kind]:
     # The 취소 of "반품 취소" is the withdrawing, not the claim.
     elif task.need.topic is Topic.WITHDRAW:
         kinds.discard(Kind.CANCEL)
-    return kinds - {Kind.WITHDRAW, Kind.TICKET}
+    return kinds - {Kind.WITHDRAW, Kind.TICKET} or _changes_named(span)
+
+
+def _changes_named(span: str) -> set[Kind]:
+    """ "주소 바꾼 거", "사이즈 변경"."""
+    if not cues.A_CHANGE.search(span):
+        return set()
+    if cues.THE_ADDRESS.search(span):
+        return {Kind.ADDRESS_CHANGE}
+    options = {Kind.OPTION_CHANGE, Kind.EXCHANGE}
+    return options if cues.THE_OPTION.search(span) else {Kind.ADDRESS_CHANGE, *options}
 
 
 def _meant(claims: list[Claim], task: Task, match: Match) -> list[Claim]:
+    claims, kinds = _named(claims, task, match), _kinds_named(task)
+    if cues.numbers_in(task.need.words or task.need.span):
+        return claims
+    return [claim for claim in claims if claim.terms.kind in kinds] or claims
+
+
+def _named(claims: list[Claim], task: Task, match: Match) -> list[Claim]:
+    """By number, or else by product. All of them when the words hold neither."""
     if numbers := cues.numbers_in(task.need.words or task.need.span):
         return [claim for claim in claims if claim.id in numbers]
     if products := {product for target in match.targets for product in target.product_ids}:
-        claims = [c for c in claims if products & {item.product_id for item in c.terms.items}]
-    kinds = _kinds_named(task)
-    return [claim for claim in claims if claim.terms.kind in kinds] or claims
+        return [c for c in claims if products & {item.product_id for item in c.terms.items}]
+    return claims
 
 
 def _narrowed(claims: list[Claim], task: Task, match: Match, scene: Scene) -> list[Claim]:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from haru_prompts import nouns
 from haru_prompts.situations import Situation as S
+from haru_services.supervisor import cues
 from haru_services.supervisor.asking import ask, hand_over
 from haru_services.supervisor.conversation import Offered, Task
 from haru_services.supervisor.deciding import doubts, general
@@ -144,7 +145,8 @@ def _address(task: Task, match: Match, items: list[Item], how: How, scene: Scene
     situation = S.WHICH_ADDRESS_OR_SAVED if saved else S.WHICH_ADDRESS
     question = say(situation, item=label(items), labels=saved)
     if task.need.act is Act.REQUEST:
-        return [ask(question, task, Awaiting.ADDRESS, saved)]
+        unknown = [say(S.NO_EARLIER_ADDRESS)] if cues.AS_BEFORE.search(task.need.span) else []
+        return [*unknown, ask(question, task, Awaiting.ADDRESS, saved)]
     possible = say(S.CAN_CHANGE, item=label(items), action=action).citing(cite)
     return [possible, ask(question, task, Awaiting.ADDRESS, saved, firm=False)]
 
