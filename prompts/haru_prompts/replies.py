@@ -195,7 +195,7 @@ WORDING: dict[S, str] = {
     S.STILL_STUCK: "여러 번 여쭙게 되어 죄송합니다.",
     # Claims
     S.CLAIM: "{claim} 건{number}은 {standing}.",
-    S.ALREADY_FILED: ("이미 접수된 {claim} 건{number}이 있으며, 현재 {standing}."),
+    S.ALREADY_FILED: "이미 접수된 {claim} 건{number}이 있으며, 현재 {standing}.",
     S.STAFF_NOTE: "담당자가 남긴 말씀은 “{text}”입니다.",
     S.REFUND_DUE: "환불 기한은 {day:date}까지입니다.",
     S.REFUND_AMOUNT: "환불 예정 금액은 {amount:won}입니다.",

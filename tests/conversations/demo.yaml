@@ -104,6 +104,11 @@
   turns:
     - {say: 요가 매트 민트로 바꿔 주세요, writes: [{kind: option_change}]}
     - {say: 그냥 다 취소해 주세요, says: ["68,000"], outcome: asked}
+- id: cancel-by-number-after-a-change-is-that-order
+  customer: C001
+  turns:
+    - {say: 배송지를 회사로 바꿔 주세요, writes: [{kind: address_change}]}
+    - {say: H-1003 취소해 주세요, says: [이어폰], never: [배송지]}
 - id: taking-back-an-address-leaves-a-return-alone
   customer: C001
   turns:

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from haru_prompts.model import labels, text_of
-from haru_prompts.model.turn_rules import ACTS, CARRY_ON, OUTCOMES, RULES, STAGE_NAMES, Rule, Stage
+from haru_prompts.model.turn_rules import ACTS, OUTCOMES, RULES, STAGE_NAMES, Rule, Stage
 from haru_prompts.modes import find_mode, mode_names
 from haru_prompts.situations import Situation as S
 from haru_services.cli.commands.prompt import command
@@ -61,7 +61,8 @@ def test_a_closing_turn_gets_no_rule_to_carry_on(situation):
     system = prompt_for([fact_for(situation)]).system
 
     assert RULES[Rule.CLOSING] in system
-    assert [rule for rule in CARRY_ON if RULES[rule] in system] == []
+    carry_on = [Rule.ASKING, Rule.ASKING_ON, Rule.OFFERING, Rule.STAFF_OFFERED, Rule.LAST_QUESTION]
+    assert [rule for rule in carry_on if RULES[rule] in system] == []
 
 
 @pytest.mark.parametrize(("turns", "last"), [(1, False), (2, False), (3, True)])

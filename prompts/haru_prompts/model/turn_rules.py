@@ -57,10 +57,6 @@ RULES = {
     Rule.LENGTH: "그대로 나가는 문장까지 합쳐 {sentences}문장을 넘기지 않습니다.",
     Rule.LAST_QUESTION: "이 용건으로 묻는 것은 이번이 마지막입니다. 꼭 필요한 것만 짧게 묻습니다.",
 }
-# These expect the customer to answer, so a closing turn has none of them.
-CARRY_ON = frozenset(
-    {Rule.ASKING, Rule.ASKING_ON, Rule.OFFERING, Rule.STAFF_OFFERED, Rule.LAST_QUESTION}
-)
 
 ACTS = {
     Act.REQUEST: "고객이 요청했습니다. 그 요청이 어떻게 되었는지가 드러나게 합니다.",

@@ -29,7 +29,7 @@ class Mode(BaseModel):
     max_questions: int = Field(2, ge=1, le=3)
 
     def tightened_by(self, other: "Mode") -> "Mode":
-        """The stricter of the two in every respect, under the name of the stricter."""
+        """The one that is stricter about requests, with the tighter route and length of the two."""
         order = get_args(Requests)
         stricter = other if order.index(other.requests) > order.index(self.requests) else self
         limits = {

@@ -3,6 +3,7 @@
 from haru_services.supervisor import cues
 from haru_services.supervisor.answering import answer_to, stock_asked
 from haru_services.supervisor.conversation import Conversation, Pending, Task
+from haru_services.supervisor.standing import AMENDMENTS
 from haru_shared.plan import CHANGES, MONEY_BACK, Act, Aspect, Awaiting, Hedge, Need, Reason, Topic
 from haru_shared.public import Kind
 
@@ -49,7 +50,7 @@ def new_task(
 
 
 def _just_changed(conversation: Conversation) -> set[str]:
-    return {*conversation.just_filed} & {Kind.ADDRESS_CHANGE, Kind.OPTION_CHANGE}
+    return {*conversation.just_filed} & AMENDMENTS
 
 
 def _is_bare_cancel(need: Need) -> bool:
@@ -66,8 +67,8 @@ def _regrets_the_change(need: Need, conversation: Conversation) -> bool:
         of_the_address = need.topic is Topic.ADDRESS_CHANGE and Kind.ADDRESS_CHANGE in changed
         return of_the_address or need.topic is Topic.EXCHANGE
     plain = need.hedge in (None, Hedge.UNSURE) and set(need.aspects) <= {Aspect.POSSIBLE}
-    words = need.words or need.span
-    return plain and _is_bare_cancel(need) and not cues.GIVES_UP_THE_GOODS.search(words)
+    bare = _is_bare_cancel(need) and bool(cues.JUST_CANCEL.match(need.span))
+    return plain and bare and not cues.GIVES_UP_THE_GOODS.search(need.words or need.span)
 
 
 def _asks_when_back(need: Need) -> bool:

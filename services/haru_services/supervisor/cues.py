@@ -38,7 +38,12 @@ PERIOD = re.compile(
     r"(?:반품|교환|변심|마음.{0,4}(?:바뀐|바뀌|변한|안\s?들)).*(?:며칠|언제까지|기간)"
 )
 THE_ORDER = re.compile(r"주문|구매|결제")
-GIVES_UP_THE_GOODS = re.compile(r"환불|전부|전체|모두|(?<![가-힣])다\s?취소|안\s?[사살]|필요\s?없")
+# "아 방금 거 취소요": nothing before the verb picks out an order, a day or a part.
+JUST_CANCEL = re.compile(
+    r"(?:[\W아어앗헉음네예요]|[ㄱ-ㅣ]|그냥|걍|그럼|근데|역시|혹시|일단|다시|방금|지금|아까|[그이저]"
+    r"|[한된]|[거것건걸]|[은는을를]|좀|잠[깐시]만?|니|죄송(?:한데|하지만|해요|합니다))*(?:취소|없[던었])"
+)
+GIVES_UP_THE_GOODS = re.compile(r"환불|안\s?[사살]|필요\s?없")
 AS_BEFORE = re.compile(r"원래\s?(?:대로|주소|배송지|[거걸것])|되돌|원상\s?복")
 A_CHANGE = re.compile(r"변경|수정|바꾼|바꾸는|바꿔\s?달라")
 THE_ADDRESS = re.compile(r"배송지|주소")

@@ -6,6 +6,7 @@ from haru_prompts import nouns
 from haru_prompts.render import Value
 from haru_prompts.situations import Situation as S
 from haru_services.supervisor.asking import ask, offer_ticket
+from haru_services.supervisor.conversation import Task
 from haru_services.supervisor.facts import Change, Fact, say
 from haru_shared import refusals as r
 from haru_shared.orders import Stage
@@ -19,6 +20,11 @@ def tell_refusal(refusal: r.Refusal, step: Change) -> list[Fact]:
     requested = step.task.need.act is Act.REQUEST or step.task.accepted
     outcome = Outcome.REFUSED if requested else Outcome.ANSWERED
     return [reason.citing(refusal.cite).ending_in(outcome), *rest]
+
+
+def turned_down(fact: Fact, task: Task) -> Fact:
+    """A no that needed no word from the ledger. To a question, it is only an answer."""
+    return fact.ending_in(Outcome.REFUSED if task.need.is_request else Outcome.ANSWERED)
 
 
 def _facts(refusal: r.Refusal, step: Change, about: dict[str, Value]) -> list[Fact]:

@@ -4,16 +4,17 @@ from haru_prompts.modes import Mode
 from haru_prompts.situations import Situation as S
 from haru_services.supervisor.asking import hand_over
 from haru_services.supervisor.conversation import Task
-from haru_services.supervisor.deciding.talk import FOR_STAFF
+from haru_services.supervisor.deciding.staff import FOR_STAFF
 from haru_services.supervisor.facts import Errand, Step, say
 from haru_shared.plan import CHANGES, MAX_NEEDS, Act, Need, Topic
 from haru_shared.public import Inquiry, Outcome
 
+FOR_A_PERSON = frozenset({*FOR_STAFF, Topic.NOT_RECEIVED})
 _PERSON = "person"
 
 
 def _route(need: Need) -> str:
-    if need.topic in FOR_STAFF or need.topic is Topic.NOT_RECEIVED:
+    if need.topic in FOR_A_PERSON:
         return _PERSON
     if need.topic in CHANGES:
         return _PERSON if need.is_request else "policy"

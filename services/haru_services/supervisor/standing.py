@@ -7,6 +7,7 @@ from haru_shared.actions import Claim, Terms
 from haru_shared.orders import Item
 from haru_shared.public import Kind, Status
 
+AMENDMENTS = frozenset({Kind.ADDRESS_CHANGE, Kind.OPTION_CHANGE})  # in force as soon as filed
 _REFUND_AHEAD = (Status.AWAITING_APPROVAL, Status.APPROVED, Status.PICKED_UP, Status.RECEIVED)
 
 

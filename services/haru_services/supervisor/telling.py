@@ -8,7 +8,7 @@ from haru_prompts.situations import Situation as S
 from haru_services.supervisor.conversation import Task
 from haru_services.supervisor.facts import Fact, say
 from haru_services.supervisor.hours import next_opening
-from haru_services.supervisor.standing import goods_of, subject_of
+from haru_services.supervisor.standing import AMENDMENTS, goods_of, subject_of
 from haru_services.supervisor.waivers import on_waiver
 from haru_shared.actions import Claim, Terms
 from haru_shared.commands import OpenTicket
@@ -53,7 +53,7 @@ def tell_filed(claim: Claim, task: Task, shop: Shop) -> list[Fact]:
     terms, situation = claim.terms, _FILED[claim.terms.kind]
     if claim.status is Status.DRAFT:
         situation = S.DRAFT_FILED
-    elif claim.awaiting_entry and terms.kind in (Kind.ADDRESS_CHANGE, Kind.OPTION_CHANGE):
+    elif claim.awaiting_entry and terms.kind in AMENDMENTS:
         situation = S.CHANGE_FILED
     elif terms.kind is Kind.EXCHANGE and terms.option in ("", None, terms.items[0].option):
         situation = S.REPLACEMENT_FILED

@@ -6,13 +6,17 @@ from collections.abc import Callable
 from haru_prompts.situations import Situation as S
 from haru_services.supervisor.conversation import Task
 from haru_services.supervisor.deciding import (
+    account,
     changes,
-    claims,
     deliveries,
+    following_up,
     general,
     hedged,
     products,
+    questions,
+    staff,
     talk,
+    withdrawing,
 )
 from haru_services.supervisor.deciding.limits import within_limits
 from haru_services.supervisor.deciding.rerouting import rerouted
@@ -27,16 +31,16 @@ _BY_TOPIC: dict[Topic, Decide] = {
     Topic.DELIVERY: deliveries.decide_delivery,
     Topic.ORDERS: deliveries.decide_orders,
     Topic.NOT_RECEIVED: deliveries.decide_not_received,
-    Topic.CLAIM_STATUS: claims.decide_status,
+    Topic.CLAIM_STATUS: following_up.decide_status,
     Topic.STOCK: products.decide_product,
     Topic.PRODUCT: products.decide_product,
     Topic.POLICY: general.decide_policy,
     Topic.PROBLEM: hedged.decide_problem,
-    Topic.ACCOUNT: talk.decide_account,
+    Topic.ACCOUNT: account.decide_account,
     Topic.NO: talk.decide_no,
     Topic.DETAIL: talk.decide_fragment,
     Topic.UNCLEAR: talk.decide_unclear,
-    **dict.fromkeys(talk.FOR_STAFF, talk.decide_for_staff),
+    **dict.fromkeys(staff.FOR_STAFF, staff.decide_for_staff),
 }
 _FAILURES = (
     S.NO_INPUT,
@@ -82,5 +86,5 @@ def _decider(task: Task) -> Decide:
     if need.hedge not in (None, Hedge.UNSURE):
         return hedged.decide_hedged
     if need.topic is Topic.WITHDRAW:
-        return claims.decide_withdrawal
-    return changes.decide_request if need.act is Act.REQUEST else changes.decide_question
+        return withdrawing.decide_withdrawal
+    return changes.decide_request if need.act is Act.REQUEST else questions.decide_question

@@ -1,4 +1,4 @@
-"""A request for a change, or a question about one: from words to the items concerned."""
+"""A request for a change: from words to the items concerned."""
 
 from datetime import timedelta
 
@@ -7,19 +7,19 @@ from haru_prompts.situations import Situation as S
 from haru_services.supervisor import cues
 from haru_services.supervisor.asking import ask, hand_over, offer_ticket
 from haru_services.supervisor.conversation import Task
-from haru_services.supervisor.deciding import doubts, general
+from haru_services.supervisor.deciding import doubts
 from haru_services.supervisor.deciding.commanding import How, change, commands_for
-from haru_services.supervisor.deciding.picking import Eligible, Pick, Picking, pick
+from haru_services.supervisor.deciding.picking import Eligible, Pick, pick
 from haru_services.supervisor.deciding.scene import Scene, by_order, distinct_labels
 from haru_services.supervisor.facts import Fact, Search, Step, say
+from haru_services.supervisor.refusing import turned_down
 from haru_shared.commands import Withdraw
 from haru_shared.orders import BEFORE_DISPATCH, Item, Match, Stage
-from haru_shared.plan import FAULTS, Aspect, Awaiting, Hedge, Reason, Topic
+from haru_shared.plan import FAULTS, Awaiting, Hedge, Topic
 from haru_shared.policies import PolicyRequest
 from haru_shared.public import Outcome
 
 MOST_LISTED = 5
-PLAIN_QUESTION_LENGTH = 20
 MOST_ORDERS_AT_ONCE = 3
 # Past any defect period, with room for days off: such an item is not what a bare request means.
 _DAYS_A_MONTH, _MARGIN_DAYS = 31, 10
@@ -40,8 +40,8 @@ def eligible_for(topic: Topic, scene: Scene) -> Eligible:
 
 
 def decide_request(task: Task, match: Match, scene: Scene) -> list[Step]:
-    if _into_another_product(task, match):
-        return _same_product_only(task)
+    if into_another_product(task, match):
+        return same_product_only(task)
     topic = task.need.topic
     picking = pick(task, match, scene, eligible_for(topic, scene))
     steps: list[Step] = [fact.ending_in(Outcome.REFUSED) for fact in picking.missing]
@@ -51,7 +51,7 @@ def decide_request(task: Task, match: Match, scene: Scene) -> list[Step]:
     for found in picking.picks:
         if not found.items:
             steps += _nothing_eligible(task, match, scene)
-        elif _is_settled(found, task, match):
+        elif is_settled(found, task, match):
             settled.append(found)
         else:
             steps += which_item(task, match, found, scene)
@@ -60,67 +60,11 @@ def decide_request(task: Task, match: Match, scene: Scene) -> list[Step]:
         # One fault told of several products may be the fault of only one.
         doubtful |= len(settled) > 1 and task.need.reason in FAULTS
         how: How = "offer" if doubtful or task.need.hedge is Hedge.UNSURE else "do"
-        mistaken = _filed_by_mistake(task, match, scene)
+        mistaken = filed_by_mistake(task, match, scene)
         steps[:0] = [*commands_for(task, match, settled, how, scene), *mistaken]
         if settled[0].doubtful and _names_other_goods(task, match, settled[0]):
             steps.insert(0, say(S.NOT_RECOGNISED, action=nouns.CHANGES[topic]))
     return steps
-
-
-def decide_question(task: Task, match: Match, scene: Scene, how: How = "offer") -> list[Step]:
-    aspects = task.need.aspects
-    if _into_another_product(task, match):
-        return _same_product_only(task)
-    picking = pick(task, match, scene, eligible_for(task.need.topic, scene))
-    if Aspect.CONDITION in aspects and not task.answering:
-        return _special_case(task, match, picking, scene)
-    settled = _asked_about(task, match, picking)
-    aftermath = general.aftermath(aspects, scene)
-    if aspects and set(aspects) <= {Aspect.REFUND_TIME, Aspect.PICKUP}:
-        if settled:
-            scene.attend_to([item for found in settled for item in found.items])
-        return aftermath
-    if settled and not scene.mode.one_route:
-        mistaken = _filed_by_mistake(task, match, scene)
-        return [*mistaken, *commands_for(task, match, settled, how, scene), *aftermath]
-    return [*_in_general(task, match, picking, how, scene), *aftermath]
-
-
-def _asked_about(task: Task, match: Match, picking: Picking) -> list[Pick]:
-    """The items that a question is surely about. Only "can I?" may mean one that it never names."""
-    aspects = task.need.aspects
-    picks = picking.named or (picking.picks if not aspects or Aspect.POSSIBLE in aspects else [])
-    return [f for f in picks if f.items and _is_settled(f, task, match) and not f.doubtful]
-
-
-def _special_case(task: Task, match: Match, picking: Picking, scene: Scene) -> list[Step]:
-    """Opened, worn or on sale: the rules do not know of it, and the documents may."""
-    if cues.HOW_OFTEN_FREE.search(task.need.span):
-        return [*general.fee(task.need.topic, scene)]
-    if len(picking.named) == 1:
-        scene.attend_to(picking.named[0].items)
-    return [*general.excluded_goods(task, match, scene)] or [general.search(task, scene)]
-
-
-def _in_general(task: Task, match: Match, picking: Picking, how: How, scene: Scene) -> list[Step]:
-    """The terms for any item, and an invitation to name one."""
-    if excluded := general.excluded_goods(task, match, scene):
-        return [*excluded]
-    terms = general.terms(task, scene)
-    if _may_have_its_own_article(task, match):
-        return [general.search(task, scene).model_copy(update={"otherwise": terms})]
-    steps: list[Step] = [*(fact.useful() for fact in picking.missing if match.targets), *terms]
-    if picking.picks and picking.picks[0].items and how == "offer" and not scene.mode.one_route:
-        steps += which_item(task, match, picking.picks[0], scene, firm=False)
-    return steps
-
-
-def _may_have_its_own_article(task: Task, match: Match) -> bool:
-    """The question tells of goods or of a circumstance that we do not know."""
-    need = task.need
-    unknown_goods = any(word in need.span for word in match.unknown)
-    at_length = need.aspects == [Aspect.POSSIBLE] and len(need.span) > PLAIN_QUESTION_LENGTH
-    return not match.targets and (unknown_goods or at_length) and Aspect.COST not in need.aspects
 
 
 def which_item(
@@ -154,7 +98,7 @@ def which_item(
     return steps
 
 
-def _filed_by_mistake(task: Task, match: Match, scene: Scene) -> list[Step]:
+def filed_by_mistake(task: Task, match: Match, scene: Scene) -> list[Step]:
     """ "운동화가 아니라 후드티요", just after the 운동화 was filed."""
     keys = [key for key in scene.focus.items if key in match.excluded]
     return [
@@ -165,11 +109,11 @@ def _filed_by_mistake(task: Task, match: Match, scene: Scene) -> list[Step]:
 
 
 def _names_other_goods(task: Task, match: Match, found: Pick) -> bool:
-    no_fault = task.need.reason in (None, Reason.CHANGE_OF_MIND)
-    return found.by != "name" and no_fault and any(w in task.need.span for w in match.unknown)
+    unknown = doubts.names_unknown_goods(task.need.span, match)
+    return unknown and found.by != "name" and task.need.reason not in FAULTS
 
 
-def _is_settled(found: Pick, task: Task, match: Match) -> bool:
+def is_settled(found: Pick, task: Task, match: Match) -> bool:
     orders = by_order(found.items)
     if len(found.items) == 1 or (found.together and len(orders) <= MOST_ORDERS_AT_ONCE):
         return True
@@ -204,7 +148,7 @@ def _is_doubtful(found: Pick, task: Task, match: Match) -> bool:
 
 def _nothing_eligible(task: Task, match: Match, scene: Scene) -> list[Step]:
     """Let the rule speak of the newest live order, so that the customer hears the reason."""
-    live = [i for i in scene.report.items if i.stage not in (Stage.CANCELLED, Stage.RETURNED)]
+    live = scene.live_items
     if task.undelivered:
         return [hand_over(task, "delivery")]
     if live and not match.unknown:
@@ -217,21 +161,19 @@ def _nothing_eligible(task: Task, match: Match, scene: Scene) -> list[Step]:
     return [none.ending_in(Outcome.REFUSED), offer_ticket(task, "request")]
 
 
-def _into_another_product(task: Task, match: Match) -> bool:
+def into_another_product(task: Task, match: Match) -> bool:
     if task.need.topic is not Topic.EXCHANGE:
         return False
     if len(match.targets) != 2:
-        no_fault = task.need.reason in (None, Reason.CHANGE_OF_MIND)
-        return no_fault and bool(cues.ANOTHER_PRODUCT.search(task.need.span))
+        return task.need.reason not in FAULTS and bool(cues.ANOTHER_PRODUCT.search(task.need.span))
     second = [match.option_fits.get(key) for key in match.targets[1].items]
     has_option = any(fit and fit.wanted for fit in second)
     return bool(cues.INTO.search(task.need.span)) and not has_option
 
 
-def _same_product_only(task: Task) -> list[Step]:
-    outcome = Outcome.REFUSED if task.need.is_request else Outcome.ANSWERED
+def same_product_only(task: Task) -> list[Step]:
     return [
-        say(S.SAME_PRODUCT_ONLY).ending_in(outcome),
+        turned_down(say(S.SAME_PRODUCT_ONLY), task),
         Search(request=PolicyRequest(question=nouns.OTHER_PRODUCT_QUESTION)),
         offer_ticket(task, "request"),
     ]

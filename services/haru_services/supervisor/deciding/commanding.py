@@ -11,6 +11,7 @@ from haru_services.supervisor.deciding import doubts, general
 from haru_services.supervisor.deciding.picking import Pick
 from haru_services.supervisor.deciding.scene import Scene, by_order, label
 from haru_services.supervisor.facts import Change, Fact, Step, say
+from haru_services.supervisor.refusing import turned_down
 from haru_shared.commands import (
     Cancel,
     ChangeAddress,
@@ -23,7 +24,7 @@ from haru_shared.commands import (
 )
 from haru_shared.orders import BEFORE_DISPATCH, Item, Match, OptionFit, Stage
 from haru_shared.plan import Act, Awaiting, Reason, Topic
-from haru_shared.public import Kind, Outcome
+from haru_shared.public import Kind
 
 How = Literal["do", "offer", "tell"]
 MOST_OPTIONS = 8
@@ -136,8 +137,7 @@ def _address(task: Task, match: Match, items: list[Item], how: How, scene: Scene
         refusal = say(
             S.ALREADY_DISPATCHED, item=label(items), stage=nouns.STAGES[gone.stage], action=action
         )
-        outcome = Outcome.REFUSED if task.need.is_request else Outcome.ANSWERED
-        return [refusal.citing(cite).ending_in(outcome)]
+        return [turned_down(refusal.citing(cite), task)]
     customer = scene.report.customer
     saved = (
         [a.label for a in customer.addresses if a.address != items[0].address] if customer else []

@@ -7,9 +7,9 @@ from haru_services.supervisor import cues
 from haru_services.supervisor.asking import hand_over, offer_ticket
 from haru_services.supervisor.compose import sentence
 from haru_services.supervisor.conversation import Task
-from haru_services.supervisor.deciding import general
+from haru_services.supervisor.deciding import doubts, general
 from haru_services.supervisor.deciding.picking import pick
-from haru_services.supervisor.deciding.scene import Scene, by_order, label
+from haru_services.supervisor.deciding.scene import Scene, by_order, label, only_order_id
 from haru_services.supervisor.facts import Fact, Search, Step, say
 from haru_services.supervisor.standing import standing_of_item
 from haru_shared.orders import BEFORE_DISPATCH, Item, Match, Stage
@@ -34,7 +34,7 @@ def decide_delivery(task: Task, match: Match, scene: Scene) -> list[Step]:
     items = items or by_order(scene.report.items)[0]
     scene.attend_to(items)
     steps: list[Step] = [*picking.missing, *whereabouts(items, scene)]
-    if not named and any(word in task.need.span for word in match.unknown):
+    if not named and doubts.names_unknown_goods(task.need.span, match):
         steps.insert(0, say(S.NAME_NOT_FOUND).useful())
     marked_delivered = all(item.stage is Stage.DELIVERED and not item.claim for item in items)
     if marked_delivered and cues.NOT_HERE.search(task.need.span):
@@ -55,12 +55,12 @@ def decide_not_received(task: Task, match: Match, scene: Scene) -> list[Step]:
     if not items or len(by_order(items)) > 1:
         return [say(S.SORRY).useful(), _look_into(task, items[:MOST_TOLD], scene)]
     scene.attend_to(items)
-    told = [fact.useful() for fact in whereabouts(items, scene)]
+    told = whereabouts(items, scene)
     # Told that it is on its way and on time, the customer needs no one; one who says that the
     # carrier marked it delivered knows more than our record.
     if all(_on_its_way(i) and not _is_overdue(i, scene) for i in items):
-        return [*whereabouts(items, scene), offer_ticket(task, "delivery", items[0].order_id)]
-    return [say(S.SORRY).extra(), *told, _look_into(task, items, scene)]
+        return [*told, offer_ticket(task, "delivery", items[0].order_id)]
+    return [say(S.SORRY).extra(), *map(Fact.useful, told), _look_into(task, items, scene)]
 
 
 def decide_orders(task: Task, match: Match, scene: Scene) -> list[Step]:
@@ -143,6 +143,5 @@ def _order(items: list[Item], wants_address: bool) -> Fact:
 
 
 def _look_into(task: Task, items: list[Item], scene: Scene) -> Step:
-    order_id = items[0].order_id if len(by_order(items)) == 1 else None
     found = [sentence(fact, scene.today) for fact in whereabouts(items, scene)]
-    return hand_over(task, "delivery", order_id, found)
+    return hand_over(task, "delivery", only_order_id(items), found)

@@ -2,7 +2,7 @@
 
 import re
 
-from haru_shared.orders import Item
+from haru_shared.orders import Item, Match
 
 _COUNT = re.compile(
     # Counters are endless, so any small number counts unless it is plainly something else.
@@ -47,6 +47,10 @@ def leaves_out_goods(span: str, named: int) -> bool:
 
 def singles_out(span: str, things: list[str]) -> bool:
     return any(thing + mark in span for thing in things for mark in "만은는")
+
+
+def names_unknown_goods(span: str, match: Match) -> bool:
+    return any(word in span for word in match.unknown)
 
 
 def names_an_accessory(span: str, things: list[str], unknown: list[str]) -> bool:

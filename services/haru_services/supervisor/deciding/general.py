@@ -14,7 +14,6 @@ from haru_shared.policies import PolicyRequest
 
 
 def decide_policy(task: Task, match: Match, scene: Scene) -> list[Step]:
-    step = search(task, scene)
     words, period = task.need.words or task.need.span, scene.shop.rules.change_of_mind
     changes = [
         t for t in (Topic.RETURN, Topic.EXCHANGE) if cues.FEE_OF[nouns.CHANGES[t]].search(words)
@@ -22,21 +21,21 @@ def decide_policy(task: Task, match: Match, scene: Scene) -> list[Step]:
     if fees := [fact for topic in changes for fact in fee(topic, scene)]:
         if depends_on_tier(task, scene.shop):
             return [*fees]
-        return [step.model_copy(update={"otherwise": fees})]
+        return [search(task, scene, fees)]
     if cues.PERIOD.search(words):
         action = "·".join(nouns.CHANGES[topic] for topic in (Topic.RETURN, Topic.EXCHANGE))
         told = say(S.RULE_PERIOD, action=action, days=period.days).citing(period.cite)
-        return [step.model_copy(update={"otherwise": [told]})]
+        return [search(task, scene, [told])]
     # "운동화 세탁기에 돌려도 돼요?" reads like a question of policy, but the product answers it.
     for product_id, fit in match.product_fits.items():
         if fit.sentences and any(product_id in target.product_ids for target in match.targets):
             name = scene.report.products[product_id].name
             described = say(S.DESCRIBED, item=name, text=" ".join(fit.sentences[:2]))
-            return [step.model_copy(update={"otherwise": [described]})]
-    return [step]
+            return [search(task, scene, [described])]
+    return [search(task, scene)]
 
 
-def search(task: Task, scene: Scene) -> Search:
+def search(task: Task, scene: Scene, otherwise: list[Fact] | None = None) -> Search:
     question = task.need.words or task.need.span
     tier = scene.tier if depends_on_tier(task, scene.shop) else None
     named = {name for name in scene.shop.tiers if name.casefold() in question.casefold()}
@@ -46,7 +45,7 @@ def search(task: Task, scene: Scene) -> Search:
     return Search(
         request=request,
         lead_in=[say(S.TIER, tier=tier)] if tier else [],
-        otherwise=[say(S.NO_ARTICLE), offer_ticket(task)],
+        otherwise=otherwise or [say(S.NO_ARTICLE), offer_ticket(task)],
     )
 
 
@@ -87,9 +86,7 @@ def terms(task: Task, scene: Scene) -> list[Fact]:
 def excluded_goods(task: Task, match: Match, scene: Scene) -> list[Fact]:
     """Of the products named, those that cannot come back on a change of mind."""
     rule = scene.shop.rules.not_returnable
-    if task.need.topic in (Topic.ADDRESS_CHANGE, Topic.CANCEL):
-        return []
-    if task.need.reason in FAULTS:
+    if task.need.topic in (Topic.ADDRESS_CHANGE, Topic.CANCEL) or task.need.reason in FAULTS:
         return []
     named = [scene.report.products[i] for target in match.targets for i in target.product_ids]
     action = nouns.CHANGES[task.need.topic]

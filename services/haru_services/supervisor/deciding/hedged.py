@@ -6,10 +6,11 @@ from haru_services.supervisor import cues
 from haru_services.supervisor.asking import ask
 from haru_services.supervisor.conversation import Task
 from haru_services.supervisor.deciding import general
-from haru_services.supervisor.deciding.changes import decide_question, eligible_for
+from haru_services.supervisor.deciding.changes import eligible_for
 from haru_services.supervisor.deciding.commanding import change
 from haru_services.supervisor.deciding.deliveries import whereabouts
 from haru_services.supervisor.deciding.picking import pick
+from haru_services.supervisor.deciding.questions import decide_question
 from haru_services.supervisor.deciding.scene import Scene
 from haru_services.supervisor.facts import Fact, Step, say
 from haru_services.supervisor.standing import standing_of_item

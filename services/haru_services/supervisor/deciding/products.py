@@ -38,7 +38,7 @@ def decide_product(task: Task, match: Match, scene: Scene) -> list[Step]:
     facts += [offer_ticket(task)] * unknown
     if unknown and match.unknown and task.need.topic is Topic.PRODUCT and not scene.mode.one_route:
         # "사료 샘플도 주나요?" names a product, but the documents may answer it.
-        return [general.search(task, scene).model_copy(update={"otherwise": facts})]
+        return [general.search(task, scene, facts)]
     return [*facts]
 
 
@@ -67,7 +67,7 @@ def _which_product(task: Task, match: Match, scene: Scene) -> list[Step]:
         return [general.search(task, scene)]  # a tier's name, taken for a product's
     if task.need.topic is Topic.STOCK or task.answering or scene.mode.one_route:
         return [*facts]
-    return [general.search(task, scene).model_copy(update={"otherwise": facts})]
+    return [general.search(task, scene, facts)]
 
 
 def _stock(_: Task, product: Product, fit: ProductFit) -> list[Fact]:

@@ -7,7 +7,7 @@ from haru_prompts import nouns
 from haru_prompts.modes import Mode
 from haru_services.supervisor.conversation import Conversation, Focus
 from haru_shared.actions import Claim
-from haru_shared.orders import Item, OrderReport
+from haru_shared.orders import Item, OrderReport, Stage
 from haru_shared.public import Inquiry
 from haru_shared.shop import Shop
 
@@ -27,6 +27,10 @@ class Scene:
     @property
     def tier(self) -> str | None:
         return self.report.customer.tier if self.report.customer else None
+
+    @property
+    def live_items(self) -> list[Item]:
+        return [i for i in self.report.items if i.stage not in (Stage.CANCELLED, Stage.RETURNED)]
 
     def items(self, keys: list[str]) -> list[Item]:
         by_key = {item.key: item for item in self.report.items}
@@ -62,3 +66,7 @@ def by_order(items: list[Item]) -> list[list[Item]]:
     for item in items:
         orders.setdefault(item.order_id, []).append(item)
     return list(orders.values())
+
+
+def only_order_id(items: list[Item]) -> str | None:
+    return items[0].order_id if len(by_order(items)) == 1 else None

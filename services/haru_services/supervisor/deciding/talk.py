@@ -1,26 +1,17 @@
-"""Greetings, small talk, the account, and the matters that go straight to a person."""
+"""Greetings, small talk, and messages that say too little to act on."""
 
 from haru_prompts.situations import Situation as S
 from haru_services.supervisor import cues
-from haru_services.supervisor.asking import hand_over, offer_ticket
+from haru_services.supervisor.asking import hand_over
 from haru_services.supervisor.conversation import Task
 from haru_services.supervisor.deciding.commanding import change
-from haru_services.supervisor.deciding.picking import pick
-from haru_services.supervisor.deciding.scene import Scene, by_order, label
+from haru_services.supervisor.deciding.scene import Scene
 from haru_services.supervisor.facts import Step, say
 from haru_services.supervisor.tasks import FAILURES_BEFORE_A_PERSON
-from haru_shared.commands import TicketCategory, Withdraw
+from haru_shared.commands import Withdraw
 from haru_shared.orders import Match
-from haru_shared.plan import Act, Aspect, Topic
+from haru_shared.plan import Act, Topic
 from haru_shared.public import Outcome
-
-FOR_STAFF: dict[Topic, TicketCategory] = {
-    Topic.PAYMENT_TROUBLE: "payment",
-    Topic.ACCOUNT_TROUBLE: "account",
-    Topic.PERSON: "person",
-    Topic.DANGER: "safety",
-    Topic.STAFF_REQUEST: "request",
-}
 
 
 def decide_talk(task: Task, _: Match, scene: Scene) -> list[Step]:
@@ -55,32 +46,6 @@ def decide_no(task: Task, _: Match, scene: Scene) -> list[Step]:
         change(task, Withdraw(claim_id=i), [it], "offer") for i, it in offers.items()
     ]
     return steps or [say(S.THANKS)]
-
-
-def decide_account(task: Task, _: Match, scene: Scene) -> list[Step]:
-    customer = scene.report.customer
-    if customer is None:
-        return [say(S.NO_CUSTOMER)]
-    tier = [say(S.TIER, tier=customer.tier)] if customer.tier else []
-    points = [say(S.POINTS, points=customer.points)] if customer.points is not None else []
-    aspects = task.need.aspects
-    wanted = points if aspects == [Aspect.POINTS] else tier if aspects == [Aspect.TIER] else None
-    if wanted == [] or not tier + points:
-        return [say(S.ACCOUNT_UNKNOWN), offer_ticket(task)]
-    return [*(wanted or tier + points)]
-
-
-def decide_for_staff(task: Task, match: Match, scene: Scene) -> list[Step]:
-    picks = pick(task, match, scene, lambda _: True).picks if match.targets else []
-    items = [item for found in picks for item in found.items]
-    order_id = items[0].order_id if len(by_order(items)) == 1 else None
-    if items:
-        scene.attend_to(items)
-    ticket = hand_over(task, FOR_STAFF[task.need.topic], order_id, [label(items)] * bool(items))
-    if task.need.topic is Topic.DANGER:
-        return [say(S.CARE), ticket]
-    troubled = task.need.topic in (Topic.PAYMENT_TROUBLE, Topic.ACCOUNT_TROUBLE)
-    return [say(S.SORRY).extra(), ticket] if troubled else [ticket]
 
 
 def decide_fragment(task: Task, match: Match, scene: Scene) -> list[Step]:

@@ -7,16 +7,16 @@ from haru_services.supervisor.deciding.commanding import change, commands_for
 from haru_services.supervisor.deciding.picking import Pick
 from haru_services.supervisor.deciding.scene import Scene
 from haru_services.supervisor.facts import Step, say
+from haru_services.supervisor.standing import AMENDMENTS
 from haru_shared.actions import Claim
 from haru_shared.commands import ChangeOption, Line
-from haru_shared.orders import BEFORE_DISPATCH, Item, Match, Stage
+from haru_shared.orders import BEFORE_DISPATCH, Item, Match
 from haru_shared.plan import Need, Topic
 from haru_shared.public import Kind, Status
 
 
 def is_in_force(claim: Claim) -> bool:
-    changes = (Kind.ADDRESS_CHANGE, Kind.OPTION_CHANGE)
-    return claim.terms.kind in changes and claim.status is Status.DONE
+    return claim.terms.kind in AMENDMENTS and claim.status is Status.DONE
 
 
 def undo(claim: Claim, task: Task, scene: Scene, *, named: bool) -> list[Step]:
@@ -34,8 +34,7 @@ def undo(claim: Claim, task: Task, scene: Scene, *, named: bool) -> list[Step]:
 
 def _changed_items(claim: Claim, scene: Scene) -> list[Item]:
     terms = claim.terms
-    order = [item for item in scene.report.items if item.order_id == terms.order_id]
-    live = [item for item in order if item.stage not in (Stage.CANCELLED, Stage.RETURNED)]
+    live = [item for item in scene.live_items if item.order_id == terms.order_id]
     if terms.kind is Kind.ADDRESS_CHANGE:
         return live
     [was] = terms.items

@@ -12,22 +12,13 @@ from haru_services.supervisor.gemini.forms import Unusable
 from haru_services.supervisor.gemini.grounding import fault_in, overlap, place_of
 from haru_services.supervisor.local.engine import LocalEngine
 from haru_services.supervisor.local.replies import short_turn
+from haru_services.supervisor.routes import FOR_A_PERSON
 from haru_services.supervisor.tasks import ANSWERS, TALK, tasks_of
 from haru_shared.commands import OpenTicket
 from haru_shared.plan import CHANGES, FAULTS, MONEY_BACK, Act, Awaiting, Hedge, Need, Plan, Topic
 
 _LOOK_UPS = frozenset(
     {Topic.DELIVERY, Topic.ORDERS, Topic.CLAIM_STATUS, Topic.STOCK, Topic.PRODUCT, Topic.ACCOUNT}
-)
-_FOR_STAFF = frozenset(
-    {
-        Topic.PERSON,
-        Topic.STAFF_REQUEST,
-        Topic.PAYMENT_TROUBLE,
-        Topic.ACCOUNT_TROUBLE,
-        Topic.NOT_RECEIVED,
-        Topic.DANGER,
-    }
 )
 
 
@@ -115,14 +106,14 @@ class Veto:
 
     def _adds_a_question(self, need: Need) -> bool:
         understood = [each for each in self.grammar if each.topic not in TALK]
-        harmless = need.topic in _LOOK_UPS | _FOR_STAFF | {Topic.POLICY}
+        harmless = need.topic in _LOOK_UPS | FOR_A_PERSON | {Topic.POLICY}
         return harmless and not self._beside(need, understood)
 
     def _without_idle_tickets(self, model: list[Need]) -> list[Need]:
         """A question that Haru can answer itself, or a change called off, is no case for staff."""
         needs: list[Need] = []
         for need in model:
-            ours = self._beside(need, self.grammar) if need.topic in _FOR_STAFF else []
+            ours = self._beside(need, self.grammar) if need.topic in FOR_A_PERSON else []
             plain = ours and all(_is_plain_question(n) or n.hedge is Hedge.NEGATED for n in ours)
             idle = plain and need.topic in (Topic.PERSON, Topic.STAFF_REQUEST)
             needs += [each for each in (ours if idle else [need]) if each not in needs]
