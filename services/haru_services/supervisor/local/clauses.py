@@ -82,9 +82,9 @@ class Clause:
 
     @property
     def words(self) -> str:
-        return " ".join(
-            _YO.sub("요", _RU.sub("로", self.masked)).replace(ADDRESS_MARK, " ").split()
-        )
+        """What the order worker is to match: as typed, but for particles and addresses."""
+        text = _RU.sub("로", self.masked) if "루" in self.masked else self.masked
+        return " ".join(_YO.sub("요", text).replace(ADDRESS_MARK, " ").split())
 
     def cut(self, start: int, end: int) -> "Clause":
         start, end = _stripped(self.text, start, end)

@@ -1,6 +1,7 @@
 """Read each clause by itself, then in the light of its neighbours."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
@@ -17,6 +18,7 @@ from haru_shared.plan import MONEY_BACK, Topic
 
 _NAMES_A_CHANGE = re.compile(r"(?:교환|반품|환불|취소|변경)(?:이?요|하고|해주고)?[,/\s]+")
 _TO = re.compile(r"로,?\s")
+_TO_A_CHOICE = re.compile(f"(?:{OPTION}|{PLACE}|{ADDRESS_MARK})으?로$")
 _AND = re.compile(r"(?:랑|하고|[과와]|및|,)\s")
 
 
@@ -46,27 +48,39 @@ def _one_change_each(clause: Clause) -> list[Clause]:
 
 
 def _sharing_a_verb(whole: Part) -> list[Part]:
-    """ "색은 블랙으로 주소는 회사로 바꿔 주세요", "도착일이랑 포인트 알려 주세요"."""
-    clause = whole.clause
-    if not (whole.mention or whole.asks):
-        return [whole]
-    for joint in islice((_TO if whole.mention else _AND).finditer(clause.masked), 4):
-        first, last = clause.cut(0, joint.end()), _read(clause.cut(joint.end(), len(clause.text)))
-        if whole.mention and last.mention and not find_mentions(first):
-            topic = what_changes(first.flat)
-            differs = topic is not last.change or bool(things_in(first) and last.things)
-            named = re.search(f"(?:{OPTION}|{PLACE}|{ADDRESS_MARK})으?로$", first.flat)
-            to_be = all(_has_a_topic(half) for half in (first, last.clause))
-            if topic and named and to_be and differs and last.change not in MONEY_BACK:
-                return [
-                    Part(first, replace(last.mention, topic=topic, before=first.flat), last.stance),
-                    last,
-                ]
-        elif not whole.mention and last.asks:
-            ours, theirs = set(cues_in(first.flat)), set(cues_in(last.clause.flat))
-            if ours and theirs and not ours & theirs:
-                return [Part(first, shares_a_question=True), last]
-    return [whole]
+    if whole.mention:
+        return _two_changes(whole.clause) or [whole]
+    return (whole.asks and _two_questions(whole.clause)) or [whole]
+
+
+def _two_changes(clause: Clause) -> list[Part]:
+    """ "색은 블랙으로 주소는 회사로 바꿔 주세요"."""
+    if not _has_a_topic(clause):
+        return []
+    for first, rest in _halves(clause, _TO):
+        if not (_has_a_topic(first) and _has_a_topic(rest) and _TO_A_CHOICE.search(first.flat)):
+            continue
+        last, topic = _read(rest), what_changes(first.flat)
+        if not topic or not last.mention or last.change in MONEY_BACK or find_mentions(first):
+            continue
+        if topic is not last.change or (things_in(first) and last.things):
+            shared = replace(last.mention, topic=topic, before=first.flat)
+            return [Part(first, shared, last.stance), last]
+    return []
+
+
+def _two_questions(clause: Clause) -> list[Part]:
+    """ "도착일이랑 포인트 알려 주세요"."""
+    for first, rest in _halves(clause, _AND):
+        ours, theirs = set(cues_in(first.flat)), set(cues_in(rest.flat))
+        if ours and theirs and not ours & theirs and (last := _read(rest)).asks:
+            return [Part(first, shares_a_question=True), last]
+    return []
+
+
+def _halves(clause: Clause, joint: re.Pattern[str]) -> Iterator[tuple[Clause, Clause]]:
+    for found in islice(joint.finditer(clause.masked), 4):
+        yield clause.cut(0, found.end()), clause.cut(found.end(), len(clause.text))
 
 
 def _has_a_topic(clause: Clause) -> bool:

@@ -113,6 +113,8 @@ def _inside(group: Any) -> _Nodes:
 def _in_any_case(operator: Any, argument: Any) -> tuple[Any, Any]:
     if operator is _parser.BRANCH:
         return operator, (None, [[_in_any_case(*node) for node in way] for way in argument[1]])
+    if operator is _parser.LITERAL and "가" <= chr(argument) <= "힣":
+        return operator, argument
     # Left out are i, k and s, which also match İ, the kelvin sign and ſ.
     if operator is _parser.LITERAL and chr(argument) in "abcdefghjlmnopqrtuvwxyz":
         return _parser.IN, [(operator, argument), (operator, ord(chr(argument).upper()))]
