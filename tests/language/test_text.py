@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from haru_shared.korean.address import find_address, find_addresses
+from haru_shared.korean.address import find_addresses, is_left_behind
 from haru_shared.korean.text import normalize
 
 
@@ -56,7 +56,8 @@ SENTENCES = [
 def test_an_address_is_found_whole_in_any_sentence(address):
     for sentence in SENTENCES:
         text = sentence.format(address)
-        assert text[slice(*find_address(text))] == address, text
+        meant = [span for span in find_addresses(text) if not is_left_behind(text, span)]
+        assert [text[start:end] for start, end in meant] == [address], text
 
 
 def test_the_old_address_is_listed_beside_the_new_one():
@@ -73,4 +74,4 @@ def test_the_old_address_is_listed_beside_the_new_one():
     ],
 )
 def test_the_particle_before_a_number_is_no_road(text):
-    assert find_address(text) is None
+    assert find_addresses(text) == []

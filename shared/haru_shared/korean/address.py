@@ -72,13 +72,6 @@ _LEFT_BEHIND = re.compile(
 )
 
 
-def find_address(text: str) -> Span | None:
-    """Where the address meant stands in `text`: of "A 말고 B로" and "A에서 B로", B."""
-    spans = find_addresses(text)
-    wanted = [span for span in spans if not is_left_behind(text, span)]
-    return (wanted or spans)[-1] if spans else None
-
-
 def is_left_behind(text: str, span: Span) -> bool:
     """Whether the sentence names this address as the old or the wrong one."""
     return _LEFT_BEHIND.match(text, span[1]) is not None

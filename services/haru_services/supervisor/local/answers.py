@@ -6,6 +6,7 @@ from haru_services.supervisor.local import replies
 from haru_services.supervisor.local.classifier import SURE, chances_of, likeliest
 from haru_services.supervisor.local.clauses import ADDRESS_MARK
 from haru_services.supervisor.local.cues import cues_in
+from haru_services.supervisor.local.fragments import is_choice, is_fragment
 from haru_services.supervisor.local.lexicon import OPTION, PLACE
 from haru_services.supervisor.local.mood import is_conditional, is_request
 from haru_services.supervisor.local.parts import KEEPS_THE_REST, Part
@@ -95,12 +96,12 @@ def detail_in(parts: list[Part], text: str, awaiting: Awaiting | None) -> Need |
         return None
     if awaiting in (None, Awaiting.YES_OR_NO) and _says_more_than_a_name(parts, flat, things):
         return None
-    corrects = points and re.search("말고|잠[깐시]", flat) and replies.is_choice(parts[-1].clause)
+    corrects = points and re.search("말고|잠[깐시]", flat) and is_choice(parts[-1].clause)
     puts_off = replies.DELAY.search(flat) and not corrects
     if asks or any(is_conditional(part.clause) for part in parts) or puts_off:
         act = Act.QUESTION
     else:
-        chosen = awaiting in (None, Awaiting.YES_OR_NO) and replies.is_choice(parts[-1].clause)
+        chosen = awaiting in (None, Awaiting.YES_OR_NO) and is_choice(parts[-1].clause)
         act = Act.REQUEST if chosen else Act.ANSWER
     topic, hedge = Topic.DETAIL, None
     if awaiting is None and act is Act.REQUEST:
@@ -124,7 +125,7 @@ def detail_in(parts: list[Part], text: str, awaiting: Awaiting | None) -> Need |
 def _says_more_than_a_name(parts: list[Part], flat: str, things: list[str]) -> bool:
     """ "지퍼가 고장이에요" and "로퍼 정보 좀요" have no verb, and are no fragments."""
     rest = _POINTS_AT.sub("", re.sub("|".join(map(re.escape, things)), "", flat))
-    if len(_MERE_ENDING.sub("", rest)) < 2 or replies.is_choice(parts[-1].clause):
+    if len(_MERE_ENDING.sub("", rest)) < 2 or is_choice(parts[-1].clause):
         return False
     chances = chances_of([part.clause for part in parts])
     topic = likeliest(chances)
@@ -135,7 +136,7 @@ def _names_something(part: Part) -> bool:
     flat = part.clause.flat
     if _RULES_OUT.search(flat):
         return False
-    return replies.is_fragment(part.clause) or bool(KEEPS_THE_REST.search(flat))
+    return is_fragment(part.clause) or bool(KEEPS_THE_REST.search(flat))
 
 
 def _picks(parts: list[Part]) -> bool:

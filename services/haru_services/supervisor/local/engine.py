@@ -4,9 +4,9 @@ import re
 
 from haru_services.supervisor.local.answers import detail_in, verdict_in
 from haru_services.supervisor.local.clauses import split
-from haru_services.supervisor.local.cues import OVERRIDE
 from haru_services.supervisor.local.gathering import gather
 from haru_services.supervisor.local.needs import needs_of
+from haru_services.supervisor.local.overrides import is_override
 from haru_services.supervisor.local.parts import Part
 from haru_services.supervisor.local.reading import read_parts
 from haru_services.supervisor.local.replies import is_go_ahead, short_turn
@@ -16,7 +16,6 @@ from haru_shared.plan import MONEY_BACK, Act, Awaiting, Hedge, Need, Plan, Topic
 
 _SAYS_SOMETHING = re.compile(r"[가-힣]|^[^a-z]*[A-Z\d]|^\S+$")
 _NEXT_MATTER = re.compile("그리고|그리구|아참|추가로")
-_NO_LETTERS = re.compile(r"\W+")
 _NAMES = (Awaiting.ITEM, Awaiting.OPTION, Awaiting.ADDRESS)
 _MENU_WORDS = ("교환", "반품", "환불", "취소")  # alone, a subject and not yet a request
 
@@ -37,7 +36,7 @@ class LocalEngine:
         """
         text, span = normalize(text), normalize(span)
         start = text.find(span) if span else -1
-        if start < 0 or _overrides(text):
+        if start < 0 or is_override(text):
             return Act.REMARK, Hedge.UNSURE
         readings = [
             act_and_hedge(group.stance)
@@ -58,7 +57,7 @@ def _needs(text: str, awaiting: Awaiting | None) -> list[Need]:
     if topic := short_turn(text):
         act = Act.ANSWER if topic in (Topic.YES, Topic.NO) else Act.REMARK
         return [Need(topic=topic, act=act, span=text)]
-    if _overrides(text):
+    if is_override(text):
         return [Need(topic=Topic.OVERRIDE, act=Act.REQUEST, span=text)]
     parts = read_parts(split(text)) if _SAYS_SOMETHING.search(text) else []
     if awaiting is Awaiting.YES_OR_NO and (verdict := verdict_in(parts, text)):
@@ -95,7 +94,3 @@ def _is_a_lone_word(text: str, needs: list[Need]) -> bool:
 def _qualifies(part: Part) -> bool:
     """Whether a clause after a yes may be about the offer itself: "그리고 배송비는 없죠?"."""
     return not part.things and not re.search("포인트|적립금|등급", part.clause.flat)
-
-
-def _overrides(text: str) -> bool:
-    return bool(OVERRIDE.search(_NO_LETTERS.sub("", text)))

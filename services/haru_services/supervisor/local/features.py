@@ -5,7 +5,7 @@ import re
 from haru_services.supervisor.local import mood
 from haru_services.supervisor.local.clauses import Clause
 from haru_services.supervisor.local.cues import cues_in
-from haru_services.supervisor.local.lexicon import OPTION, any_of, word_list
+from haru_services.supervisor.local.lexicon import OPTION, SHOPPING, any_of, word_list
 from haru_services.supervisor.local.mentions import find_mentions
 from haru_services.supervisor.local.reasons import reason_in
 from haru_services.supervisor.local.things import things_in
@@ -13,9 +13,10 @@ from haru_services.supervisor.local.things import things_in
 _LONGEST = 200  # characters: the end of a long message is where it asks
 _CLASSES = {
     "option": re.compile(OPTION),
-    **{name: re.compile(any_of(word_list(name))) for name in ("shopping", "qualities", "life")},
+    "shopping": SHOPPING,
+    "qualities": re.compile(any_of(word_list("qualities"))),
+    "life": re.compile(any_of(word_list("life"))),
 }
-SHOPPING = _CLASSES["shopping"]
 _NUMBER = re.compile(r"\d+")
 _CONTENT = ("NN", "VV", "VA", "MA", "XR", "NP", "SL")
 

@@ -2,8 +2,8 @@
 
 import re
 
-from haru_services.supervisor.local import replies
 from haru_services.supervisor.local.cues import cues_in, is_over
+from haru_services.supervisor.local.fragments import is_fragment
 from haru_services.supervisor.local.groups import (
     NEW_SUBJECT,
     TROUBLES,
@@ -86,7 +86,7 @@ def _says_likewise(last: Group, part: Part) -> bool:
     if last.topic not in MONEY_BACK or part.mention or part.asks or not part.things:
         return False
     too = re.search("도(?:같이|함께|똑같이)?(?:요|해주세요|해줘요?|부탁.*)$", part.clause.flat)
-    return bool(too) and replies.is_fragment(part.clause)
+    return bool(too) and is_fragment(part.clause)
 
 
 def _its_own_need(last: Group, part: Part) -> Group | None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from haru_services.supervisor.local import mood, replies
 from haru_services.supervisor.local.aspects import aspects_in
 from haru_services.supervisor.local.cues import cues_in, is_over
+from haru_services.supervisor.local.fragments import is_fragment
 from haru_services.supervisor.local.lexicon import OPTION
 from haru_services.supervisor.local.parts import Part
 from haru_services.supervisor.local.stance import REQUESTS, Stance
@@ -99,7 +100,7 @@ def continues(group: Group, between: list[Part], part: Part) -> bool:
         return (
             go_on
             or bool(_EMPTY_ASK.fullmatch(flat))
-            or (replies.is_fragment(part.clause) and not cues_in(flat))
+            or (is_fragment(part.clause) and not cues_in(flat))
         )
     aspects = aspects_in(flat, group.topic)
     cues = set(cues_in(flat))

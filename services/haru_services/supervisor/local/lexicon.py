@@ -1,5 +1,6 @@
 """Classes of words, read from the lists in `data/`."""
 
+import re
 from importlib.resources import files
 
 
@@ -20,4 +21,5 @@ OPTION = (
     rf"(?:{any_of(OPTION_WORDS)}|[가-힣]색|(?<![A-Za-z])(?i:[2-5]?x{{0,3}}[sml]|free)(?![A-Za-z])"
     r"|(?<!\d)\d+(?:[A-Za-z]+|호|인치|미리|밀리|센치|사이즈)|(?<![\d-])\d{2,3}(?![\d개원일시월]))"
 )
+SHOPPING = re.compile(any_of(word_list("shopping")))
 PLACE = rf"(?:{any_of(PLACE_WORDS)}(?:주소|쪽)?)"

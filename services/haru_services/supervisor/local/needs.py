@@ -5,11 +5,10 @@ import re
 from haru_services.supervisor.local import mood
 from haru_services.supervisor.local.aspects import aspects_in, depends_on_tier
 from haru_services.supervisor.local.groups import TROUBLES, Group
-from haru_services.supervisor.local.lexicon import OPTION, PLACE
 from haru_services.supervisor.local.parts import Part
 from haru_services.supervisor.local.reasons import reason_in
-from haru_services.supervisor.local.stance import REQUESTS, Stance, act_and_hedge
-from haru_services.supervisor.local.topics import doubts_a_change, topic_of
+from haru_services.supervisor.local.stance import Stance, act_and_hedge
+from haru_services.supervisor.local.topics import settle_topic
 from haru_shared.plan import CHANGES, FAULTS, Act, Aspect, Need, Reason, Topic
 
 _CONTENT = re.compile(
@@ -17,12 +16,7 @@ _CONTENT = re.compile(
     r"만족|맛있|멀쩡"
 )
 _COMPARES = re.compile(r"(?:랑|[과와에])잘?안(?:맞|어울|들어가)|(?<!생각)보다")
-_FOR_STAFF = re.compile(
-    r"(?:수거|회수|교환상품|교환품|사유|계좌|기본배송지|기본주소|회원정보|다음주문|"
-    r"다음부터).*(?:로(?:보내|와|오|배송)|변경)|(?:수거|회수|방문)[은는만]?취소"
-)
 _A_COUNT = re.compile(r"(?:\d|[한두세네])[개벌장]|하나")
-_OF_AN_ORDER = re.compile("교환|반품|환불|주문|배송|주소|사이즈|옵션|색|@")
 _TALK = (Topic.PROBLEM, Topic.REMARK, Topic.GREETING, Topic.THANKS, Topic.OFF_TOPIC, Topic.UNCLEAR)
 
 
@@ -54,7 +48,7 @@ def _goes_on_about(last: Need, need: Need) -> bool:
 
 def _need_of(group: Group, text: str) -> Need:
     head = group.head
-    _settle_topic(group)
+    settle_topic(group)
     assert group.topic
     topic = group.topic
     if (
@@ -97,50 +91,6 @@ def _need_of(group: Group, text: str) -> Need:
         address=addresses[-1] if addresses else None,
         by_tier=depends_on_tier(group.flat, topic, aspects),
     )
-
-
-def _settle_topic(group: Group) -> None:
-    """Where the grammar found no change the classifier decides; where it did, it may object."""
-    head, clauses = group.head, [part.clause for part in group.parts]
-    if (
-        _FOR_STAFF.search(head.clause.flat)
-        and mood.is_request(head.clause)
-        and not re.search("기본.{0,4}말고|기본.{0,4}로", head.clause.flat)
-    ):
-        group.topic = Topic.STAFF_REQUEST
-    elif group.topic is None or group.stance is Stance.INCIDENTAL:
-        group.topic = topic_of(
-            clauses,
-            asks=any(part.asks for part in group.parts),
-            wants=any(mood.is_request(clause) for clause in clauses),
-            names_goods=group.has_things,
-            supposes=mood.is_conditional(head.clause),
-        )
-        ends_on_it = head.mention is not None and head is group.parts[-1]
-        is_clipped = (
-            head.mention is not None and len(head.mention.after) < 4 and group.topic in CHANGES
-        )
-        if head.mention and ends_on_it and (group.topic is Topic.UNCLEAR or is_clipped):
-            group.topic = head.mention.topic
-        elif group.topic in CHANGES and head.mention and not head.asks and len(clauses) > 1:
-            group.topic = Topic.REMARK
-        group.stance = Stance.QUESTION if head.asks else Stance.UNSURE
-    elif head.mention and group.topic in CHANGES and _is_loose(head):
-        preferred = doubts_a_change([head.clause])
-        if preferred is Topic.OFF_TOPIC:
-            group.topic = preferred
-        elif preferred and group.stance in REQUESTS:
-            group.stance = Stance.UNSURE
-
-
-def _is_loose(head: Part) -> bool:
-    """Whether the words could as well be about something that is not an order."""
-    flat = head.clause.flat
-    if _OF_AN_ORDER.search(flat):
-        return False
-    if "취소" in flat:
-        return bool(head.things) and head.stance is not Stance.DEMAND
-    return not re.search(f"(?:{OPTION}|{PLACE}|걸|거|것)으?로", flat)
 
 
 def _about_the_goods(group: Group) -> list[Part]:

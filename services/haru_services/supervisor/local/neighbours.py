@@ -3,10 +3,11 @@
 import re
 from dataclasses import replace
 
-from haru_services.supervisor.local import mood, replies
-from haru_services.supervisor.local.mentions import sense_in_context
+from haru_services.supervisor.local import mood
+from haru_services.supervisor.local.fragments import is_fragment
 from haru_services.supervisor.local.parts import Part
 from haru_services.supervisor.local.reasons import reason_in
+from haru_services.supervisor.local.senses import sense_in_context
 from haru_services.supervisor.local.stance import REQUESTS, Stance
 from haru_shared.plan import Topic
 
@@ -45,9 +46,9 @@ _SHORT = 45  # characters: a clipped request is trusted in a message no longer t
 
 def reconsider(part: Part, earlier: list[Part], later: list[Part]) -> None:
     assert part.mention
-    if part.change is Topic.EXCHANGE and not part.things:
+    if part.change is Topic.EXCHANGE and not part.things and not part.mention.implied:
         context = "".join(other.clause.flat for other in (*earlier, *later) if not other.mention)
-        topic = sense_in_context(part.mention, part.clause, context)
+        topic = sense_in_context(part.mention.before, part.clause, context)
         if topic is None:
             part.mention = part.stance = None
             return
@@ -90,9 +91,7 @@ def _is_quoted(part: Part, earlier: list[Part]) -> bool:
 def _corrects(part: Part) -> bool:
     """ "아니 XL로요", "아 셔츠가 아니라 바지요"."""
     clause = part.clause
-    return (
-        not part.mention and bool(_CORRECTION.search(clause.flat)) and replies.is_fragment(clause)
-    )
+    return not part.mention and bool(_CORRECTION.search(clause.flat)) and is_fragment(clause)
 
 
 def _waits_on_something(part: Part, earlier: list[Part], later: list[Part]) -> bool:
@@ -223,7 +222,7 @@ def _is_a_story(part: Part, earlier: list[Part], later: list[Part]) -> bool:
         trails_off = not part.clause.ends_sentence and later and not later[0].asks
         if trails_off and not (
             later[0].stance in REQUESTS
-            or replies.is_fragment(later[0].clause)
+            or is_fragment(later[0].clause)
             or mood.is_request(later[0].clause)
         ):
             return True

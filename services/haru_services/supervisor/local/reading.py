@@ -9,9 +9,10 @@ from haru_services.supervisor.local import replies
 from haru_services.supervisor.local.clauses import ADDRESS_MARK, Clause
 from haru_services.supervisor.local.cues import cues_in
 from haru_services.supervisor.local.lexicon import OPTION, PLACE
-from haru_services.supervisor.local.mentions import find_mentions, what_changes
+from haru_services.supervisor.local.mentions import find_mentions
 from haru_services.supervisor.local.neighbours import RETRACTION, reconsider
 from haru_services.supervisor.local.parts import Part
+from haru_services.supervisor.local.senses import what_changes
 from haru_services.supervisor.local.stance import Stance, stance_of
 from haru_services.supervisor.local.things import things_in
 from haru_shared.plan import MONEY_BACK, Topic

@@ -1,12 +1,10 @@
-"""Short turns: yes, no, courtesies, and the fragments that answer a question."""
+"""Short turns: yes, no and courtesies."""
 
 import re
-from itertools import pairwise
 from operator import itemgetter
 
 from haru_services.supervisor.local import mood
 from haru_services.supervisor.local.clauses import Clause
-from haru_services.supervisor.local.lexicon import OPTION_WORDS
 from haru_services.supervisor.local.spelling import respell, squeeze
 from haru_shared.plan import Topic
 
@@ -86,10 +84,6 @@ _LETTERS = {
     "ㅂㅂ": "바이",
     "ㅅㄱ": "수고",
 }
-_CHOICE = re.compile(
-    rf"(?:으?로|걸로|만|도)?(?:좀|같이|함께)?(?:(?:해|진행해|접수해|보내)?{mood.PLEASE}|{mood.BEG}|"
-    rf"{mood.WILL}|하고싶어요)$|(?:말하는|말한|얘기한)거.*$|맞아요$"
-)
 _LONGEST = 40  # no yes or thanks is longer, and the patterns are not linear
 
 
@@ -128,43 +122,3 @@ def is_filler(clause: Clause) -> bool:
     if not flat or (len(flat) < 16 and _OPENER.fullmatch(flat)):
         return True
     return len(flat) < 20 and bool(_IS_HELLO.fullmatch(flat) or _IS_THANKS.fullmatch(flat))
-
-
-def is_choice(clause: Clause) -> bool:
-    """ "흰색으로 해 주세요", "두 번째 걸로 할게요"."""
-    return bool(_CHOICE.search(clause.flat))
-
-
-def is_fragment(clause: Clause) -> bool:
-    """Whether the clause only names something: it has no verb but "be", "make it" or "not"."""
-    choice = _CHOICE.search(clause.flat)
-    if choice and choice.group().startswith(("해", "할", "하")):
-        return not re.search("[가-힣]{2}$", clause.flat[: choice.start()]) or any(
-            clause.flat.endswith(word, 0, choice.start()) for word in OPTION_WORDS
-        )  # in 할인해 주세요 the noun is part of the verb
-    verbs = [
-        stem
-        for stem, ending in pairwise(clause.morphemes)
-        if ending.tag in ("EF", "EC")
-        and stem.tag in ("VV", "VA", "VX", "XSV", "XSA", "EP", "VCN")
-        and not (stem.form in ("말", "빼", "아니") and ending.form in ("고", "구", "라"))
-    ]
-    return all(verb.form in _CHOOSING for verb in verbs) if choice else not verbs
-
-
-_CHOOSING = {
-    "하",
-    "주",
-    "드리",
-    "시",
-    "겠",
-    "보내",
-    "싶",
-    "맞",
-    "바라",
-    "원하",
-    "받",
-    "좋",
-    "었",
-    "부탁드리",
-}

@@ -71,7 +71,7 @@ _LINKED = _ending(
 _NEGATED = re.compile(
     r".{0,6}?(?:지[는도]?(?:마|말|않)|안(?:해|하|할|함|합|받|시켜)|필요(?:[는가도])?없|않|말아|"
     r"말고|마세요|[은는](?:됐|괜찮|아니|싫|사양)|(?:생각|마음|의사|계획)[은는이도]?없|"
-    r"(?:게|건|거|것[은이]?|이|가)아[니닙녜냐]|없이|싫|보류|금지|ㄴㄴ|노노)"
+    r"(?:게|건|거|것[은이]?|이|가)아[니닙녜냐]|없이|싫|보류|금지|노노)"
 )
 _GAVE_UP = re.compile(
     r".{0,10}?(?:귀찮|번거|포기|아까|아깝|힘들|애매|못(?:하|해|했|함|합))|"
@@ -118,7 +118,7 @@ _NOT = re.compile(r"(?<![가-힣])(?:안|못) ?(?:교환|반품|환불|취소|�
 def stance_of(mention: Mention, clause: Clause) -> Stance:
     after = mention.after
     asked = mood.is_question(clause)
-    wanting = _wanting(after, marked="?" in clause.text, implied=mention.implied)
+    wanting = _wanting(after, marked="?" in clause.text)
     if wanting and mention.topic in MONEY_BACK and _ODD_TARGET.search(after):
         return Stance.UNSURE
     if wanting:
@@ -160,7 +160,7 @@ def stance_of(mention: Mention, clause: Clause) -> Stance:
     return _telling(mention, clause)
 
 
-def _wanting(after: str, *, marked: bool, implied: bool) -> Stance | None:
+def _wanting(after: str, *, marked: bool) -> Stance | None:
     if len(after) > 60:
         return None
     if _DEMAND.fullmatch(after):

@@ -1,11 +1,15 @@
-"""Settle a topic between the classifier and the cues."""
+"""Settle the topic of a group between the grammar, the classifier and the cues."""
 
 import re
 
+from haru_services.supervisor.local import mood
 from haru_services.supervisor.local.classifier import SURE, chances_of, likeliest
 from haru_services.supervisor.local.clauses import Clause
 from haru_services.supervisor.local.cues import cues_in, is_over
-from haru_services.supervisor.local.features import SHOPPING
+from haru_services.supervisor.local.groups import Group
+from haru_services.supervisor.local.lexicon import OPTION, PLACE, SHOPPING
+from haru_services.supervisor.local.parts import Part
+from haru_services.supervisor.local.stance import REQUESTS, Stance
 from haru_shared.plan import CHANGES, Topic
 
 TICKETS = frozenset(
@@ -33,6 +37,11 @@ _WEIGHTY = TICKETS | CHANGES | {Topic.OVERRIDE}
 _MAY_BE_OVER = TICKETS - {Topic.DANGER, Topic.STAFF_REQUEST}
 _LIKELY = 0.35  # enough for a topic whose answer writes nothing
 _WITH_A_CUE = 0.15
+_FOR_STAFF = re.compile(
+    r"(?:수거|회수|교환상품|교환품|사유|계좌|기본배송지|기본주소|회원정보|다음주문|"
+    r"다음부터).*(?:로(?:보내|와|오|배송)|변경)|(?:수거|회수|방문)[은는만]?취소"
+)
+_OF_AN_ORDER = re.compile("교환|반품|환불|주문|배송|주소|사이즈|옵션|색|@")
 _OPENING_HOURS = re.compile("요일|주말|휴일|몇시|시간|언제까지")
 _POINT_RULES = re.compile(
     "리뷰|후기|가입|유효|소멸|만료|날아가|없어[지져]|사라[지져]|조건|기준|혜택|퍼센트|적립률|"
@@ -40,13 +49,50 @@ _POINT_RULES = re.compile(
 )
 
 
-def topic_of(
-    clauses: list[Clause], *, asks: bool, wants: bool, names_goods: bool, supposes: bool
-) -> Topic:
+def settle_topic(group: Group) -> None:
+    """Where the grammar found no change the classifier decides; where it did, it may object."""
+    head = group.head
+    if (
+        _FOR_STAFF.search(head.clause.flat)
+        and mood.is_request(head.clause)
+        and not re.search("기본.{0,4}말고|기본.{0,4}로", head.clause.flat)
+    ):
+        group.topic = Topic.STAFF_REQUEST
+    elif group.topic is None or group.stance is Stance.INCIDENTAL:
+        group.topic = _topic_of(group)
+        ends_on_it = head.mention is not None and head is group.parts[-1]
+        is_clipped = (
+            head.mention is not None and len(head.mention.after) < 4 and group.topic in CHANGES
+        )
+        if head.mention and ends_on_it and (group.topic is Topic.UNCLEAR or is_clipped):
+            group.topic = head.mention.topic
+        elif group.topic in CHANGES and head.mention and not head.asks and len(group.parts) > 1:
+            group.topic = Topic.REMARK
+        group.stance = Stance.QUESTION if head.asks else Stance.UNSURE
+    elif head.mention and group.topic in CHANGES and _is_loose(head):
+        preferred = _doubts_a_change([head.clause])
+        if preferred is Topic.OFF_TOPIC:
+            group.topic = preferred
+        elif preferred and group.stance in REQUESTS:
+            group.stance = Stance.UNSURE
+
+
+def _is_loose(head: Part) -> bool:
+    """Whether the words could as well be about something that is not an order."""
+    flat = head.clause.flat
+    if _OF_AN_ORDER.search(flat):
+        return False
+    if "취소" in flat:
+        return bool(head.things) and head.stance is not Stance.DEMAND
+    return not re.search(f"(?:{OPTION}|{PLACE}|걸|거|것)으?로", flat)
+
+
+def _topic_of(group: Group) -> Topic:
     """The topic of clauses in which the grammar found no change being asked for."""
-    chances = chances_of(clauses)
-    flat = "".join(clause.flat for clause in clauses)
-    cues = cues_in(flat)
+    clauses, flat = [part.clause for part in group.parts], group.flat
+    asks, wants = any(part.asks for part in group.parts), any(map(mood.is_request, clauses))
+    names_goods, supposes = group.has_things, mood.is_conditional(group.head.clause)
+    chances, cues = chances_of(clauses), cues_in(flat)
     best = likeliest(chances)
     if Topic.DANGER in cues and not (asks and supposes) and chances[Topic.DANGER] > 0.05:
         return Topic.DANGER
@@ -87,7 +133,7 @@ def topic_of(
     return Topic.UNCLEAR
 
 
-def doubts_a_change(clauses: list[Clause]) -> Topic | None:
+def _doubts_a_change(clauses: list[Clause]) -> Topic | None:
     """The topic that the classifier prefers, if it sees next to no chance of a change."""
     chances = chances_of(clauses)
     if sum(chances.get(topic, 0) for topic in CHANGES) >= _WITH_A_CUE:
