@@ -1,18 +1,22 @@
 """What a request costs the action worker in a full ledger. Run: python -m benchmarks.ledger"""
 
 import argparse
+import asyncio
 import statistics
 import time
 from collections.abc import Awaitable, Callable
 
+import psutil
 import psycopg
 import uvloop
 
 from haru_services.action.ledger import Ledger
+from haru_services.cli.embedded.postgres_server import PostgresServer
 from haru_shared.actions import Execute, History, Quote
 from haru_shared.commands import Command, Exchange, Line, Return
-from tests.support.servers import Databases, run_postgres
+from tests.support.servers import Databases, embedded
 
+TOGETHER = 8
 FILL = (
     """INSERT INTO orders (order_id, customer_id, ordered_on)
        SELECT 'B-' || n, 'B' || n % ({claims} / 3), DATE '2026-03-12'
@@ -27,7 +31,8 @@ FILL = (
            DATE '2026-03-18' - n % 365, DATE '2026-03-18' + n % 7
        FROM generate_series(1, {claims}) n""",
     "UPDATE stock SET units = 1000000",
-    "ANALYZE",
+    "VACUUM ANALYZE",
+    "CHECKPOINT",
 )
 QUERIES = {
     "queue, first page": "SELECT * FROM claims WHERE is_open ORDER BY deadline, number LIMIT 50",
@@ -37,14 +42,25 @@ QUERIES = {
 }
 
 
-async def measure(name: str, ask: Callable[[int], Awaitable[object]], numbers: range) -> None:
-    started, waits = time.process_time(), []
-    for number in numbers:
+def postgres_seconds() -> float:
+    servers = (p for p in psutil.Process().children(recursive=True) if p.name() == "postgres")
+    return sum(sum(process.cpu_times()[:4]) for process in servers)
+
+
+async def measure(
+    name: str, ask: Callable[[int], Awaitable[object]], numbers: range, together: int = 1
+) -> None:
+    postgres, worker, waits = postgres_seconds(), time.process_time(), []
+    for start in range(0, len(numbers), together):
         before = time.perf_counter()
-        await ask(number)
+        await asyncio.gather(*map(ask, numbers[start : start + together]))
         waits.append(time.perf_counter() - before)
-    cpu = (time.process_time() - started) / len(numbers)
-    print(f"{name:<20}{cpu * 1000:6.2f} ms CPU{statistics.median(waits) * 1000:8.2f} ms median")
+    worker, postgres = time.process_time() - worker, postgres_seconds() - postgres
+    print(
+        f"{name:<22}CPU: worker {worker / len(numbers) * 1000:5.2f} ms,"
+        f" Postgres {postgres / len(numbers) * 1000:5.2f} ms;"
+        f" median time {statistics.median(waits) * 1000:6.2f} ms"
+    )
 
 
 async def run(url: str, claims: int, requests: int) -> None:
@@ -64,13 +80,14 @@ async def run(url: str, claims: int, requests: int) -> None:
         report = await ledger.execute(Execute(customer_id=customer(n), command=command, **ids))
         assert report.type == "filed", report
 
-    first, second = range(1, requests + 1), range(requests + 1, 2 * requests + 1)
+    first, second, third = (range(n * requests + 1, (n + 1) * requests + 1) for n in range(3))
     await file(0, send_back(0))  # connects, and loads the holidays
     await measure(
         "quote", lambda n: ledger.quote(Quote(customer_id=customer(n), command=send_back(n))), first
     )
     await measure("return", lambda n: file(n, send_back(n)), first)
     await measure("exchange", lambda n: file(n, exchange(n)), second)
+    await measure(f"exchange, {TOGETHER} together", lambda n: file(n, exchange(n)), third, TOGETHER)
     await measure("history", lambda n: ledger.history(History(customer_id=customer(n))), first)
     async with await psycopg.AsyncConnection.connect(url) as connection:
         for name, query in QUERIES.items():
@@ -81,10 +98,10 @@ async def run(url: str, claims: int, requests: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--claims", type=int, default=100_000)
-    parser.add_argument("--requests", type=int, default=500)
+    parser.add_argument("--requests", type=int, default=800)
     arguments = parser.parse_args()
-    with run_postgres() as server:
-        url = Databases(server).holding(None)
+    with embedded(PostgresServer) as server:
+        url = Databases(server.url).holding(None)
         with psycopg.connect(url, autocommit=True) as connection:
             for statement in FILL:
                 connection.execute(statement.format(claims=arguments.claims))

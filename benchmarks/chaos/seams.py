@@ -9,6 +9,7 @@ from typing import Any
 
 from haru_services.action import outbox
 from haru_services.action.ledger import Ledger
+from haru_services.action.transactions import Transactions
 from haru_services.action.writing import Changes
 from haru_services.supervisor.mailbox import Lease
 from haru_shared.actions import Filed
@@ -88,12 +89,12 @@ def install(service: str, traps: Path) -> None:
 
 
 def remove_idempotency_key() -> None:
-    transact = Ledger.transact
+    run = Transactions.run
 
-    async def keyless(ledger: Ledger, subject: Any, rule: Any) -> Any:
-        return await transact(ledger, replace(subject, key=None), rule)
+    async def keyless(transactions: Transactions, subject: Any, rule: Any) -> Any:
+        return await run(transactions, replace(subject, key=None), rule)
 
-    setattr(Ledger, "transact", keyless)  # noqa: B010 - a method
+    setattr(Transactions, "run", keyless)  # noqa: B010 - a method
 
 
 def _wrap(seam: Seam, trap: Trap) -> None:

@@ -52,13 +52,15 @@ class Pipeline:
 
     async def run(self, *steps: Step) -> list[Row]:
         """Run them in order, in one round trip. Gives the rows of the last."""
-        self._results, self._answered = [], self._loop.create_future()
         for statement, *parameters in steps:
+            if any(0 in parameter for parameter in parameters):  # libpq would cut it short there
+                raise psycopg.DataError("text cannot hold a NUL character")
             name = self._prepared.get(statement) or self._prepare(statement)
             self._libpq.send_query_prepared(name, parameters)
         self._libpq.pipeline_sync()
         if self._libpq.flush():
             self._loop.add_writer(self._socket, self._send_rest)
+        self._results, self._answered = [], self._loop.create_future()
         await self._answered
         last = self._results[-1]
         columns = range(last.nfields)
@@ -129,7 +131,7 @@ class Pipelines:
         url: str,
         *,
         read_only: bool = False,
-        connections: int = 8,
+        connections: int = 4,
         lock_wait_ms: int | None = None,
     ) -> None:
         self._arguments = libpq_arguments(url)

@@ -1,5 +1,6 @@
 import asyncio
 import json
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
@@ -8,11 +9,18 @@ from haru_services.action import outbox
 from haru_shared import database
 from haru_shared.actions import History
 from haru_shared.commands import Withdraw
+from haru_shared.pipelines import Pipelines
 from haru_shared.shop import SHOP_KEY
 from tests.action.cases import cancel_of, execute
 from tests.support.harness import until
 
 CANCEL = cancel_of(order="H-1002")
+
+
+@pytest.fixture
+async def writer(database_url):
+    with closing(Pipelines(database_url)) as pipelines:
+        yield pipelines
 
 
 class RecordingBus:
@@ -43,16 +51,16 @@ async def test_what_another_worker_committed_is_relayed(action, ledger):
     assert [event.id for event in await until(lambda: action.events)] == [claim.id]
 
 
-async def test_a_second_relay_neither_repeats_nor_overtakes_a_slow_one(ledger, sql):
+async def test_a_second_relay_neither_repeats_nor_overtakes_a_slow_one(ledger, writer, sql):
     bus, fast = RecordingBus(), RecordingBus()
     fast.events = bus.events
     fast.open.set()
     claim = (await ledger.execute(execute(CANCEL, "C001"))).claim
-    first = asyncio.create_task(outbox.relay(ledger.writer, bus))
+    first = asyncio.create_task(outbox.relay(writer, bus))
     await until(lambda: bus.reached)
     await ledger.execute(execute(Withdraw(claim_id=claim.id), "C001"))
 
-    second = asyncio.create_task(outbox.relay(ledger.writer, fast))
+    second = asyncio.create_task(outbox.relay(writer, fast))
     await until(lambda: second.done() or sql("SELECT 1 FROM pg_locks WHERE NOT granted"))
     bus.open.set()
     await asyncio.gather(first, second)
@@ -61,12 +69,12 @@ async def test_a_second_relay_neither_repeats_nor_overtakes_a_slow_one(ledger, s
 
 
 async def test_an_event_that_redis_did_not_take_stays_and_only_old_sent_ones_are_pruned(
-    ledger, sql, database_url
+    ledger, writer, sql, database_url
 ):
     claim = (await ledger.execute(execute(CANCEL, "C001"))).claim
     await ledger.execute(execute(Withdraw(claim_id=claim.id), "C001"))
     with pytest.raises(ConnectionError):
-        await outbox.relay(ledger.writer, RecordingBus(ConnectionError()))
+        await outbox.relay(writer, RecordingBus(ConnectionError()))
     sql("UPDATE outbox SET relayed_at = now() - (9 - id) * interval '23 hours' WHERE id < 3")
 
     engine = database.connect(database_url)

@@ -82,7 +82,7 @@ async def test_a_rule_that_breaks_halfway_takes_no_stock_from_the_others(ledger,
         raise ZeroDivisionError
 
     failure, *reports = await asyncio.gather(
-        ledger.transact(Subject("C001", "H-1001", with_stock=True), rule),
+        ledger.transactions.run(Subject("C001", "H-1001", with_stock=True), rule),
         *map(ledger.execute, exchanges),
         return_exceptions=True,
     )

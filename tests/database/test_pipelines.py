@@ -12,7 +12,7 @@ UNITS = "SELECT sum(units) FROM stock"
 
 @pytest.fixture
 async def writer(database_url):
-    with closing(Pipelines(database_url, connections=4)) as pipelines:
+    with closing(Pipelines(database_url)) as pipelines:
         yield pipelines
 
 
@@ -31,6 +31,11 @@ async def test_a_reader_cannot_write(database_url, statement):
         pytest.raises(psycopg.errors.InsufficientPrivilege),
     ):
         await reader.rows(statement)
+
+
+async def test_text_with_a_nul_is_refused_rather_than_cut_short(writer):
+    with pytest.raises(psycopg.DataError):
+        await writer.rows("SELECT tier FROM customers WHERE customer_id = $1", b"C001\0x")
 
 
 async def test_the_options_of_a_url_hold(database_url):

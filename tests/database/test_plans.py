@@ -13,7 +13,7 @@ from haru_shared.pipelines import Pipelines
 STATEMENTS = [
     locking.LOCK_ROWS,
     reading.TO_WRITE,
-    reading.TO_QUOTE,
+    reading._TO_QUOTE,
     reading._HISTORY,
     *writing._WRITES.values(),
     outbox._TAKE,

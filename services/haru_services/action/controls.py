@@ -3,7 +3,8 @@
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from haru_shared import ledger_tables, tables
+from haru_services.action import audit
+from haru_shared import tables
 from haru_shared.shop import Shop
 from haru_shared.staff import Controls, ControlsSet, SetControls
 
@@ -17,15 +18,6 @@ async def set_controls(connection: AsyncConnection, request: SetControls) -> Con
     controls = request.controls.over(earlier)
     overrides, version = controls.model_dump(mode="json"), row.settings_version + 1
     await connection.execute(_shop.update().values(overrides=overrides, settings_version=version))
-    await connection.execute(
-        ledger_tables.audit.insert().values(
-            by="staff",
-            actor=request.actor,
-            action=request.type,
-            verdict="done",
-            detail=overrides,
-            settings_version=version,
-        )
-    )
+    await connection.execute(audit.row_for(request, detail=overrides, settings_version=version))
     shop = controls.applied_to(Shop(**row.settings))
     return ControlsSet(trust=shop.trust, paused=shop.paused, manual_entry=shop.manual_entry)

@@ -5,8 +5,7 @@ from pydantic import ValidationError
 from pydantic_core import to_json
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from haru_services.action import locking
-from haru_shared import ledger_tables
+from haru_services.action import audit, locking
 from haru_shared.public import EVENTS, Event
 from haru_shared.staff import EraseCustomer, Erased
 from haru_shared.streams.bus import Bus, fields_of
@@ -51,15 +50,7 @@ async def erase_rows(connection: AsyncConnection, request: EraseCustomer) -> Era
     await locking.lock_customer(connection, request.customer_id)
     values = {"customer_id": request.customer_id, "personal": list(_PERSONAL_DETAIL)}
     counts = (await connection.execute(_ERASE, values)).one()
-    await connection.execute(
-        ledger_tables.audit.insert().values(
-            by="staff",
-            actor=request.actor,
-            action=request.type,
-            verdict="done",
-            customer_id=request.customer_id,
-        )
-    )
+    await connection.execute(audit.row_for(request, customer_id=request.customer_id))
     return Erased(orders=counts.orders, claims=counts.claims)
 
 

@@ -1,17 +1,22 @@
 """Relaying committed events to `haru:events`, at least once and each claim's in order."""
 
 import asyncio
+from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncEngine
 
+from haru_services.action.outages import unless_outage
 from haru_shared.ledger_tables import outbox
 from haru_shared.pipelines import BEGIN, COMMIT, Pipelines
 from haru_shared.public import EVENTS
 from haru_shared.streams.bus import Bus, Script
 
 BATCH = 200
+POLL_SECONDS = 1.0
+REST_SECONDS = 0.03  # under load, lets several commits share one round
 REDIS_SECONDS = 5.0  # rows are not kept locked through an outage
 
 # Ids do not commit in order, so rows are marked; remembering the last id would lose some.
@@ -27,6 +32,17 @@ _TAKE = f"""
 _PUBLISH = Script(
     "for _, event in ipairs(ARGV) do redis.call('XADD', KEYS[1], '*', 'data', event) end"
 )
+
+
+async def keep_relaying(writer: Pipelines, bus: Bus, committed: asyncio.Event) -> None:
+    while True:
+        committed.clear()
+        await unless_outage(partial(relay, writer, bus))
+        await asyncio.sleep(REST_SECONDS)
+        # The poll finds what another worker committed and did not live to send.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(POLL_SECONDS):
+                await committed.wait()
 
 
 async def relay(writer: Pipelines, bus: Bus) -> None:

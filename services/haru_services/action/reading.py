@@ -18,7 +18,7 @@ class Subject:
     order_id: str | None = None
     claim_id: str | None = None
     ticket_conversation_id: str | None = None
-    with_stock: bool = False  # the rule looks at stock, or moves it
+    with_stock: bool = False  # without it the case has no stock, to look at or to move
     key: str | None = None  # the request's idempotency key
     numbered: bool = False  # it may file a claim
 
@@ -95,7 +95,7 @@ _KEY_AND_NUMBER = """,
     ) AS used_key,
     CASE WHEN asked.numbered THEN nextval('claim_numbers') ELSE 0 END AS number
 """
-TO_QUOTE = _SNAPSHOTS.format(more="")
+_TO_QUOTE = _SNAPSHOTS.format(more="")
 TO_WRITE = _SNAPSHOTS.format(more=_KEY_AND_NUMBER)
 
 _HISTORY = f"""
@@ -105,6 +105,12 @@ _HISTORY = f"""
     ))
 """
 _RECORDS = TypeAdapter(list[Record])
+
+
+async def snapshot(reader: Pipelines, subject: Subject) -> Snapshot:
+    """Without locks, so good for a quote only."""
+    [[found]] = await reader.rows(_TO_QUOTE, SUBJECTS.dump_json([subject]))
+    return Snapshot.model_validate_json(found)
 
 
 async def history(reader: Pipelines, customer_id: str) -> list[Record]:

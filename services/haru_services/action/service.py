@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from datetime import timedelta
 from functools import partial
 
@@ -15,6 +15,7 @@ from haru_services.action.ledger import Ledger
 from haru_services.action.outages import every, is_outage, unless_outage
 from haru_shared import database
 from haru_shared.actions import ActionRequest, Execute, History, Quote
+from haru_shared.pipelines import Pipelines
 from haru_shared.settings import EnvSettings
 from haru_shared.shop import SHOP_KEY
 from haru_shared.streams.bus import Bus
@@ -24,8 +25,6 @@ from haru_shared.streams.worker import Worker
 log = logging.getLogger(__name__)
 
 SHARE_SECONDS = 0.5
-RELAY_POLL_SECONDS = 1.0
-RELAY_REST_SECONDS = 0.03  # under load, lets several commits share one round of the relay
 PRUNE_SECONDS = 3600.0
 
 
@@ -36,8 +35,9 @@ class ActionSettings(EnvSettings):
 @asynccontextmanager
 async def wire(worker: Worker) -> AsyncIterator[None]:
     settings, bus = worker.settings, worker.bus
-    engine = database.connect(settings.database_url, connections=4)
+    engine = database.connect(settings.database_url, connections=2)
     ledger = Ledger(settings.database_url, settings.today)
+    relaying = Pipelines(settings.database_url, connections=1)
     share = partial(_share_settings, ledger, bus)
     prune = partial(outbox.prune, engine, timedelta(days=ActionSettings().outbox_days))
 
@@ -45,7 +45,7 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
     worker.serve(ACTION_REQUESTS, TypeAdapter(ActionRequest), on_action, is_outage=is_outage)
     staff_service.register(worker, ledger, engine)
     import_service.register(worker, engine)
-    worker.keep_running(partial(_keep_relaying, ledger, bus))
+    worker.keep_running(partial(outbox.keep_relaying, relaying, bus, ledger.transactions.committed))
     worker.keep_running(partial(every, SHARE_SECONDS, share))
     worker.keep_running(partial(every, PRUNE_SECONDS, prune))
     try:
@@ -53,6 +53,7 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
         yield
     finally:
         ledger.close()
+        relaying.close()
         await engine.dispose()
 
 
@@ -82,14 +83,3 @@ async def _share_settings(ledger: Ledger, bus: Bus) -> bool:
     if await bus.call("GET", SHOP_KEY) != (wanted := shop.model_dump_json().encode()):
         await bus.call("SET", SHOP_KEY, wanted)
     return True
-
-
-async def _keep_relaying(ledger: Ledger, bus: Bus) -> None:
-    while True:
-        ledger.committed.clear()
-        await unless_outage(partial(outbox.relay, ledger.writer, bus))
-        await asyncio.sleep(RELAY_REST_SECONDS)
-        # The poll finds what another worker committed and did not live to send.
-        with suppress(TimeoutError):
-            async with asyncio.timeout(RELAY_POLL_SECONDS):
-                await ledger.committed.wait()

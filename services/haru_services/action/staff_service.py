@@ -62,7 +62,9 @@ async def decide(ledger: Ledger, request: MoveClaim | MarkEntered) -> Moved | Un
         return Unchanged(code="not_found")
     key = f"staff:{request.claim_id}:{request.request_id}"
     subject = Subject(owners[0][0].decode(), claim_id=request.claim_id, with_stock=True, key=key)
-    report = await ledger.transact(subject, lambda books, _: deciding.decide(request, books))
+    report = await ledger.transactions.run(
+        subject, lambda books, _: deciding.decide(request, books)
+    )
     return _DECISION.validate_json(report.report) if isinstance(report, UsedKey) else report
 
 
@@ -77,4 +79,6 @@ async def sweep_deadlines(ledger: Ledger) -> None:
 
 async def _alert(ledger: Ledger, customer_id: str, claim_id: str) -> None:
     subject = Subject(customer_id, claim_id=claim_id)
-    await ledger.transact(subject, lambda books, _: deciding.raise_deadline_alert(claim_id, books))
+    await ledger.transactions.run(
+        subject, lambda books, _: deciding.raise_deadline_alert(claim_id, books)
+    )

@@ -16,7 +16,7 @@ from haru_shared.streams.worker import Worker
 
 @asynccontextmanager
 async def wire(worker: Worker) -> AsyncIterator[None]:
-    reader = Pipelines(worker.settings.database_url, read_only=True, connections=4)
+    reader = Pipelines(worker.settings.database_url, read_only=True)
     lookup = Lookup(Store(reader), worker.settings.today)
     worker.serve(
         ORDER_REQUESTS, TypeAdapter(OrderRequest), lookup.report, is_outage=database.is_outage
