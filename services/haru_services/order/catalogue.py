@@ -1,5 +1,6 @@
 """The catalogue, indexed by every word that may name a product."""
 
+import heapq
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Set
@@ -87,9 +88,9 @@ class Catalogue:
                     found.append(Span(start, end))
         return found
 
-    def rank(self, product_id: str) -> int:
+    def first_of(self, product_ids: Set[str], count: int) -> list[str]:
         """Among equal matches, the name with least else in it comes first."""
-        return self._rank[product_id]
+        return heapq.nsmallest(count, product_ids, key=self._rank.__getitem__)
 
     def _of_kind(self, kind: str) -> Set[str]:
         products = self.by_kind.get(kind, _NONE)

@@ -1,6 +1,5 @@
 """Reads noun phrases as the products that they name."""
 
-import heapq
 import re
 from collections.abc import Set
 from dataclasses import dataclass, replace
@@ -78,7 +77,7 @@ def find_namings(text: Text, things: list[Span], catalogue: Catalogue) -> list[N
         ]
     del namings[MOST_NAMINGS:]
     for naming in namings:
-        naming.shown = tuple(heapq.nsmallest(MOST_SHOWN, naming.best, key=catalogue.rank))
+        naming.shown = tuple(catalogue.first_of(naming.best, MOST_SHOWN))
     return namings
 
 
