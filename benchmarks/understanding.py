@@ -11,6 +11,7 @@ LONGEST_MESSAGE = 4000
 WORST_CASES = {
     "prose": "어제 받은 셔츠가 생각보다 작아서 고민이 되는데 교환하면 배송비가 얼마인가요? ",
     "requests": "컵 취소해 주세요 ",
+    "no verbs": "셔츠 교환 바지 반품 ",
     "one word": "반품",
     "one letter": "네",
     "addresses": "서울 중구 새터로 1 ",

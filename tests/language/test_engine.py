@@ -84,6 +84,15 @@ def test_needs_are_not_capped(engine):
     assert [need.things for need in plan.needs] == [[name] for name in goods]
 
 
+def test_a_long_list_of_changes_is_cut_after_each(engine):
+    plan = engine.understand("셔츠는 교환 바지는 반품 " * 30 + "모자는 취소해 주세요")
+    assert {(*need.things, need.topic) for need in plan.needs} == {
+        ("셔츠", Topic.EXCHANGE),
+        ("바지", Topic.RETURN),
+        ("모자", Topic.CANCEL),
+    }
+
+
 @pytest.mark.parametrize(
     ("text", "span", "topic", "reading"),
     [

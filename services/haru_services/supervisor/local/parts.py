@@ -21,7 +21,7 @@ KEEPS_THE_REST = re.compile(
 _KEEP = re.compile(replies.KEEP)
 
 
-@dataclass
+@dataclass(eq=False)
 class Part:
     clause: Clause
     mention: Mention | None = None

@@ -18,6 +18,7 @@ from haru_services.supervisor.local.things import things_in
 from haru_shared.plan import MONEY_BACK, Topic
 
 _NAMES_A_CHANGE = re.compile(r"(?:교환|반품|환불|취소|변경)(?:이?요|하고|해주고)?[,/\s]+")
+_NEAR = 120  # characters read on each side of a cut, so that time grows only with length
 _TO = re.compile(r"로,?\s")
 _TO_A_CHOICE = re.compile(f"(?:{OPTION}|{PLACE}|{ADDRESS_MARK})으?로$")
 _AND = re.compile(r"(?:랑|하고|[과와]|및|,)\s")
@@ -38,14 +39,21 @@ def read_parts(clauses: list[Clause]) -> list[Part]:
 
 
 def _one_change_each(clause: Clause) -> list[Clause]:
-    """Cut "후드티는 교환 운동화는 반품이요" after its first change."""
+    """Cut "후드티는 교환 운동화는 반품이요" after each change but the last."""
     if len(find_mentions(clause)) < 2:
         return [clause]
+    pieces, start = [], 0
     for word in _NAMES_A_CHANGE.finditer(clause.masked):
-        first, rest = clause.cut(0, word.end()), clause.cut(word.end(), len(clause.text))
-        if things_in(first) and things_in(rest) and find_mentions(rest):
-            return [first, *_one_change_each(rest)]
-    return [clause]
+        joint = word.end()
+        if not things_in(clause.cut(max(start, joint - _NEAR), joint)):
+            continue
+        rest = clause.cut(joint, min(joint + _NEAR, len(clause.text)))
+        if things_in(rest) and (changes := find_mentions(rest)):
+            pieces.append(clause.cut(start, joint))
+            start = joint
+            if len(changes) < 2 and rest.end == clause.end:
+                break
+    return [*pieces, clause.cut(start, len(clause.text))] if pieces else [clause]
 
 
 def _sharing_a_verb(whole: Part) -> list[Part]:
