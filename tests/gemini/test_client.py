@@ -8,8 +8,12 @@ from google import genai
 from haru_services.supervisor.gemini.forms import Answer, schema_of
 from haru_shared.gemini.client import MOST_OUTPUT_TOKENS, Gemini
 from haru_shared.gemini.failures import Outage
+from haru_shared.gemini.generated import Generated
 from haru_shared.gemini.settings import GeminiSettings
 from tests.support.gemini import Http, StandIn
+
+# The SDK warns of its own session, which only `generate_plainly` uses.
+pytestmark = pytest.mark.filterwarnings("ignore:Inheritance class AiohttpClientSession")
 
 ANSWER = {"used": [], "answer": ""}
 
@@ -21,9 +25,7 @@ async def generate(stand_in, **settings):
         return await client.generate("지시", "자료", schema_of(Answer), 60)
 
 
-@pytest.mark.filterwarnings("ignore:Inheritance class AiohttpClientSession")  # the SDK's own
-async def test_a_request_is_the_one_that_the_sdks_own_types_make(gemini):
-    await generate(gemini, thinking_level="low")
+async def generate_plainly(stand_in):
     config = {
         "system_instruction": "지시",
         "response_mime_type": "application/json",
@@ -31,11 +33,35 @@ async def test_a_request_is_the_one_that_the_sdks_own_types_make(gemini):
         "max_output_tokens": MOST_OUTPUT_TOKENS,
         "thinking_config": {"thinking_level": "LOW"},
     }
-    async with genai.Client(api_key="dummy", http_options={"base_url": gemini.url}).aio as sdk:
-        await sdk.models.generate_content(model="any", contents="자료", config=config)
+    async with genai.Client(api_key="dummy", http_options={"base_url": stand_in.url}).aio as sdk:
+        return await sdk.models.generate_content(model="any", contents="자료", config=config)
+
+
+async def test_a_request_is_the_one_that_the_sdks_own_types_make(gemini):
+    await generate(gemini, thinking_level="low")
+    await generate_plainly(gemini)
 
     ours, theirs = gemini.requests
     assert ours.body == theirs.body
+
+
+async def test_a_response_is_read_as_the_sdk_reads_it(gemini):
+    parts = [
+        {"text": "생각", "thought": True},
+        {"text": "앞"},
+        {"text": "뒤", "thoughtSignature": "AA=="},
+    ]
+    usage = {"promptTokenCount": 7, "candidatesTokenCount": 3, "thoughtsTokenCount": 20}
+    candidate = {"content": {"role": "model", "parts": parts}, "finishReason": "STOP", "index": 0}
+    body = {"candidates": [candidate], "usageMetadata": usage, "modelVersion": "any"}
+    gemini.script["answer"] = Http(200, body)
+
+    ours, theirs = await generate(gemini), await generate_plainly(gemini)
+
+    used = theirs.usage_metadata
+    output = used.candidates_token_count + used.thoughts_token_count
+    assert ours == Generated(theirs.text, None, used.prompt_token_count, output)
+    assert ours == Generated("앞뒤", None, 7, 23)
 
 
 async def test_a_dropped_request_is_not_sent_again_behind_the_budgets_back(gemini):

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
 from typing import Any
 
 import aiohttp
@@ -12,20 +11,13 @@ from google.genai import errors, types
 
 from haru_shared.gemini.connections import open_session, options_for
 from haru_shared.gemini.failures import Breaker, Outage
+from haru_shared.gemini.generated import Generated, generated_in
 from haru_shared.gemini.lean_types import Config, content_of
 from haru_shared.gemini.settings import GeminiSettings
 
 DIMENSIONS = 768
 MOST_OUTPUT_TOKENS = 4096  # thinking counts towards it
 _PASSING = frozenset({408, 429, 500, 502, 503, 504})
-
-
-@dataclass(frozen=True)
-class Generated:
-    text: str
-    flaw: str | None  # why the text is not a whole answer
-    input_tokens: int
-    output_tokens: int
 
 
 class Gemini:
@@ -40,6 +32,7 @@ class Gemini:
         options = options_for(self._session, base_url)
         key = settings.api_key.get_secret_value()
         self._sdk = genai.Client(api_key=key, vertexai=False, http_options=options)
+        self._config = _config(settings.thinking_level)
 
     async def aclose(self) -> None:
         await self._session.close()
@@ -47,24 +40,15 @@ class Gemini:
     async def generate(
         self, system: str, data: str, schema: dict[str, Any], seconds: float
     ) -> Generated:
-        level = self.settings.thinking_level
-        thinking = level and types.ThinkingConfig(thinking_level=types.ThinkingLevel(level.upper()))
-        config = Config(
-            system_instruction=content_of(system),
-            response_mime_type="application/json",
-            response_json_schema=schema,
-            max_output_tokens=MOST_OUTPUT_TOKENS,
-            thinking_config=thinking or None,
-            # Either would send further requests that no budget counts.
-            automatic_function_calling=types.AutomaticFunctionCallingConfig(disable=True),
-            automatic_continuation=False,
+        config = self._config.model_copy(
+            update={"system_instruction": content_of(system), "response_json_schema": schema}
         )
         async with self._guarded(seconds):
-            return _generated(
-                await self._sdk.aio.models.generate_content(
-                    model=self.settings.model, contents=content_of(data), config=config
-                )
+            response = await self._sdk.aio.models.generate_content(
+                model=self.settings.model, contents=content_of(data), config=config
             )
+            raw = response.sdk_http_response
+            return generated_in(raw.body if raw and raw.body else "{}")
 
     async def embed(self, texts: Sequence[str], seconds: float) -> list[list[float]]:
         # Bare strings would be embedded as one.
@@ -107,14 +91,14 @@ def _outage(error: Exception) -> Outage:
     return Outage(f"unreadable response ({type(error).__name__})")
 
 
-def _generated(response: types.GenerateContentResponse) -> Generated:
-    used = response.usage_metadata or types.GenerateContentResponseUsageMetadata()
-    finish = response.candidates[0].finish_reason if response.candidates else None
-    text = response.text or ""
-    flaw = None
-    if finish is types.FinishReason.MAX_TOKENS:
-        flaw = "cut off"
-    elif not text or finish not in (None, types.FinishReason.STOP):
-        flaw = "blocked"
-    output = (used.candidates_token_count or 0) + (used.thoughts_token_count or 0)
-    return Generated(text, flaw, used.prompt_token_count or 0, output)
+def _config(level: str | None) -> Config:
+    thinking = level and types.ThinkingConfig(thinking_level=types.ThinkingLevel(level.upper()))
+    return Config(
+        response_mime_type="application/json",
+        max_output_tokens=MOST_OUTPUT_TOKENS,
+        thinking_config=thinking or None,
+        should_return_http_response=True,
+        # Either would send further requests that no budget counts.
+        automatic_function_calling=types.AutomaticFunctionCallingConfig(disable=True),
+        automatic_continuation=False,
+    )

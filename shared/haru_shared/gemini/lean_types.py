@@ -23,5 +23,9 @@ class _Part(_NotAMapping, types.Part):
     pass
 
 
+_PART, _CONTENT = _Part(), types.Content(role="user")
+
+
 def content_of(text: str) -> types.Content:
-    return types.Content(role="user", parts=[_Part(text=text)])
+    """As copies: the SDK's constructors inspect each field's annotation anew."""
+    return _CONTENT.model_copy(update={"parts": [_PART.model_copy(update={"text": text})]})

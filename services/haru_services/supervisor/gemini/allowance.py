@@ -9,8 +9,9 @@ from pydantic import BaseModel, ValidationError
 
 from haru_services.supervisor.gemini.forms import Unusable, schema_of
 from haru_services.supervisor.gemini.layers import Prompt
-from haru_shared.gemini.client import Gemini, Generated
+from haru_shared.gemini.client import Gemini
 from haru_shared.gemini.failures import Outage
+from haru_shared.gemini.generated import Generated
 from haru_shared.traces import Usage
 
 Form = TypeVar("Form", bound=BaseModel)
