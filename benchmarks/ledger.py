@@ -91,7 +91,7 @@ async def run(url: str, claims: int, requests: int) -> None:
     await measure("history", lambda n: ledger.history(History(customer_id=customer(n))), first)
     async with await psycopg.AsyncConnection.connect(url) as connection:
         for name, query in QUERIES.items():
-            await measure(name, lambda _, query=query: connection.execute(query), range(20))
+            await measure(name, lambda _, query=query: connection.execute(query), range(200))
     ledger.close()
 
 
