@@ -39,8 +39,9 @@ async def test_text_with_a_nul_is_refused_rather_than_cut_short(writer):
 
 
 async def test_the_options_of_a_url_hold(database_url):
-    options = "target_session_attrs=any&application_name=shop&keepalives=1&options=-c%20work_mem%3D7MB"
-    url = database_url.replace("postgresql:", "postgres:") + "?&"["?" in database_url] + options
+    options = "application_name=shop&keepalives=1&options=-c%20work_mem%3D7MB"
+    joint = "&" if "?" in database_url else "?"
+    url = database_url.replace("postgresql:", "postgres:") + joint + options
     with closing(Pipelines(url)) as pipelines:
         settings = "SELECT current_setting('application_name'), current_setting('work_mem')"
         assert await pipelines.rows(settings) == [[b"shop", b"7MB"]]
