@@ -20,6 +20,7 @@ from benchmarks.peer.stack import Stack, haru_up, play_on_streams
 from haru_services.action.setup import set_up
 
 CONVERSATIONS_A_SECOND = 500  # more than Haru finishes: each needs a customer of its own
+LONE_SPELLS, LONE_SECONDS = 3, 0.6  # in each round
 
 
 @dataclass
@@ -73,7 +74,10 @@ def compete(stack: Stack, contenders: list[Contender], rounds: int, seconds: flo
             contender.loaded.append(contender.run(contender.at_once, seconds))
             if contender is contenders[0]:
                 cpu += stack.cpu_seconds() - before
-            contender.alone.append(contender.run(1, seconds / 2))
+        # In short spells, so that a machine whose speed drifts treats all alike.
+        for _ in range(LONE_SPELLS):
+            for contender in contenders:
+                contender.alone.append(contender.run(1, LONE_SECONDS))
     return cpu
 
 
@@ -92,15 +96,16 @@ def report(contenders: list[Contender], cpu: Counter[str]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--seconds", type=float, default=4, help="of load in each round")
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--seconds", type=float, default=3, help="of load in each round")
     parser.add_argument("--at-once", type=int, default=256, help="Haru's conversations in flight")
     parser.add_argument("--peer-at-once", type=int, default=8 * CORES)
+    parser.add_argument("--supervisors", type=int, default=CORES, help="as the peer's processes")
     options = parser.parse_args()
     print(f"{CORES} cores; load average before the run {os.getloadavg()[0]:.2f}")
     began = psutil.cpu_times()
     count = int(CONVERSATIONS_A_SECOND * CORES * (options.rounds * options.seconds + 4) * 1.5)
-    with haru_up() as stack:
+    with haru_up("--scale", f"supervisor={options.supervisors}") as stack:
         add_customers(stack.database_url, count)
         peer_url, floor_url = second_database(stack.database_url, count), f"{stack.redis_url}?db=1"
         with peer_on(peer_url) as peer, floor_on(floor_url, peer_url):
