@@ -35,6 +35,8 @@ class OrderRequest(Message):
     customer_id: str
     mentions: list[Mention] = []
     focus_product_ids: list[str] = []  # products under discussion, to be included in the report
+    # Nothing is asked of products or their options, so only those named are reported, unfitted.
+    orders_only: bool = False
 
 
 class SavedAddress(Message):

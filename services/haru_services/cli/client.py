@@ -65,12 +65,12 @@ class Client:
 
 @asynccontextmanager
 async def connected(
-    redis_url: str, on_seen: Callable[[Seen], None] = lambda _: None
+    redis_url: str, on_seen: Callable[[Seen], None] | None = None
 ) -> AsyncIterator[Client]:
     """`on_seen` gets every public entry from now on, whoever asked."""
-    client, reader = Client(Bus(redis_url), on_seen), Bus(redis_url)
+    client, reader = Client(Bus(redis_url), on_seen or (lambda _: None)), Bus(redis_url)
     positions = {}
-    for stream in MODELS:
+    for stream in MODELS if on_seen else (REPLIES, DEAD):
         last = await reader.call("XREVRANGE", stream, "+", "-", "COUNT", 1)
         positions[stream] = last[0][0] if last else b"0"
     following = asyncio.create_task(client.follow(reader, positions))

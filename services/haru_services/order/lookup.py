@@ -44,8 +44,11 @@ class Lookup:
         customer = snapshot.customer or (Customer() if items else None)
         addresses = customer.addresses if customer else []
         holdings = Holdings(items, products, addresses, request.focus_product_ids)
-        matches = [match(reading, holdings, cached.catalogue) for reading in readings]
-        wanted = holdings.own | {p for m in matches for t in m.targets for p in t.product_ids}
+        matches = [
+            match(each, holdings, cached.catalogue, request.orders_only) for each in readings
+        ]
+        named = {p for m in matches for t in m.targets for p in t.product_ids}
+        wanted = named if request.orders_only else named | holdings.own
         return OrderReport(
             customer=customer,
             items=items,

@@ -14,7 +14,9 @@ from haru_services.order.targets import THE_REST, Named
 from haru_shared.orders import Item, Match, OptionFit, Product, ProductFit, Target
 
 
-def match(reading: Reading, holdings: Holdings, catalogue: Catalogue) -> Match:
+def match(
+    reading: Reading, holdings: Holdings, catalogue: Catalogue, orders_only: bool = False
+) -> Match:
     text, items = reading.text, holdings.items
     subjects = Subjects(reading, holdings, catalogue)
     earlier = Subjects(reading.earlier, holdings, catalogue) if reading.earlier else None
@@ -37,7 +39,9 @@ def match(reading: Reading, holdings: Holdings, catalogue: Catalogue) -> Match:
         targets.append(Target(product_ids=named.product_ids, items=keys, quantity=count))
 
     option_fits = _option_fits(subjects, earlier, holdings)
-    product_fits = _product_fits(products, reading, subjects, earlier, holdings)
+    product_fits = _product_fits(
+        [] if orders_only else products, reading, subjects, earlier, holdings
+    )
     labels = find_labels(text, holdings.addresses)
     understood = [*subjects.understood, *labels]
     count = targets[0].quantity if len(targets) == 1 else picking.requested(quantities, items)

@@ -21,6 +21,7 @@ _ABOUT_ORDERS = CHANGES | {
     Topic.PROBLEM,
     Topic.DETAIL,
 }
+_ORDERS_ONLY = frozenset({Topic.DELIVERY, Topic.ORDERS, Topic.ACCOUNT})
 _ABOUT_CLAIMS = frozenset({Topic.CLAIM_STATUS, Topic.WITHDRAW})
 # These need the orders only to find the product that they name.
 _MAY_NAME_GOODS = frozenset({Topic.CLAIM_STATUS, Topic.POLICY, Topic.DANGER, Topic.STAFF_REQUEST})
@@ -54,7 +55,10 @@ async def look_up(
         mentions = [_mention(tasks[index], shop) for index in asking]
         return await workers.order(
             OrderRequest(
-                customer_id=customer_id, mentions=mentions, focus_product_ids=focus.products
+                customer_id=customer_id,
+                mentions=mentions,
+                focus_product_ids=focus.products,
+                orders_only=all(task.need.topic in _ORDERS_ONLY for task in tasks),
             )
         )
 

@@ -1,5 +1,6 @@
 """Following streams through FastStream. Those that someone waits on are read without it."""
 
+import asyncio
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,6 +12,8 @@ from redis.backoff import ConstantBackoff
 
 from haru_shared.streams.bus import RETRY_SECONDS
 from haru_shared.streams.consumer import BLOCK_MS, Consumer, Entry
+
+REST_SECONDS = 0.1  # after a short batch, so that entries which follow closely share the next read
 
 
 def broker_for(redis_url: str, consumers: list[Consumer]) -> RedisBroker:
@@ -46,6 +49,8 @@ def _subscribe(broker: RedisBroker, consumer: Consumer) -> None:
     )
     async def receive(batch: Any) -> None:
         await consumer.take(batch.entries)
+        if len(batch.entries) < consumer.batch:
+            await asyncio.sleep(REST_SECONDS)
 
 
 @dataclass(frozen=True, slots=True)
