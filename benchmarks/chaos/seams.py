@@ -13,8 +13,8 @@ from haru_services.action.transactions import Transactions
 from haru_services.action.writing import Changes
 from haru_services.supervisor.mailbox import Lease
 from haru_shared.actions import Filed
-from haru_shared.streams import handlers
 from haru_shared.streams.bus import Bus
+from haru_shared.streams.reports import QuickReports
 
 
 @dataclass(frozen=True)
@@ -27,11 +27,7 @@ class Seam:
     after: Callable[..., object] = lambda *_: False
 
 
-def _reporting(_bus: Bus, script: object, *_: object) -> bool:
-    return script is handlers._REPORT
-
-
-# A report or a reply is published and acknowledged in one script, so nothing lies between.
+# A reply, or a write's report, is published and acknowledged in one script: nothing lies between.
 SEAMS = {
     "after storing the agenda": Seam("supervisor", Lease, "store", after=lambda *_: True),
     "before the commit": Seam(
@@ -43,8 +39,8 @@ SEAMS = {
     "before the relay marks its rows": Seam(
         "action", Bus, "run", after=lambda _, script, *__: script is outbox._PUBLISH
     ),
-    "before order acknowledges": Seam("order", Bus, "run", before=_reporting),
-    "before policy acknowledges": Seam("policy", Bus, "run", before=_reporting),
+    "before order acknowledges": Seam("order", QuickReports, "send", after=lambda *_: True),
+    "before policy reports": Seam("policy", QuickReports, "send", before=lambda *_: True),
     "before the reply": Seam(
         "supervisor", Lease, "answer", before=lambda *a: a[-1].trace.reply.confirmations
     ),

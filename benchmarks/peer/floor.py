@@ -58,7 +58,7 @@ async def _echoing(worker: Worker) -> AsyncIterator[None]:
                 await connection.execute("INSERT INTO floor VALUES (%s)", [inquiry.inquiry_id])
             return inquiry
 
-        worker.serve(f"floor:{worker.service}", INQUIRY, echo)
+        worker.serve(f"floor:{worker.service}", INQUIRY, echo, read_only=worker.service != "action")
         yield
 
 

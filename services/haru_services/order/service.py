@@ -19,7 +19,11 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
     reader = Pipelines(worker.settings.database_url, read_only=True)
     lookup = Lookup(Store(reader), worker.settings.today)
     worker.serve(
-        ORDER_REQUESTS, TypeAdapter(OrderRequest), lookup.report, is_outage=database.is_outage
+        ORDER_REQUESTS,
+        TypeAdapter(OrderRequest),
+        lookup.report,
+        is_outage=database.is_outage,
+        read_only=True,
     )
     try:
         yield

@@ -32,7 +32,12 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
         request = TypeAdapter(PolicyRequest)
         capacity = 512 if fusion else 64  # a question may wait a second for its embedding
         worker.serve(
-            POLICY_REQUESTS, request, library.answer, is_outage=_is_outage, capacity=capacity
+            POLICY_REQUESTS,
+            request,
+            library.answer,
+            is_outage=_is_outage,
+            capacity=capacity,
+            read_only=True,
         )
         yield
     finally:

@@ -5,7 +5,6 @@ from datetime import datetime
 
 from haru_prompts.modes import Mode
 from haru_services.supervisor.conversation import Conversation
-from haru_shared.plan import Plan
 from haru_shared.public import Inquiry
 from haru_shared.shop import Shop
 
@@ -20,4 +19,3 @@ class Context:
     memory: list[str]  # notes on this customer's earlier conversations, newest first
     turn_budget: int
     offer_seconds: float
-    read_ahead: Plan | None = None  # the local reading of the message, were no question open

@@ -1,9 +1,10 @@
 """From haru:inquiries to turns: in order within a conversation, and once each."""
 
 import asyncio
-import itertools
 import logging
+from collections.abc import Awaitable
 from functools import partial
+from typing import Any
 
 from haru_services.supervisor.admission import Inadmissible, dead_entry, inquiry_in, mode_for
 from haru_services.supervisor.context import Context
@@ -11,18 +12,16 @@ from haru_services.supervisor.conversation import Conversation
 from haru_services.supervisor.facts import Agenda
 from haru_services.supervisor.giving_up import apology_for
 from haru_services.supervisor.language import LanguageFactory
-from haru_services.supervisor.local.engine import LocalEngine
-from haru_services.supervisor.mailbox import Lease, Letter, Overtaken
+from haru_services.supervisor.mailbox import Lease, Letter, Overtaken, admit_read
 from haru_services.supervisor.notices import Notices
-from haru_services.supervisor.read_ahead import read_ahead
 from haru_services.supervisor.settings import SupervisorSettings
 from haru_services.supervisor.turn import Result, stand_aside, take_turn
 from haru_services.supervisor.workers import Workers
 from haru_shared import tracing
 from haru_shared.current_shop import CurrentShop
 from haru_shared.logs import current_inquiry
-from haru_shared.plan import Plan
 from haru_shared.public import DEAD, INQUIRIES, REPLIES, Inquiry
+from haru_shared.streams.bus import Bus
 from haru_shared.streams.consumer import Entry
 from haru_shared.streams.worker import Worker
 
@@ -45,24 +44,21 @@ class Intake:
     ) -> None:
         self._worker, self._settings, self._shop = worker, settings, shop
         self._language, self._notices, self._caller = language, notices, worker.caller
-        self._local = LocalEngine()
         self._leases: set[Lease] = set()
-        self._numbers = itertools.count()
         # Shorter than the time to reclaim, so that whoever reclaims an entry finds its lease free.
         self._lease_ms = int(worker.settings.reclaim_seconds * 750)
 
+    def admit_read(self, reader: Bus, after: bytes) -> Awaitable[dict[bytes, Any]]:
+        return admit_read(reader, self._worker.name, after, self._lease_ms)
+
     async def on_entry(self, entry: Entry) -> None:
-        token = f"{self._worker.name}:{next(self._numbers)}"
-        lease = Lease(self._worker.bus, token, self._lease_ms, self._settings)
-        # With other turns in hand, the wait for Redis is better spent on them.
-        reading = None if self._leases else asyncio.create_task(read_ahead(self._local, entry))
-        letter = await lease.admit(entry.id)
+        worker = self._worker
+        lease = Lease(worker.bus, worker.name, entry.id, self._lease_ms, self._settings)
+        letter = await lease.admit(entry)
         self._leases.add(lease)
         try:
-            ahead = await reading if reading else None
             while letter is not None:
-                plan = ahead.plan if ahead and ahead.entry_id == letter.id else None
-                letter = await self._serve(letter, lease, plan)
+                letter = await self._serve(letter, lease)
                 if letter is not None and self._worker.stopping.is_set():
                     await lease.release()
                     return
@@ -74,7 +70,7 @@ class Intake:
             await asyncio.sleep(self._worker.settings.reclaim_seconds / 4)
             await asyncio.gather(*(lease.renew() for lease in list(self._leases)))
 
-    async def _serve(self, first: Letter, lease: Lease, plan: Plan | None) -> Letter | None:
+    async def _serve(self, first: Letter, lease: Lease) -> Letter | None:
         letter: Letter | None = first
         failures = 0
         while letter is not None and letter.id == first.id:
@@ -89,7 +85,7 @@ class Intake:
                     await self._notices.send(inquiry, f"failed:{inquiry.inquiry_id}", facts)
                     raise Inadmissible("failed too often; the supervisor's log has the cause")
                 with tracing.span(INQUIRIES, letter.fields):
-                    result = await self._turn(self._context(inquiry, letter, plan), letter, lease)
+                    result = await self._turn(self._context(inquiry, letter), letter, lease)
                     following = await lease.answer(letter, result)
                 self._worker.meter.answered(result.trace, letter.id)
                 log.debug("Answered: %s", result.trace.reply.outcome)
@@ -125,7 +121,7 @@ class Intake:
         finally:
             late.cancel()
 
-    def _context(self, inquiry: Inquiry, letter: Letter, plan: Plan | None) -> Context:
+    def _context(self, inquiry: Inquiry, letter: Letter) -> Context:
         shop = self._shop.value
         conversation = Conversation.model_validate_json(letter.conversation.get(b"state", b"{}"))
         takeovers = int(letter.conversation.get(b"takeovers", 0))
@@ -141,5 +137,4 @@ class Intake:
             memory=[note.decode() for note in letter.memory],
             turn_budget=self._settings.turn_budget,
             offer_seconds=self._settings.offer_seconds,
-            read_ahead=plan,
         )

@@ -21,8 +21,6 @@ class Language:
 
     async def understand(self) -> Plan:
         pending = self.context.conversation.pending
-        if not pending and self.context.read_ahead is not None:
-            return self.context.read_ahead
         awaiting = pending[0].awaiting if pending else None
         return self.local.understand(self.context.inquiry.text, awaiting)
 

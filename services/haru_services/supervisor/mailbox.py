@@ -12,6 +12,7 @@ from haru_services.supervisor.settings import SupervisorSettings
 from haru_services.supervisor.turn import Result
 from haru_shared.public import Inquiry
 from haru_shared.streams.bus import Arg, Bus, Script, fields_of
+from haru_shared.streams.consumer import Entry
 
 _SCRIPT = Script(files("haru_services.supervisor").joinpath("mailbox.lua").read_text("utf-8"))
 
@@ -42,15 +43,25 @@ def _seconds(days: float) -> int:
     return math.ceil(days * 24 * 60 * 60)
 
 
+async def admit_read(reader: Bus, worker: str, after: bytes, lease_ms: int) -> dict[bytes, Any]:
+    """Admits the entries that this worker has just read, for their leases to pick up."""
+    return dict(await reader.run(_SCRIPT, (), "admit_read", worker, after, lease_ms))
+
+
 class Lease:
     """Each method that ends a turn returns the next letter, or None when the lease is over."""
 
-    def __init__(self, bus: Bus, token: str, lease_ms: int, settings: SupervisorSettings) -> None:
-        self._bus, self._token, self._lease_ms, self._settings = bus, token, lease_ms, settings
+    def __init__(
+        self, bus: Bus, worker: str, entry_id: bytes, lease_ms: int, settings: SupervisorSettings
+    ) -> None:
+        self._bus, self._lease_ms, self._settings = bus, lease_ms, settings
+        self._token = f"{worker}:{entry_id.decode()}"  # as `admit_read` makes it
         self._box = b""
 
-    async def admit(self, entry_id: bytes) -> Letter | None:
-        return self._letter(await self._run("admit", entry_id, self._lease_ms))
+    async def admit(self, entry: Entry) -> Letter | None:
+        if entry.prepared is not None:
+            return self._letter(entry.prepared)
+        return self._letter(await self._run("admit", entry.id, self._lease_ms))
 
     async def renew(self) -> None:
         await self._run("renew", self._box, self._lease_ms)

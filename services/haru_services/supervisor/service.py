@@ -28,7 +28,12 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
 
         capacity = settings.conversations_in_flight
         worker.consume(
-            INQUIRIES, intake.on_entry, group=worker.service, capacity=capacity, urgent=True
+            INQUIRIES,
+            intake.on_entry,
+            group=worker.service,
+            capacity=capacity,
+            urgent=True,
+            prepare=intake.admit_read,
         )
         worker.follow(EVENTS, TypeAdapter(Event), notices.on_event, group=worker.service)
         worker.serve(DESK_REQUESTS, desk_request, Desk(worker.bus, shop, notices).on_request)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from redis.exceptions import ResponseError
 
@@ -30,11 +31,13 @@ end
 class Entry:
     id: bytes
     fields: dict[bytes, bytes]
-    reclaimed: bool = False  # someone has had it before, and may have died of it
+    prepared: Any = None  # what the consumer's `prepare` found for it
 
 
 # A handler acknowledges its entry itself, after the effect. One that it leaves comes again.
 Handler = Callable[[Entry], Awaitable[None]]
+# Sends commands straight behind a read, on its connection, given the last id read before it.
+Prepare = Callable[[Bus, bytes], Awaitable[dict[bytes, Any]]]
 
 
 class Consumer:
@@ -48,8 +51,9 @@ class Consumer:
         *,
         capacity: int,
         reclaim_seconds: float,
+        prepare: Prepare | None = None,
     ) -> None:
-        self._bus, self._handler = bus, handler
+        self._bus, self._handler, self._prepare = bus, handler, prepare
         self.stream, self.group, self.name = stream, group, name
         self._capacity, self._reclaim_seconds = capacity, reclaim_seconds
         self.batch = min(BATCH, capacity)
@@ -87,12 +91,16 @@ class Consumer:
 
     async def read(self, redis_url: str) -> None:
         """Take new entries until cancelled, with nothing between the socket and the handler."""
-        reader = Bus(redis_url)
+        reader, last_id = Bus(redis_url), b"0-0"
         whose = ("GROUP", self.group, self.name, "COUNT", self.batch, "BLOCK", BLOCK_MS)
         try:
             while True:
-                if found := await reader.call("XREADGROUP", *whose, "STREAMS", self.stream, ">"):
-                    await self.take([Entry(id_, fields_of(flat)) for id_, flat in found[0][1]])
+                reading = reader.call("XREADGROUP", *whose, "STREAMS", self.stream, ">")
+                prepared = await self._prepare(reader, last_id) if self._prepare else {}
+                if found := await reading:
+                    entries = [Entry(i, fields_of(f), prepared.get(i)) for i, f in found[0][1]]
+                    last_id = entries[-1].id
+                    await self.take(entries)
         finally:
             await reader.close()
 
@@ -113,7 +121,7 @@ class Consumer:
             cursor, found, *_ = await self._bus.call(
                 "XAUTOCLAIM", self.stream, self.group, self.name, idle_ms, cursor, "COUNT", BATCH
             )
-            self._start(Entry(e[0], fields_of(e[1]), reclaimed=True) for e in found if e)
+            self._start(Entry(entry[0], fields_of(entry[1])) for entry in found if entry)
             if cursor == b"0-0":
                 return
 

@@ -9,31 +9,25 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from haru_shared import tracing
 from haru_shared.logs import current_inquiry
-from haru_shared.streams.bus import Bus, Script
+from haru_shared.streams.bus import Bus
 from haru_shared.streams.consumer import Entry, Handler
 from haru_shared.streams.meter import Meter
+from haru_shared.streams.reports import Reports
 
 log = logging.getLogger(__name__)
 
 In = TypeVar("In")
 
-_REPORT = Script("""
-redis.call('XADD', KEYS[2], '*', 'call', ARGV[3], ARGV[4], ARGV[5])
-redis.call('EXPIRE', KEYS[2], 600)
-redis.call('XACK', KEYS[1], ARGV[1], ARGV[2])
-redis.call('XDEL', KEYS[1], ARGV[2])
-""")
-
 
 def reporting(
-    bus: Bus,
-    stream: str,
-    group: str,
+    reports: Reports,
     request: TypeAdapter[In],
     handle: Callable[[In], Awaitable[BaseModel]],
     is_outage: Callable[[BaseException], bool],
     meter: Meter,
 ) -> Handler:
+    stream = reports.stream
+
     async def on_request(entry: Entry) -> None:
         fields, started = entry.fields, time.perf_counter()
         current_inquiry.set(fields.get(b"inquiry", b"").decode())
@@ -49,8 +43,7 @@ def reporting(
             log.exception("A request on %s failed", stream)
             outcome = ("error", type(error).__name__)
         meter.served(stream, outcome[0], time.perf_counter() - started)
-        keys = (stream, fields[b"reply_to"])
-        await bus.run(_REPORT, keys, group, entry.id, fields[b"call"], *outcome)
+        await reports.send(entry, *outcome)
 
     return on_request
 

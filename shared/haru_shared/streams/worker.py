@@ -18,9 +18,10 @@ from haru_shared import presence
 from haru_shared.settings import Settings
 from haru_shared.streams.bus import Bus
 from haru_shared.streams.calls import Caller
-from haru_shared.streams.consumer import Consumer, Handler
+from haru_shared.streams.consumer import Consumer, Handler, Prepare
 from haru_shared.streams.handlers import following, reporting
 from haru_shared.streams.meter import Meter
+from haru_shared.streams.reports import QuickReports, Reports
 from haru_shared.streams.retention import RetentionSettings, keep_trimming
 
 log = logging.getLogger(__name__)
@@ -57,12 +58,26 @@ class Worker:
         return caller
 
     def consume(
-        self, stream: str, handler: Handler, *, group: str, capacity: int, urgent: bool = False
+        self,
+        stream: str,
+        handler: Handler,
+        *,
+        group: str,
+        capacity: int,
+        urgent: bool = False,
+        prepare: Prepare | None = None,
     ) -> None:
         """Someone waits on an `urgent` stream's entries, so it is read by the shortest way."""
         seconds = self.settings.reclaim_seconds
         consumer = Consumer(
-            self.bus, stream, group, self.name, handler, capacity=capacity, reclaim_seconds=seconds
+            self.bus,
+            stream,
+            group,
+            self.name,
+            handler,
+            capacity=capacity,
+            reclaim_seconds=seconds,
+            prepare=prepare,
         )
         (self._urgent if urgent else self._followed).append(consumer)
         self.keep_running(consumer.keep_up)
@@ -75,9 +90,13 @@ class Worker:
         *,
         is_outage: Callable[[BaseException], bool] = lambda _: False,
         capacity: int = 64,
+        read_only: bool = False,
     ) -> None:
         """Report on each request. One that meets an outage stays pending and comes again."""
-        handler = reporting(self.bus, stream, self.service, request, handle, is_outage, self.meter)
+        reports = (QuickReports if read_only else Reports)(self.bus, stream, self.service)
+        if isinstance(reports, QuickReports):
+            self.keep_running(reports.keep_clearing)
+        handler = reporting(reports, request, handle, is_outage, self.meter)
         self.consume(stream, handler, group=self.service, capacity=capacity, urgent=True)
 
     def follow(
