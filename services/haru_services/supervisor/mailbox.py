@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any
 
+from pydantic_core import to_json
+
 from haru_services.supervisor.facts import Agenda
 from haru_services.supervisor.settings import SupervisorSettings
 from haru_services.supervisor.turn import Result
@@ -74,7 +76,7 @@ class Lease:
 
     async def store(self, letter: Letter, inquiry: Inquiry, agenda: Agenda) -> None:
         known_as = (inquiry.inquiry_id, fingerprint(inquiry))
-        if not await self._run("store", self._box, letter.id, *known_as, agenda.model_dump_json()):
+        if not await self._run("store", self._box, letter.id, *known_as, to_json(agenda)):
             raise Overtaken
 
     async def pass_on(self, letter: Letter, stream: str, data: Arg) -> Letter | None:
@@ -90,9 +92,9 @@ class Lease:
             inquiry.inquiry_id,
             fingerprint(inquiry),
             inquiry.customer_id,
-            result.trace.reply.model_dump_json(),
-            result.trace.model_dump_json(),
-            result.conversation.model_dump_json(),
+            to_json(result.trace.reply),
+            to_json(result.trace),
+            to_json(result.conversation),
             _seconds(settings.reply_days),
             _seconds(settings.conversation_days),
             _seconds(settings.memory_days),

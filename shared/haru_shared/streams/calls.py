@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
+from pydantic_core import to_json
 
 from haru_shared import tracing
 from haru_shared.logs import current_inquiry
@@ -50,7 +51,7 @@ class Caller:
     async def ask(self, stream: str, request: BaseModel, report: TypeAdapter[Report]) -> Report:
         """Waits for as long as it takes. The worker may see the request more than once."""
         number = b"%d" % next(self._numbers)
-        entry = ("data", request.model_dump_json(), "call", number, "reply_to", self._inbox)
+        entry = ("data", to_json(request), "call", number, "reply_to", self._inbox)
         context: tuple[Arg, ...] = ("inquiry", current_inquiry.get(), *tracing.onward_fields())
         call = _Call(stream, entry + context, asyncio.get_running_loop().create_future())
         self._waiting[number] = call
@@ -78,6 +79,7 @@ class Caller:
                     call = self._waiting.get(fields[b"call"])
                     if call is not None and not call.answer.done():
                         call.answer.set_result(fields)
+                await asyncio.sleep(0)  # what the reports lead to is sent before the next read
                 # Reports hold personal data, so they go as soon as there is a lull.
                 if untrimmed >= TRIM_EVERY or (untrimmed and not found):
                     await reader.call("XTRIM", self._inbox, "MINID", last_id)

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic_core import to_json
 
 from haru_shared import tracing
 from haru_shared.logs import current_inquiry
@@ -34,14 +35,14 @@ def reporting(
         try:
             with tracing.span(stream, fields):
                 report = await handle(request.validate_json(fields[b"data"]))
-            outcome = ("data", report.model_dump_json())
+            outcome = ("data", to_json(report))
         except Exception as error:
             if is_outage(error):
                 log.warning("A request waits out an outage (%s)", type(error).__name__)
                 meter.served(stream, "outage", time.perf_counter() - started)
                 return
             log.exception("A request on %s failed", stream)
-            outcome = ("error", type(error).__name__)
+            outcome = ("error", type(error).__name__.encode())
         meter.served(stream, outcome[0], time.perf_counter() - started)
         await reports.send(entry, *outcome)
 

@@ -24,7 +24,7 @@ class Reports:
     def __init__(self, bus: Bus, stream: str, group: str) -> None:
         self._bus, self.stream, self._group = bus, stream, group
 
-    async def send(self, request: Entry, field: str, value: str) -> None:
+    async def send(self, request: Entry, field: str, value: bytes) -> None:
         keys, call = (request.fields[b"reply_to"], self.stream), request.fields[b"call"]
         await self._bus.run(_TELL_AND_CLEAR, keys, call, field, value, self._group, request.id)
 
@@ -41,7 +41,7 @@ class QuickReports(Reports):
         self._served: list[bytes] = []
         self._any_served = asyncio.Event()
 
-    async def send(self, request: Entry, field: str, value: str) -> None:
+    async def send(self, request: Entry, field: str, value: bytes) -> None:
         fields = request.fields
         await self._bus.run(_TELL_UNSAVED, [fields[b"reply_to"]], fields[b"call"], field, value)
         self._served.append(request.id)
