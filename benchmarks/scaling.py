@@ -15,9 +15,10 @@ from pathlib import Path
 
 import uvloop
 
+from benchmarks.peer.customers import PATIENCE_SECONDS
 from benchmarks.peer.mix import QUESTIONS, conversation_of
 from benchmarks.peer.shop import ORDERS_EACH, add_customers
-from benchmarks.peer.stack import PATIENCE_SECONDS, Stack, haru_up, inquiry_of
+from benchmarks.peer.stack import Stack, haru_up, inquiry_of
 from haru_services.cli.client import Client, connected
 from haru_services.policy.index import PolicyIndex
 from haru_services.policy.vectors import open_qdrant

@@ -10,10 +10,11 @@ from contextlib import ExitStack
 
 import uvloop
 
+from benchmarks.peer.customers import PATIENCE_SECONDS
 from benchmarks.peer.load import Round, play
 from benchmarks.peer.mix import Turn
 from benchmarks.peer.shop import add_customers
-from benchmarks.peer.stack import PATIENCE_SECONDS, Stack, haru_up, inquiry_of
+from benchmarks.peer.stack import Stack, haru_up, inquiry_of
 from haru_services.cli.client import Client, connected
 from haru_shared.public import Reply
 from tests.support.gemini import Request, StandIn, faithful, local_engine

@@ -12,11 +12,12 @@ from urllib.parse import urlsplit
 import psutil
 import psycopg
 
+from benchmarks.peer.customers import play_on_streams
 from benchmarks.peer.floor import floor_on
 from benchmarks.peer.load import Round
 from benchmarks.peer.peer_process import CORES, SETUPS, peer_on
 from benchmarks.peer.shop import add_customers, count_claims
-from benchmarks.peer.stack import Stack, haru_up, play_on_streams
+from benchmarks.peer.stack import Stack, haru_up
 from haru_services.action.setup import set_up
 
 CONVERSATIONS_A_SECOND = 500  # more than Haru finishes: each needs a customer of its own

@@ -1,4 +1,4 @@
-"""`haru up` in a temporary home, and a client of its public streams."""
+"""`haru up` in a temporary home."""
 
 import json
 import os
@@ -13,15 +13,10 @@ from pathlib import Path
 from uuid import uuid4
 
 import psutil
-import uvloop
 
-from benchmarks.peer.load import Ask, Round, play
-from benchmarks.peer.mix import Turn
-from haru_services.cli.client import Client, connected
 from haru_shared.public import Inquiry
 
 HARU = [sys.executable, "-m", "haru_services.cli"]
-PATIENCE_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -70,20 +65,3 @@ def inquiry_of(customer: str, text: str) -> Inquiry:
     return Inquiry(
         inquiry_id=uuid4().hex, conversation_id=customer, customer_id=customer, text=text
     )
-
-
-def asking(client: Client) -> Ask:
-    async def ask(customer: str, turn: Turn) -> str:
-        return (await client.ask(inquiry_of(customer, turn.text), PATIENCE_SECONDS)).text
-
-    return ask
-
-
-def play_on_streams(
-    redis_url: str, customers: Iterator[int], at_once: int, seconds: float
-) -> Round:
-    async def run() -> Round:
-        async with connected(redis_url) as client:
-            return await play(asking(client), customers, at_once, seconds)
-
-    return uvloop.run(run())
