@@ -46,6 +46,10 @@ class Vectors:
         content = json.dumps([list(self._ids), [point.model_dump() for point in self.points]])
         self.collection = f"haru-policies-{hashlib.sha256(content.encode()).hexdigest()[:16]}"
 
+    @property
+    def is_local(self) -> bool:
+        return self._local is not None
+
     async def build(self) -> None:
         await self._fill(self.collection, self.points)
 

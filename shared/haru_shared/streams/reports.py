@@ -5,7 +5,7 @@ import asyncio
 from haru_shared.streams.bus import Bus, Script
 from haru_shared.streams.consumer import Entry
 
-CLEAR_SECONDS = 0.1
+CLEAR_SECONDS = 0.5
 
 _TELL = """
 redis.call('XADD', KEYS[1], '*', 'call', ARGV[1], ARGV[2], ARGV[3])
