@@ -27,10 +27,12 @@ async def connections(database_url):
 def ask(connections):
     lookup = Lookup(Store(connections))
 
-    def ask(customer, *words, focus=()):
+    def ask(customer, *words, focus=(), **more):
         mentions = [Mention(words=one) for one in words]
         return lookup.report(
-            OrderRequest(customer_id=customer, mentions=mentions, focus_product_ids=list(focus))
+            OrderRequest(
+                customer_id=customer, mentions=mentions, focus_product_ids=list(focus), **more
+            )
         )
 
     return ask
@@ -75,6 +77,15 @@ async def test_options_that_share_a_row_show_the_stock_of_the_whole_product(ask)
 
     assert lamp.pooled_stock
     assert [(o.name, o.stock) for o in lamp.options] == [("웜화이트", 70), ("쿨화이트", 70)]
+
+
+async def test_a_question_about_orders_alone_gets_only_the_products_that_it_names(ask):
+    whole = await ask("C001", "흰색 운동화 언제 와요?")
+    brief = await ask("C001", "흰색 운동화 언제 와요?", orders_only=True)
+
+    assert list(brief.products) == ["P01"] != list(whole.products)
+    assert brief.items == whole.items
+    assert brief.matches == [whole.matches[0].model_copy(update={"product_fits": {}})]
 
 
 async def test_an_unknown_customer_gets_products_only(ask):

@@ -5,6 +5,8 @@ import pytest
 
 from haru_services.supervisor import acting, turn
 from haru_services.supervisor.mailbox import Lease
+from haru_shared.public import INQUIRIES
+from haru_shared.streams.consumer import Consumer
 from tests.support.harness import until
 
 CANCEL = "무드등 주문 취소해 주세요"
@@ -161,6 +163,26 @@ async def test_a_supervisor_that_lost_its_lease_sends_no_command(haru, monkeypat
     await haru.stop("supervisor")
 
     assert sent == ["planned"]
+
+
+async def test_an_entry_admitted_behind_a_read_that_was_lost_is_still_served_first(
+    haru, monkeypatch
+):
+    start, lost = Consumer._start, []
+
+    def losing_the_first(consumer, entries):
+        entries = list(entries)
+        if consumer.stream == INQUIRIES and entries and not lost:
+            lost.append(entries.pop(0))
+        start(consumer, entries)
+
+    monkeypatch.setattr(Consumer, "_start", losing_the_first)
+    await haru.send(inquiry("first", CANCEL))
+    await haru.send(inquiry("second"))
+
+    await haru.answer_to("second")
+    assert lost[0].prepared
+    assert [answer.inquiry_id for answer in haru.answers] == ["first", "second"]
 
 
 async def test_a_turn_that_keeps_failing_goes_to_staff_and_the_next_is_served(haru, monkeypatch):

@@ -5,8 +5,6 @@ import asyncio
 from haru_shared.streams.bus import Bus, Script
 from haru_shared.streams.consumer import Entry
 
-CLEAR_SECONDS = 0.5
-
 _TELL = """
 redis.call('XADD', KEYS[1], '*', 'call', ARGV[1], ARGV[2], ARGV[3])
 redis.call('EXPIRE', KEYS[1], 600)
@@ -36,8 +34,9 @@ class QuickReports(Reports):
     caller asks again. Requests are cleared a little later, many at a time.
     """
 
-    def __init__(self, bus: Bus, stream: str, group: str) -> None:
+    def __init__(self, bus: Bus, stream: str, group: str, clear_seconds: float) -> None:
         super().__init__(bus, stream, group)
+        self._clear_seconds = clear_seconds
         self._served: list[bytes] = []
         self._any_served = asyncio.Event()
 
@@ -49,7 +48,7 @@ class QuickReports(Reports):
 
     async def keep_clearing(self) -> None:
         while await self._any_served.wait():
-            await asyncio.sleep(CLEAR_SECONDS)
+            await asyncio.sleep(self._clear_seconds)
             self._any_served.clear()
             served, self._served = self._served, []
             await asyncio.gather(

@@ -93,8 +93,12 @@ class Worker:
         read_only: bool = False,
     ) -> None:
         """Report on each request. One that meets an outage stays pending and comes again."""
-        reports = (QuickReports if read_only else Reports)(self.bus, stream, self.service)
-        if isinstance(reports, QuickReports):
+        reports = Reports(self.bus, stream, self.service)
+        if read_only:
+            # Cleared well before another worker would take them for abandoned.
+            reports = QuickReports(
+                self.bus, stream, self.service, self.settings.reclaim_seconds / 8
+            )
             self.keep_running(reports.keep_clearing)
         handler = reporting(reports, request, handle, is_outage, self.meter)
         self.consume(stream, handler, group=self.service, capacity=capacity, urgent=True)
