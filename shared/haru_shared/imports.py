@@ -109,13 +109,8 @@ class SettleConflict(Message):
     actor: str = ""
 
 
-class IdentifyCustomer(Message):
-    type: Literal["identify_customer"] = "identify_customer"
-    phone: str = Field(max_length=50, repr=False)
-
-
 ImportRequest = Annotated[
-    ImportFile | PushRows | ListConflicts | SettleConflict | IdentifyCustomer,
+    ImportFile | PushRows | ListConflicts | SettleConflict,
     Field(discriminator="type"),
 ]
 
@@ -167,9 +162,4 @@ class Conflicts(Message):
     total: int
 
 
-class Identified(Message):
-    type: Literal["identified"] = "identified"
-    customer_id: str
-
-
-ImportReport = Annotated[Imported | Rejected | Conflicts | Identified, Field(discriminator="type")]
+ImportReport = Annotated[Imported | Rejected | Conflicts, Field(discriminator="type")]

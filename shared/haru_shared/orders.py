@@ -20,6 +20,7 @@ class Stage(StrEnum):
 
 
 BEFORE_DISPATCH = frozenset({Stage.UNPAID, Stage.PAID, Stage.PREPARING})
+CLOSED = frozenset({Stage.CANCELLED, Stage.RETURNED})
 
 
 class Mention(Message):

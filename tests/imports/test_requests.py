@@ -4,8 +4,10 @@ from datetime import date
 import pytest
 from pydantic import TypeAdapter
 
+from haru_services.action.imports.errors import ImportRefused
+from haru_services.action.imports.identity_key import customer_id_of
 from haru_services.action.setup import DEMO_SHOP
-from haru_shared.imports import IdentifyCustomer, ImportFile, ImportReport
+from haru_shared.imports import ImportFile, ImportReport
 from haru_shared.streams.bus import Bus
 from haru_shared.streams.calls import Caller
 from haru_shared.streams.names import IMPORT_REQUESTS
@@ -83,16 +85,22 @@ def test_a_policy_replaces_the_one_of_its_title(store):
     assert store.sql("SELECT policy_version FROM shop") == [(before + 1,)]
 
 
+def identify(store, phone):
+    with store.engine.begin() as connection:
+        return customer_id_of(connection, phone)
+
+
 def test_a_channel_gets_the_id_that_the_import_gave(store):
     store.load("orders", smartstore({"주문번호": "N"}))
-    found = store.ask(IdentifyCustomer(phone="+82 10 2345 6789")).customer_id
+    found = identify(store, "+82 10 2345 6789")
     assert store.sql("SELECT order_id FROM orders WHERE customer_id = %s", found) == [("N",)]
-    assert store.ask(IdentifyCustomer(phone="010-****-6789")).type == "rejected"
+    with pytest.raises(ImportRefused):
+        identify(store, "010-****-6789")
 
 
 def test_an_operators_key_is_not_stored_and_cannot_be_swapped(store, monkeypatch):
     monkeypatch.setenv("HARU_IDENTITY_KEY", KEY)
-    assert store.ask(IdentifyCustomer(phone="010-2345-6789")).customer_id == BUYER
+    assert identify(store, "010-2345-6789") == BUYER
     assert KEY not in str(store.sql("SELECT * FROM import_state"))
     monkeypatch.delenv("HARU_IDENTITY_KEY")
     assert "HARU_IDENTITY_KEY is not what it was" in store.load("orders", smartstore()).problems[0]

@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from haru_services.action.imports.importing import audit_import
-from haru_services.action.imports.merging import CLOSED, Line, Order
+from haru_services.action.imports.merging import Line, Order
 from haru_services.action.imports.reading.customers import tier_among
 from haru_services.action.imports.reading.findings import Findings
 from haru_services.action.imports.reading.identity import ONE_ORDER, Identities
@@ -25,7 +25,7 @@ from haru_services.action.imports.storing.orders import store_orders
 from haru_services.action.imports.storing.products import store_products
 from haru_services.action.imports.transaction import held_shop, take_turn
 from haru_shared.imports import Imported, PushRows
-from haru_shared.orders import Stage
+from haru_shared.orders import CLOSED, Stage
 
 _OF_A_NEW_ITEM = ("ordered_on", "status", "product_id", "quantity", "paid")
 _OF_ONE_ITEM = ("option", "quantity", "paid")

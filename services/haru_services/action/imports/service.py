@@ -9,7 +9,6 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 from haru_services.action.imports.conflicts import list_conflicts, settle_conflict
 from haru_services.action.imports.documents import import_policies, import_rules
 from haru_services.action.imports.errors import ImportRefused
-from haru_services.action.imports.identity_key import customer_id_of
 from haru_services.action.imports.importing import import_table
 from haru_services.action.imports.policies import read_policies
 from haru_services.action.imports.pushes import push_rows
@@ -18,8 +17,6 @@ from haru_services.action.imports.shop_file import parse_shop
 from haru_services.action.imports.transaction import engine_for, held_shop
 from haru_shared import database
 from haru_shared.imports import (
-    Identified,
-    IdentifyCustomer,
     Imported,
     ImportFile,
     ImportRequest,
@@ -67,8 +64,6 @@ def _carry_out(connection: sa.Connection, request: ImportRequest) -> BaseModel:
         case SettleConflict():
             settle_conflict(connection, request)
             return list_conflicts(connection, ListConflicts())
-        case IdentifyCustomer():
-            return Identified(customer_id=customer_id_of(connection, request.phone))
 
 
 def _import_file(connection: sa.Connection, file: ImportFile) -> Imported:

@@ -7,10 +7,8 @@ from pydantic import BaseModel, Field
 
 from haru_shared import moves
 from haru_shared.actions import Claim, ClaimItem, Terms
-from haru_shared.orders import Stage
+from haru_shared.orders import CLOSED, Stage
 from haru_shared.public import Kind, Status
-
-CLOSED_STAGES = frozenset({Stage.CANCELLED, Stage.RETURNED})
 
 
 class Item(BaseModel):
@@ -53,7 +51,7 @@ class Order(BaseModel):
         return next((item for item in self.items if item.line == line), None)
 
     def live_items(self) -> list[Item]:
-        return [item for item in self.items if item.stage not in CLOSED_STAGES]
+        return [item for item in self.items if item.stage not in CLOSED]
 
     def split_off(self, item: Item, quantity: int) -> Item:
         """The line that holds just so many of the item: itself, or a new one."""

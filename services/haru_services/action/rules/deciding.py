@@ -8,7 +8,7 @@ from haru_services.action.rules.items import check_option, paid_for
 from haru_shared import moves
 from haru_shared.actions import Refused
 from haru_shared.moves import Move
-from haru_shared.orders import BEFORE_DISPATCH, Stage
+from haru_shared.orders import BEFORE_DISPATCH, CLOSED, Stage
 from haru_shared.public import Kind, Status
 from haru_shared.refusals import OutOfStock
 from haru_shared.staff import MarkEntered, MoveClaim, Moved, Obstacle, Unchanged
@@ -105,10 +105,7 @@ def _obstacle_to_approval(claim: Record, books: Books) -> Obstacle | None:
     if claim.kind is Kind.RETURN:
         return "order_changed" if any(item.stage is Stage.CANCELLED for item in items) else None
     [(item, quantity)] = picks
-    if (
-        item.stage in (Stage.CANCELLED, Stage.RETURNED)
-        or item.option != claim.terms.items[0].option
-    ):
+    if item.stage in CLOSED or item.option != claim.terms.items[0].option:
         return "order_changed"
     undispatched = claim.kind is Kind.OPTION_CHANGE
     if undispatched and (obstacle := _if_dispatched(items)):

@@ -1,9 +1,9 @@
 """What a claim does to the order and to stock as it reaches each status."""
 
 from haru_services.action.rules.books import Books
-from haru_services.action.rules.case import CLOSED_STAGES, Item, Record
+from haru_services.action.rules.case import Item, Record
 from haru_shared.moves import Move
-from haru_shared.orders import Stage
+from haru_shared.orders import CLOSED, Stage
 from haru_shared.plan import Reason
 from haru_shared.public import Kind, Status
 
@@ -67,7 +67,7 @@ def _settle(books: Books, claim: Record, *, restock: bool) -> list[Item]:
     """The lines that hold exactly what was claimed. An import may have closed some already."""
     order, settled = books.case.order, []
     for item, quantity in books.items_of(claim):
-        if order and item.stage not in CLOSED_STAGES:
+        if order and item.stage not in CLOSED:
             part = order.split_off(item, quantity)
             if restock:
                 books.move_stock(part.product_id, _old_option(claim, item), part.quantity)

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from haru_services.action.rules.case import CLOSED_STAGES, Case, Item, Order
+from haru_services.action.rules.case import Case, Item, Order
 from haru_services.action.rules.verdicts import Stopped
 from haru_shared.actions import AlreadyFiled, ClaimItem, ForStaff, Refused
 from haru_shared.commands import Line
-from haru_shared.orders import Stage
+from haru_shared.orders import CLOSED, Stage
 from haru_shared.refusals import AlreadyClosed, NoSuchOption, NotFound, OutOfStock, TooMany
 from haru_shared.shop import Rules
 
@@ -24,7 +24,7 @@ def pick(lines: list[Line], order: Order, case: Case) -> Picks | Stopped:
     for item, quantity in picks:
         if claim := case.claim(item.open_claim_id):
             return AlreadyFiled(claim=claim.as_claim())
-        if item.stage in CLOSED_STAGES:
+        if item.stage in CLOSED:
             return Refused(refusal=AlreadyClosed(stage=item.stage))
         if quantity > item.quantity:
             return Refused(refusal=TooMany(available=item.quantity))

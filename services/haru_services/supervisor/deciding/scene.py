@@ -7,7 +7,7 @@ from haru_prompts import nouns
 from haru_prompts.modes import Mode
 from haru_services.supervisor.conversation import Conversation, Focus
 from haru_shared.actions import Claim
-from haru_shared.orders import Item, OrderReport, Stage
+from haru_shared.orders import CLOSED, Item, OrderReport
 from haru_shared.public import Inquiry
 from haru_shared.shop import Shop
 
@@ -30,7 +30,7 @@ class Scene:
 
     @property
     def live_items(self) -> list[Item]:
-        return [i for i in self.report.items if i.stage not in (Stage.CANCELLED, Stage.RETURNED)]
+        return [i for i in self.report.items if i.stage not in CLOSED]
 
     def items(self, keys: list[str]) -> list[Item]:
         by_key = {item.key: item for item in self.report.items}
