@@ -5,6 +5,7 @@ pool cost more CPU than such statements do. Parameters (`$1`) and results are te
 """
 
 import asyncio
+import select
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
@@ -21,6 +22,9 @@ Step = tuple[str, *tuple[bytes, ...]]  # a statement and its parameters
 
 BEGIN: Step = ("BEGIN ISOLATION LEVEL READ COMMITTED",)
 COMMIT: Step = ("COMMIT",)
+
+# After so long a connection is taken for dead. No frozen worker holds a lock for longer.
+SILENCE_SECONDS = FROZEN_SECONDS + 5.0
 
 # A statement is planned once, perhaps while its tables are still empty, so the planner is held to
 # what stays right as they grow: look-ups by index. It takes any batch for a large one, too.
@@ -47,6 +51,8 @@ class Pipeline:
         self._results: list[PGresult] = []
         self._answered: asyncio.Future[None] | None = None
         self.closed = False
+        self._unread = select.poll()
+        self._unread.register(self._socket, select.POLLIN)
         self._libpq.enter_pipeline_mode()
         self._loop.add_reader(self._socket, self._receive)
 
@@ -61,7 +67,11 @@ class Pipeline:
         if self._libpq.flush():
             self._loop.add_writer(self._socket, self._send_rest)
         self._results, self._answered = [], self._loop.create_future()
-        await self._answered
+        deadline = self._loop.call_later(SILENCE_SECONDS, self.close)
+        try:
+            await self._answered
+        finally:
+            deadline.cancel()
         last = self._results[-1]
         columns = range(last.nfields)
         return [[last.get_value(row, column) for column in columns] for row in range(last.ntuples)]
@@ -91,18 +101,24 @@ class Pipeline:
     def _receive(self) -> None:
         """Also called while idle, which is how a connection that the server ended is noticed."""
         try:
-            self._libpq.consume_input()
-            while self._answered and not self._answered.done() and not self._libpq.is_busy():
-                if (result := self._libpq.get_result()) is None:  # the end of one statement
-                    continue
-                if result.status == ExecStatus.FATAL_ERROR:
-                    raise _error_of(result)
-                if result.status == ExecStatus.PIPELINE_SYNC:
-                    self._answered.set_result(None)
-                else:
-                    self._results.append(result)
+            self._take_results()
+            # Of a broken socket uvloop tells once only, and the server's last words may come first.
+            while self._unread.poll(0):
+                self._take_results()
         except psycopg.Error as error:
             self.close(error)
+
+    def _take_results(self) -> None:
+        self._libpq.consume_input()
+        while self._answered and not self._answered.done() and not self._libpq.is_busy():
+            if (result := self._libpq.get_result()) is None:  # the end of one statement
+                continue
+            if result.status == ExecStatus.FATAL_ERROR:
+                raise _error_of(result)
+            if result.status == ExecStatus.PIPELINE_SYNC:
+                self._answered.set_result(None)
+            else:
+                self._results.append(result)
 
 
 def _error_of(result: PGresult) -> psycopg.Error:

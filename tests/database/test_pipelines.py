@@ -1,11 +1,16 @@
 import asyncio
+import signal
 from contextlib import closing
 
+import psutil
 import psycopg
 import pytest
+import uvloop
 
+from haru_services.cli.embedded.postgres_server import PostgresServer
 from haru_shared import database
 from haru_shared.pipelines import BEGIN, COMMIT, Pipelines
+from tests.support.servers import embedded
 
 UNITS = "SELECT sum(units) FROM stock"
 
@@ -97,3 +102,29 @@ async def test_a_transaction_left_idle_loses_its_locks_and_ends_as_an_outage(wri
             await frozen.run(COMMIT)
 
     assert database.is_outage(failure.value)
+
+
+async def test_a_connection_that_stays_silent_is_an_outage_and_is_replaced(writer, monkeypatch):
+    with monkeypatch.context() as impatient, pytest.raises(psycopg.OperationalError):
+        impatient.setattr("haru_shared.pipelines.SILENCE_SECONDS", 0.05)
+        await writer.rows("SELECT pg_sleep(30)")
+
+    assert await writer.rows("SELECT 'next'") == [[b"next"]]
+
+
+def test_a_backend_that_dies_with_a_statement_unread_is_an_outage_on_uvloop(monkeypatch):
+    monkeypatch.setattr("haru_shared.pipelines.SILENCE_SECONDS", 3600)
+
+    async def lose_a_statement(pipelines):
+        [[pid]] = await pipelines.rows("SELECT pg_backend_pid()")
+        backend = psutil.Process(int(pid))
+        backend.suspend()
+        unread = asyncio.create_task(pipelines.rows("SELECT"))
+        await asyncio.sleep(0.05)
+        backend.send_signal(signal.SIGQUIT)
+        backend.resume()
+        backend.wait(60)  # blocks the loop, so that its last words and the reset arrive as one
+        await asyncio.wait_for(unread, 60)
+
+    with embedded(PostgresServer, durable=False) as server, pytest.raises(psycopg.OperationalError):
+        uvloop.run(lose_a_statement(Pipelines(server.url)))
