@@ -103,3 +103,16 @@ async def test_an_order_that_an_import_holds_delays_only_its_own_request(
         assert not held.done()
 
     assert {report.type for report in [await held, *await others]} == {"filed"}
+
+
+async def test_more_held_requests_than_connections_still_delay_no_other(
+    ledger, exchanges, database_url
+):
+    async with await psycopg.AsyncConnection.connect(database_url) as importer:
+        await importer.execute("SELECT FROM orders WHERE order_id LIKE 'B-%' FOR UPDATE")
+        held = asyncio.gather(*map(ledger.execute, exchanges[:8]))
+        other = asyncio.create_task(ledger.execute(execute(cancel_of(order="H-1002"), "C001")))
+        await until(other.done)
+        assert not held.done()
+
+    assert {report.type for report in [await other, *await held]} == {"filed"}

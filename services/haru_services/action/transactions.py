@@ -2,10 +2,12 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar, cast
 
+from psycopg.errors import LockNotAvailable
 from pydantic import BaseModel
 
 from haru_services.action import locking, reading
@@ -19,8 +21,9 @@ from haru_shared.pipelines import BEGIN, Pipelines
 Report = TypeVar("Report", bound=BaseModel | None)
 
 # An import may hold an order for long, and only that order's request should wait for it. This is
-# also well below `deadlock_timeout`, so a shared transaction gives way before an import is undone.
-SHARED_WAIT_MS = 200
+# also well below `deadlock_timeout`, so a transaction gives way before an import is undone.
+LOCK_WAIT_MS = 200
+RETRY_SECONDS = 0.3  # between a request's tries at a lock, when it holds no connection
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,8 +43,8 @@ class Transactions:
     ) -> None:
         self.committed = asyncio.Event()  # set when there are new events to relay
         self._open_books = open_books
-        self._shared = Pipelines(database_url, connections=1, lock_wait_ms=SHARED_WAIT_MS)
-        self._alone = Pipelines(database_url)
+        self._shared = Pipelines(database_url, connections=1, lock_wait_ms=LOCK_WAIT_MS)
+        self._alone = Pipelines(database_url, lock_wait_ms=LOCK_WAIT_MS)
         self._together = Batches(partial(self._commit, self._shared), apart_by=_Write.names)
 
     def close(self) -> None:
@@ -51,14 +54,21 @@ class Transactions:
     async def run(self, subject: Subject, rule: Callable[[Books, int], Report]) -> Report | UsedKey:
         """Apply `rule(books, number)` and commit, unless the subject's key has been used before.
 
-        The rule may run twice, so it must change nothing but the books.
+        The rule may run again, so it must change nothing but the books.
         """
         write = _Write(subject, rule)
         try:
             report = await self._together.ask(write)
         except Exception:  # perhaps another write's fault, or its wait for a lock
-            [report] = await self._commit(self._alone, [write])
+            report = await self._commit_alone(write)
         return cast("Report | UsedKey", report)
+
+    async def _commit_alone(self, write: _Write) -> BaseModel | None:
+        while True:
+            with suppress(LockNotAvailable):
+                [report] = await self._commit(self._alone, [write])
+                return report
+            await asyncio.sleep(RETRY_SECONDS)
 
     async def _commit(self, pipelines: Pipelines, writes: list[_Write]) -> list[BaseModel | None]:
         asked = reading.SUBJECTS.dump_json([write.subject for write in writes])
