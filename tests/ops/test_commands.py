@@ -24,7 +24,7 @@ async def test_a_replay_tells_what_the_dead_turn_wrote_and_writes_nothing_more(
         broken.setattr(intake, "RETRY_SECONDS", 0)
         broken.setattr(turn, "settle", fail)  # after the write
         await haru.send(CANCEL)
-        await until(lambda: haru.dead and haru.events)
+        await until(lambda: haru.dead and len(haru.events) == 2)
     assert await haru.client.bus.call("TTL", "haru:inquiry:i-1") > 7 * 24 * 60 * 60
     [entry_id, _, inquiry_id, *_] = (await haru_command(haru, "dead", "list")).stdout.split()
     monkeypatch.setattr(turn, "_plan", fail)  # only the stored agenda can answer
@@ -35,7 +35,7 @@ async def test_a_replay_tells_what_the_dead_turn_wrote_and_writes_nothing_more(
 
     assert inquiry_id == "i-1"
     assert [[c.id for c in a.confirmations] for a in haru.answers] == [[haru.events[0].id]] * 2
-    assert len(haru.events) == 1
+    assert [event.kind for event in haru.events] == ["cancel", "ticket"]
     assert (await haru_command(haru, "dead", "list")).stdout == ""
 
 

@@ -8,7 +8,9 @@ from pydantic import BaseModel
 
 import haru_migrations
 from haru_services.action.ledger import Ledger
+from haru_services.supervisor import mailbox
 from haru_shared.public import INQUIRIES
+from haru_shared.streams import calls, handlers
 from haru_shared.streams.names import ACTION_REQUESTS
 from tests.support.harness import until
 
@@ -55,11 +57,13 @@ def with_news(value, model):
 
 async def test_fields_that_a_newer_worker_adds_are_ignored_everywhere(haru, monkeypatch):
     dump = BaseModel.model_dump_json
-    monkeypatch.setattr(
-        BaseModel,
-        "model_dump_json",
-        lambda model, **options: json.dumps(with_news(json.loads(dump(model, **options)), model)),
-    )
+
+    def newer(model, **options):
+        return json.dumps(with_news(json.loads(dump(model, **options)), model))
+
+    monkeypatch.setattr(BaseModel, "model_dump_json", newer)
+    for sender in (mailbox, calls, handlers):
+        monkeypatch.setattr(sender, "to_json", lambda model: newer(model).encode())
 
     policy = await haru.say("적립금은 언제 소멸되나요?")
     await haru.say("운동화 검정 270으로 교환하면 배송비 얼마예요?")

@@ -105,3 +105,16 @@ async def test_commands_wait_while_a_password_is_refused(own_redis, caplog):
 
     assert await asyncio.wait_for(answer, 60) == b"haru"
     await bus.close()
+
+
+@pytest.mark.parametrize(("login", "user"), [("haru", b"haru"), (":secret", b"default")])
+async def test_a_url_may_hold_a_user_or_a_password_alone(own_redis, login, user):
+    redis = Redis.from_url(own_redis.url)
+    redis.acl_setuser("haru", True, nopass=True, commands=["+@all"])
+    redis.config_set("requirepass", "secret")
+    bus = Bus(own_redis.url.replace("://", f"://{login}@") + "?client_name=shop")
+
+    client = await asyncio.wait_for(bus.call("CLIENT", "INFO"), 60)
+
+    assert {b"user=" + user, b"name=shop"} <= set(client.split())
+    await bus.close()

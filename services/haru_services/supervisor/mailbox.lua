@@ -89,7 +89,7 @@ function operations.admit(token, id, lease_ms)
 end
 
 -- Sent behind the read itself, so that both take one round trip and one sync to disk. It finds
--- what that read gave among the worker's pending entries: those after the last read, given once.
+-- what that read gave among the worker's pending entries: those after the last admitted, given once.
 function operations.admit_read(worker, after, lease_ms)
   local admitted = {}
   for _, held in ipairs(redis.call('XPENDING', INQUIRIES, GROUP, '(' .. after, '+', 256, worker)) do

@@ -36,7 +36,8 @@ class Entry:
 
 # A handler acknowledges its entry itself, after the effect. One that it leaves comes again.
 Handler = Callable[[Entry], Awaitable[None]]
-# Sends commands straight behind a read, on its connection, given the last id read before it.
+# Sends commands straight behind a read, on its connection, given the last id it gave before.
+# It gives what it found for each entry, in stream order.
 Prepare = Callable[[Bus, bytes], Awaitable[dict[bytes, Any]]]
 
 
@@ -97,10 +98,13 @@ class Consumer:
             while True:
                 reading = reader.call("XREADGROUP", *whose, "STREAMS", self.stream, ">")
                 prepared = await self._prepare(reader, last_id) if self._prepare else {}
-                if found := await reading:
-                    entries = [Entry(i, fields_of(f), prepared.get(i)) for i, f in found[0][1]]
-                    last_id = entries[-1].id
-                    await self.take(entries)
+                found = await reading
+                # Also past an entry whose read was lost: it is left for reclaiming.
+                last_id = next(reversed(prepared), last_id)
+                if found:
+                    await self.take(
+                        [Entry(i, fields_of(f), prepared.get(i)) for i, f in found[0][1]]
+                    )
         finally:
             await reader.close()
 

@@ -38,8 +38,10 @@ class Wire(asyncio.Protocol):
             assert isinstance(server, Connection)
             tls = server.ssl_context.get() if isinstance(server, SSLConnection) else None
             await loop.create_connection(lambda: self, server.host, server.port, ssl=tls)
-        if login := [word for word in (server.username, server.password) if word]:
-            await self._greet("AUTH", *login)
+        if server.username or server.password:
+            await self._greet("AUTH", *filter(None, [server.username]), server.password or "")
+        if server.client_name:
+            await self._greet("CLIENT", "SETNAME", server.client_name)
         # Commands wait for this answer: behind a refused SELECT they would run in database 0.
         await (self._greet("SELECT", server.db) if server.db else self._greet("PING"))
 
