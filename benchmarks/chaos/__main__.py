@@ -13,7 +13,7 @@ import click
 
 from benchmarks.chaos import checker, evidence
 from benchmarks.chaos.cluster import Stalled, running, until
-from benchmarks.chaos.faults import Faults
+from benchmarks.chaos.faults import Faults, Resumed
 from benchmarks.chaos.seams import SEAMS
 from benchmarks.chaos.workload import Workload
 
@@ -67,10 +67,13 @@ async def _run(
             click.echo(f"{counts.total()} {name}: {dict(sorted(counts.items()))}")
         for seam, seconds in faults.resumed_in.items():
             click.echo(f"Killed {seam}: its work was done {seconds:.1f} s later")
-        if waits := faults.resumed_in_storm:
+        for name, waits in zip(
+            Resumed._fields, zip(*faults.resumed_in_storm, strict=True), strict=False
+        ):
             click.echo(
-                f"Killed at random, amid other faults: the work of {len(waits)} workers was done"
-                f" {statistics.median(waits):.1f} s later (median), {max(waits):.1f} s at worst"
+                f"Killed amid other faults: the work of {len(waits)} was {name.replace('_', ' ')}"
+                f" {statistics.median(waits):.1f} s later (median), {max(waits):.1f} s at worst,"
+                f" {sum(wait > resume_seconds for wait in waits)} times past {resume_seconds:g} s"
             )
         for error, count in _errors_in(cluster.log).most_common():
             click.echo(f"Logged {count} times: {error}")

@@ -7,6 +7,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
+from typing import NamedTuple
 
 from benchmarks.chaos.cluster import Cluster, Stalled, until
 from benchmarks.chaos.seams import SEAMS, Trap
@@ -22,13 +23,20 @@ SERVER_SHARE = 0.08  # of the kills, for each of Redis and Postgres
 FROZEN_SECONDS = (0.5, 9.0)  # on both sides of the lease, the reclaim and the socket's timeout
 
 
+class Resumed(NamedTuple):
+    """Seconds from a worker's fall until all that it held was so."""
+
+    taken_over: float
+    finished: float
+
+
 class Faults:
     def __init__(self, cluster: Cluster, requests: list[Request], seed: int) -> None:
         self._cluster, self._dice = cluster, random.Random(seed)
         self._unsent: Iterator[Request] = iter(requests)
         self.kills, self.freezes = Counter[str](), Counter[str]()
         self.resumed_in: dict[str, float] = {}
-        self.resumed_in_storm: list[float] = []  # with the wait for whatever else was down
+        self.resumed_in_storm: list[Resumed] = []  # with the wait for whatever else was down
 
     async def at_seam(self, seam: str, how: signal.Signals) -> None:
         """A frozen worker is thawed once others have done its work, which it then does again."""
@@ -37,11 +45,11 @@ class Faults:
         trap.set(how)
         pid, fell_at = await self._feed(trap)
         service = SEAMS[seam].service
-        seconds = await self._time_to_resume(service, names[pid], fell_at)
+        resumed = await self._resuming(service, names[pid], fell_at)
         if how is signal.SIGKILL:
             self.kills[service] += 1
-            if seconds is not None:
-                self.resumed_in[seam] = seconds
+            if resumed:
+                self.resumed_in[seam] = resumed.finished
         else:
             self.freezes[service] += 1
             await cluster.drain_to(0)
@@ -98,20 +106,25 @@ class Faults:
             served.result()
         raise Stalled(f"no worker came to the seam {trap.seam}; send more inquiries")
 
-    async def _time_to_resume(self, service: str, worker: str, fell_at: float) -> float | None:
-        """Until others have finished all that the worker held. None if it held nothing."""
+    async def _resuming(self, service: str, worker: str, fell_at: float) -> Resumed | None:
+        """None if the worker held nothing."""
         stream = INQUIRIES if service == "supervisor" else f"haru:requests:{service}"
         held = await self._pending(stream, service, worker)
 
-        async def others_did_its_work() -> bool:
-            return not held & await self._pending(stream, service)
+        async def seconds_until_it_leaves(*consumer: str) -> float:
+            async def has_left() -> bool:
+                return not held & await self._pending(stream, service, *consumer)
 
-        await until(f"the work of {worker} to resume", others_did_its_work)
-        return time.monotonic() - fell_at if held else None
+            await until(f"the work of {worker} to resume", has_left)
+            return time.monotonic() - fell_at
+
+        if not held:
+            return None
+        return Resumed(await seconds_until_it_leaves(worker), await seconds_until_it_leaves())
 
     async def _note_resuming(self, service: str, worker: str, fell_at: float) -> None:
-        if (seconds := await self._time_to_resume(service, worker, fell_at)) is not None:
-            self.resumed_in_storm.append(seconds)
+        if resumed := await self._resuming(service, worker, fell_at):
+            self.resumed_in_storm.append(resumed)
 
     async def _pending(self, stream: str, group: str, *consumer: str) -> set[bytes]:
         rows = await self._cluster.bus.call("XPENDING", stream, group, "-", "+", 10_000, *consumer)
