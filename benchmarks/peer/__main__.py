@@ -43,7 +43,7 @@ class Contender:
 
     @property
     def rate(self) -> float:
-        return statistics.median(each.rate for each in self.loaded)
+        return statistics.mean(each.rate for each in self.loaded)
 
     @property
     def wait_ms(self) -> float:
@@ -88,7 +88,7 @@ def report(contenders: list[Contender], cpu: Counter[str]) -> None:
     for each in contenders:
         rates = [played.rate for played in each.loaded]
         spread = f"({min(rates):.0f}-{max(rates):.0f})"
-        ratios = f"{haru.rate / each.rate:.2f}x, {haru.wait_ms / each.wait_ms:.2f}x"
+        ratios = f"{haru.rate / each.rate:.2f}x, {haru.wait_ms / each.wait_ms:.3f}x"
         print(f"{each.name:30}{each.rate:8.0f}{spread:>14}{each.wait_ms:9.1f} ms   {ratios}")
     turns = sum(len(played.waits) for played in haru.loaded)
     parts = ", ".join(f"{part} {used / turns * 1000:.2f}" for part, used in cpu.most_common())
@@ -97,8 +97,8 @@ def report(contenders: list[Contender], cpu: Counter[str]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--seconds", type=float, default=3, help="of load in each round")
+    parser.add_argument("--rounds", type=int, default=6)
+    parser.add_argument("--seconds", type=float, default=2, help="of load in each round")
     parser.add_argument("--at-once", type=int, default=256, help="Haru's conversations in flight")
     parser.add_argument("--peer-at-once", type=int, default=8 * CORES)
     parser.add_argument("--supervisors", type=int, default=CORES, help="as the peer's processes")
