@@ -2,11 +2,13 @@
 
 import hashlib
 import json
+import math
 from contextlib import suppress
 
 from qdrant_client import AsyncQdrantClient, models
 from qdrant_client.http.exceptions import ResponseHandlingException, UnexpectedResponse
 from qdrant_client.local.async_qdrant_local import AsyncQdrantLocal
+from qdrant_client.local.sparse_distances import calculate_distance_sparse
 
 from haru_services.policy.corpus import Corpus, Entry
 from haru_services.policy.question import Need
@@ -76,9 +78,10 @@ class Vectors:
         if self._local:
             key = shard_key(needs, self._corpus)
             collection = self._local.collections[await self._shard(key) if key else self.collection]
-            # Where `query_points` ends up, after copying and inspecting the query at some cost.
-            points = collection.search((VECTOR, query), limit=CANDIDATES, with_payload=False)
-            return [int(point.id) for point in points]
+            # Where `query_points` ends up. Its checks and wrapping cost thrice the scoring itself.
+            scores = calculate_distance_sparse(query, collection.sparse_vectors[VECTOR])
+            best = scores.argsort()[::-1][:CANDIDATES].tolist()
+            return [int(collection.ids_inv[at]) for at in best if scores[at] > -math.inf]
         try:
             return await self._query(query)
         except UnexpectedResponse as error:
