@@ -16,7 +16,7 @@ from haru_shared.streams.bus import Bus, Script
 
 BATCH = 200
 POLL_SECONDS = 1.0
-REST_SECONDS = 0.1  # after a round, so that commits which follow closely share the next
+REST_SECONDS = 0.25  # after a round, so that commits which follow closely share the next
 REDIS_SECONDS = 5.0  # rows are not kept locked through an outage
 
 # Ids do not commit in order, so rows are marked; remembering the last id would lose some.
