@@ -18,6 +18,7 @@ STATEMENTS = [
     *writing._WRITES.values(),
     outbox._TAKE,
     store._RECENT_SNAPSHOTS,
+    store._STOCKS,
 ]
 ONE_OF_EACH = """
     INSERT INTO claims (id, kind, status, customer_id) VALUES ('T-1', 'ticket', 'open', 'C001');

@@ -109,18 +109,21 @@ async def test_requests_that_arrive_together_share_a_statement_and_get_their_own
     connections.rows = AsyncMock(wraps=connections.rows)
 
     assert await asyncio.gather(*(ask(*each) for each in asked)) == alone
-    assert connections.rows.await_count == 1
+    assert connections.rows.await_count == 2  # their orders, then the stock of what is not in them
 
 
-async def test_a_request_takes_one_statement_and_still_sees_live_stock(ask, connections, write):
-    await ask("C001")
+async def test_a_request_sees_live_stock_and_takes_one_statement_for_ones_own_goods(
+    ask, connections, write
+):
+    await ask("C001", "백팩 재고")
     write("UPDATE stock SET units = 3 WHERE product_id = 'P08'")
     connections.rows = AsyncMock(wraps=connections.rows)
 
-    report = await ask("C001", "백팩 재고", "운동화 교환")
-
-    assert report.products["P08"].options[0].stock == 3
+    await ask("C001", "운동화 교환")
     assert connections.rows.await_count == 1
+
+    report = await ask("C001", "백팩 재고", "운동화 교환")
+    assert report.products["P08"].options[0].stock == 3
 
 
 async def test_a_new_name_or_nickname_is_known_at_the_next_request(ask, write):

@@ -1,7 +1,8 @@
-"""The worker's reads. Requests share one statement, and Postgres builds its rows as JSON."""
+"""The worker's reads. Requests share their statements, and Postgres builds its rows as JSON."""
 
-from collections.abc import Iterable
+from collections.abc import Awaitable, Iterable
 from datetime import date
+from functools import partial
 
 from pydantic import TypeAdapter
 from pydantic_core import to_json
@@ -34,6 +35,15 @@ _OLDER_AND_NAMED = f"""
        )
     {_NEWEST_FIRST} LIMIT {RECENT_ORDERS}
 """
+_STOCK = """ARRAY(
+    SELECT json_build_array(product_id, options, price, units, restock_on)
+    FROM stock WHERE product_id = ANY ({}) ORDER BY product_id, position, options
+)"""
+_STOCKS = f"""
+    SELECT to_json({_STOCK.format("asked.shown")})
+    FROM json_to_recordset($1) AS asked (shown text[])
+"""
+_ITS_STOCK = _STOCK.format("held.product_ids || asked.shown")
 # One row for each customer asked about, in their order. The lateral join keeps each step on its
 # index, whatever the planner believes of the tables.
 _SNAPSHOTS = """
@@ -50,11 +60,7 @@ _SNAPSHOTS = """
                         FROM customers WHERE customer_id = asked.customer
                     ) known
                 ) AS customer,
-                ARRAY(
-                    SELECT json_build_array(product_id, options, price, units, restock_on)
-                    FROM stock WHERE product_id = ANY (held.product_ids || asked.shown)
-                    ORDER BY product_id, position, options
-                ) AS stock
+                {stock} AS stock
             FROM (
                 SELECT COALESCE(array_agg(item), '{{}}') AS items,
                        array_agg(product_id) AS product_ids
@@ -77,8 +83,8 @@ _SNAPSHOTS = """
     )
     FROM json_to_recordset($1) AS asked (customer text, shown text[])
 """
-_RECENT_SNAPSHOTS = _SNAPSHOTS.format(orders=_RECENT)
-_OLDER_SNAPSHOTS = _SNAPSHOTS.format(orders=_OLDER_AND_NAMED)
+_RECENT_SNAPSHOTS = _SNAPSHOTS.format(orders=_RECENT, stock=_ITS_STOCK)
+_OLDER_SNAPSHOTS = _SNAPSHOTS.format(orders=_OLDER_AND_NAMED, stock=_ITS_STOCK)
 _SHOP = """
     SELECT settings_version, catalogue_version, settings,
            (SELECT coalesce(json_agg(json_build_array(product_id, name, category, description)),
@@ -89,6 +95,7 @@ _LISTINGS = TypeAdapter(list[tuple[str, str, str, str]])
 
 Versions = tuple[int, int]
 StockRow = tuple[str, str, int | None, int | None, date | None]
+_STOCK_ROWS = TypeAdapter(list[StockRow])
 
 
 class ShopNotSetUp(ConnectionError):
@@ -105,7 +112,8 @@ class Snapshot(Message):
 class Store:
     def __init__(self, reader: Pipelines) -> None:
         self._reader = reader
-        self._recent = Batches(self._read_recent)
+        self._recent = Batches(partial(self._read, _RECENT_SNAPSHOTS))
+        self._stock = Batches(partial(self._read, _STOCKS))
 
     async def shop(self) -> tuple[Versions, Shop, list[Listing]]:
         if not (rows := await self._reader.rows(_SHOP)):
@@ -115,9 +123,13 @@ class Store:
         listings = [Listing(*fields) for fields in _LISTINGS.validate_json(products)]
         return versions, Shop.model_validate_json(settings), listings
 
-    async def recent(self, customer_id: str, shown: Iterable[str]) -> Snapshot:
-        [document] = await self._recent.ask({"customer": customer_id, "shown": list(shown)})
-        return Snapshot.model_validate_json(document)
+    def recent(self, customer_id: str, shown: Iterable[str]) -> Awaitable[Snapshot]:
+        """Asked for at once, whenever it is awaited."""
+        return _snapshot_in(self._recent.ask({"customer": customer_id, "shown": list(shown)}))
+
+    async def stock_of(self, product_ids: Iterable[str]) -> list[StockRow]:
+        [document] = await self._stock.ask({"shown": list(product_ids)})
+        return _STOCK_ROWS.validate_json(document)
 
     async def older(
         self, customer_id: str, words: str, named: Iterable[str], days: list[date]
@@ -133,5 +145,10 @@ class Store:
         )
         return Snapshot.model_validate_json(document)
 
-    async def _read_recent(self, asked: list[object]) -> list[Row]:
-        return await self._reader.rows(_RECENT_SNAPSHOTS, to_json(asked))
+    async def _read(self, statement: str, asked: list[object]) -> list[Row]:
+        return await self._reader.rows(statement, to_json(asked))
+
+
+async def _snapshot_in(row: Awaitable[Row]) -> Snapshot:
+    [document] = await row
+    return Snapshot.model_validate_json(document)
