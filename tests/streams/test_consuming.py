@@ -1,6 +1,7 @@
 import asyncio
 
 import pytest
+from faststream.redis.subscriber.usecases.stream_subscriber import _StreamHandlerMixin
 from pydantic import TypeAdapter
 from redis import Redis
 
@@ -202,3 +203,22 @@ async def test_a_worker_that_never_reached_redis_can_be_stopped(tmp_path, follow
     worker.stopping.set()
 
     assert await asyncio.wait_for(running, 60) is None
+
+
+async def test_a_follower_outlasts_a_silence_of_redis_while_it_starts(
+    start_worker, redis_url, redis, monkeypatch
+):
+    consume, seen, silences = _StreamHandlerMixin._consume, [], [60]
+
+    async def silent_once(subscriber, *arguments, **options):
+        await asyncio.sleep(silences.pop() if silences else 0)
+        await consume(subscriber, *arguments, **options)
+
+    monkeypatch.setattr(_StreamHandlerMixin, "_consume", silent_once)
+    redis.xadd(STREAM, {"data": 7})
+
+    await start_worker(
+        redis_url, lambda worker: worker.follow(STREAM, TypeAdapter(int), noting(seen), group=GROUP)
+    )
+
+    assert await until(lambda: seen) == [7]

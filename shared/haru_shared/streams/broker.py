@@ -16,7 +16,19 @@ from haru_shared.streams.consumer import BLOCK_MS, Consumer, Entry
 REST_SECONDS = 0.1  # after a short batch, so that entries which follow closely share the next read
 
 
-def broker_for(redis_url: str, consumers: list[Consumer]) -> RedisBroker:
+async def started_broker(redis_url: str, consumers: list[Consumer]) -> RedisBroker:
+    """FastStream gives a start 3 s, which an outage of Redis may outlast."""
+    while True:
+        broker = _broker_for(redis_url, consumers)
+        try:
+            await broker.start()
+        except TimeoutError:
+            await broker.stop()
+        else:
+            return broker
+
+
+def _broker_for(redis_url: str, consumers: list[Consumer]) -> RedisBroker:
     broker = RedisBroker(
         redis_url,
         logger=None,  # type: ignore[arg-type]

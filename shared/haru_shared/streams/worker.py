@@ -156,11 +156,9 @@ class Worker:
         """Returns what stops it. A worker that follows nothing is spared a slow import."""
         if not self._followed:
             return partial(asyncio.sleep, 0)
-        from haru_shared.streams.broker import broker_for
+        from haru_shared.streams.broker import started_broker
 
-        broker = broker_for(self.settings.redis_url, self._followed)
-        await broker.start()
-        return broker.stop
+        return (await started_broker(self.settings.redis_url, self._followed)).stop
 
     async def _reach_redis(self) -> bool:
         """False if told to stop first: the wait for Redis has no end of its own."""
