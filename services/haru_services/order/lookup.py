@@ -61,7 +61,7 @@ class Lookup:
     ) -> tuple[list[Reading], Snapshot]:
         fetching = self._store.recent(request.customer_id, request.focus_product_ids)
         await asyncio.sleep(0)  # lets the statement go out: the words are read while it runs
-        today = self._today or cached.shop.today or cached.shop.now().date()
+        today = cached.shop.now(self._today).date()
         readings = [read(mention, cached.catalogue, today) for mention in request.mentions]
         shown = {p for reading in readings for naming in reading.namings for p in naming.shown}
         snapshot = await fetching
