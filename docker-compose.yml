@@ -77,7 +77,7 @@ services:
     command: [setup, --shop, /shop]
     volumes:
       - type: bind
-        source: ${SHOP_DIR:-./services/haru_services/action/demo_shop}
+        source: ${SHOP_DIR:-./services/haru_services/shops/demo}
         target: /shop
         read_only: true
     depends_on:

@@ -9,7 +9,7 @@ from contextlib import suppress
 import psutil
 import uvloop
 
-from tests.console.desk import Desk, add_account, sql
+from tests.gateway.console.desk import Desk, add_account, sql
 from tests.support.gateway import start_gateway
 from tests.support.harness import running_haru, until
 from tests.support.servers import Databases, run_postgres, run_redis

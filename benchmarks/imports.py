@@ -18,8 +18,8 @@ from pathlib import Path
 
 import psutil
 
-from haru_services.cli.embedded.folders import remove_socket_folder
-from haru_services.cli.embedded.postgres_server import PostgresServer
+from haru_services.cli.launcher.embedded.folders import remove_socket_folder
+from haru_services.cli.launcher.embedded.postgres_server import PostgresServer
 
 HARU = [sys.executable, "-m", "haru_services.cli"]
 HEADER = "order_id customer_id ordered_on status product_id product_name option quantity paid"

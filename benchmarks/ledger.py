@@ -11,9 +11,9 @@ import psycopg
 import uvloop
 
 from haru_services.action.ledger import Ledger
-from haru_services.cli.embedded.postgres_server import PostgresServer
-from haru_shared.actions import Execute, History, Quote
-from haru_shared.commands import Command, Exchange, Line, Return
+from haru_services.cli.launcher.embedded.postgres_server import PostgresServer
+from haru_shared.messages.actions import Execute, History, Quote
+from haru_shared.messages.commands import Command, Exchange, Line, Return
 from tests.support.servers import Databases, embedded
 
 TOGETHER = 8

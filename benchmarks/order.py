@@ -8,11 +8,11 @@ import time
 import psycopg
 import uvloop
 
+from haru_services.order.korean.vocabulary import KIND_OF, MODIFIER_OF
 from haru_services.order.lookup import Lookup
 from haru_services.order.store import Store
-from haru_services.order.vocabulary import KIND_OF, MODIFIER_OF
-from haru_shared.orders import Mention, OrderRequest
-from haru_shared.pipelines import Pipelines
+from haru_shared.db.pipelines import Pipelines
+from haru_shared.messages.orders import Mention, OrderRequest
 from tests.support.servers import Databases, run_postgres
 
 ORDERS_EACH = 5

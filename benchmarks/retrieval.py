@@ -15,11 +15,11 @@ from collections import Counter
 from itertools import cycle, islice
 from pathlib import Path
 
-from haru_services.policy.index import PolicyIndex
-from haru_services.policy.vectors import open_qdrant
+from haru_services.action.imports.policy_reader.read import SUFFIXES, Document, read_document
+from haru_services.policy.search.index import PolicyIndex
+from haru_services.policy.search.vectors import open_qdrant
 from haru_shared.documents.articles import split_articles
-from haru_shared.documents.read import SUFFIXES, Document, read_document
-from haru_shared.policies import Excerpt, PolicyRequest
+from haru_shared.messages.policies import Excerpt, PolicyRequest
 
 
 def read_documents(paths: list[Path]) -> list[Document]:

@@ -19,15 +19,15 @@ from benchmarks.peer.customers import PATIENCE_SECONDS
 from benchmarks.peer.mix import QUESTIONS, conversation_of
 from benchmarks.peer.shop import ORDERS_EACH, add_customers
 from benchmarks.peer.stack import Stack, haru_up, inquiry_of
-from haru_services.cli.client import Client, connected
-from haru_services.policy.index import PolicyIndex
-from haru_services.policy.vectors import open_qdrant
+from haru_services.action.imports.policy_reader.read import read_document
+from haru_services.cli.client.streams import Client, connected
+from haru_services.policy.search.index import PolicyIndex
+from haru_services.policy.search.vectors import open_qdrant
 from haru_shared.documents.articles import split_articles
 from haru_shared.documents.document import Document
-from haru_shared.documents.read import read_document
-from haru_shared.policies import PolicyRequest
+from haru_shared.messages.policies import PolicyRequest
 
-DEMO = Path(str(files("haru_services.action") / "demo_shop"))
+DEMO = Path(str(files("haru_services") / "shops" / "demo"))
 OTHER_SHOPS = Path(__file__).parents[1] / "tests" / "policy" / "shops"
 DEMO_ARTICLES = 21
 SHOPS = [(10_000, DEMO_ARTICLES), (1_000_000, DEMO_ARTICLES), (10_000, 200)]  # orders, articles

@@ -15,7 +15,7 @@ from benchmarks.peer.load import Round, play
 from benchmarks.peer.mix import Turn
 from benchmarks.peer.shop import add_customers
 from benchmarks.peer.stack import Stack, haru_up, inquiry_of
-from haru_services.cli.client import Client, connected
+from haru_services.cli.client.streams import Client, connected
 from haru_shared.public import Reply
 from tests.support.gemini import Request, StandIn, faithful, local_engine
 

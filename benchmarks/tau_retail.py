@@ -26,11 +26,18 @@ import psycopg
 from pydantic import TypeAdapter
 
 from haru_services.action.service import wire
-from haru_services.cli.embedded.folders import remove_socket_folder
-from haru_services.cli.embedded.postgres_server import PostgresServer
-from haru_services.cli.embedded.redis_server import RedisServer
-from haru_shared.actions import ActionReport, Execute
-from haru_shared.commands import Cancel, ChangeAddress, ChangeOption, Exchange, Line, Return
+from haru_services.cli.launcher.embedded.folders import remove_socket_folder
+from haru_services.cli.launcher.embedded.postgres_server import PostgresServer
+from haru_services.cli.launcher.embedded.redis_server import RedisServer
+from haru_shared.messages.actions import ActionReport, Execute
+from haru_shared.messages.commands import (
+    Cancel,
+    ChangeAddress,
+    ChangeOption,
+    Exchange,
+    Line,
+    Return,
+)
 from haru_shared.settings import Settings
 from haru_shared.streams.names import ACTION_REQUESTS
 from haru_shared.streams.worker import Worker

@@ -4,7 +4,7 @@ import resource
 import statistics
 import time
 
-from haru_services.supervisor.local.engine import LocalEngine
+from haru_services.supervisor.engines.local.engine import LocalEngine
 from training.examples import examples
 
 LONGEST_MESSAGE = 4000

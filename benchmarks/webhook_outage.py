@@ -15,7 +15,7 @@ from pathlib import Path
 from standardwebhooks import Webhook
 
 from haru_shared.public import EVENTS, REPLIES
-from tests.channels.stand_ins import Server
+from tests.gateway.channels.stand_ins import Server
 from tests.support.harness import until
 from tests.support.processes import Commands
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from haru_services.supervisor.local.lexicon import OPTION_WORDS
+from haru_services.supervisor.engines.local.text.lexicon import OPTION_WORDS
 
 Split = Literal["train", "calibration", "test"]
 

@@ -12,10 +12,10 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from haru_services.supervisor.local import classifier
-from haru_services.supervisor.local.classifier import SURE
-from haru_services.supervisor.local.clauses import split
-from haru_services.supervisor.local.features import features_of
+from haru_services.supervisor.engines.local.text.clauses import split
+from haru_services.supervisor.engines.local.topics import classifier
+from haru_services.supervisor.engines.local.topics.classifier import SURE
+from haru_services.supervisor.engines.local.topics.features import features_of
 from haru_shared.korean.text import normalize
 from training.examples import Split, examples
 

@@ -18,11 +18,11 @@ from benchmarks.chaos.launcher import run_worker
 from benchmarks.chaos.workload import Request, Workload
 from haru_services.action.setup import set_up
 from haru_services.cli.commands.worker import THREAD_VARIABLES
-from haru_services.cli.embedded.folders import remove_socket_folder
-from haru_services.cli.embedded.postgres_server import PostgresServer
-from haru_services.cli.embedded.redis_server import RedisServer
-from haru_services.cli.embedded.server import Server
-from haru_services.cli.readiness import CORE_SERVICES
+from haru_services.cli.launcher.embedded.folders import remove_socket_folder
+from haru_services.cli.launcher.embedded.postgres_server import PostgresServer
+from haru_services.cli.launcher.embedded.redis_server import RedisServer
+from haru_services.cli.launcher.embedded.server import Server
+from haru_services.cli.launcher.readiness import CORE_SERVICES
 from haru_shared import presence
 from haru_shared.public import INQUIRIES
 from haru_shared.streams import backlog

@@ -12,8 +12,8 @@ from typing import NamedTuple
 from benchmarks.chaos.cluster import Cluster, Stalled, until
 from benchmarks.chaos.seams import SEAMS, Trap
 from benchmarks.chaos.workload import Request
-from haru_services.cli.embedded.server import Server
-from haru_services.cli.readiness import CORE_SERVICES
+from haru_services.cli.launcher.embedded.server import Server
+from haru_services.cli.launcher.readiness import CORE_SERVICES
 from haru_shared.public import INQUIRIES
 
 AT_A_SEAM = 20  # inquiries sent at a time, until a worker gets there

@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from haru_services.action import outbox
 from haru_services.action.ledger import Ledger
-from haru_services.action.transactions import Transactions
-from haru_services.action.writing import Changes
-from haru_services.supervisor.mailbox import Lease
-from haru_shared.actions import Filed
+from haru_services.action.store import outbox
+from haru_services.action.store.changes import Changes
+from haru_services.action.store.transactions import Transactions
+from haru_services.supervisor.inbox.mailbox import Lease
+from haru_shared.messages.actions import Filed
 from haru_shared.streams.bus import Bus
 from haru_shared.streams.reports import QuickReports
 

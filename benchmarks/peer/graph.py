@@ -19,9 +19,9 @@ from benchmarks.peer.mix import BY_TEXT
 from haru_services.action.ledger import Ledger
 from haru_services.order.lookup import Lookup
 from haru_services.policy.library import Library
-from haru_shared.actions import Execute
-from haru_shared.orders import Mention, OrderRequest
-from haru_shared.policies import PolicyRequest
+from haru_shared.messages.actions import Execute
+from haru_shared.messages.orders import Mention, OrderRequest
+from haru_shared.messages.policies import PolicyRequest
 
 
 class ScriptedModel(BaseChatModel):

@@ -82,8 +82,8 @@ async def _open(url: str) -> dict[str, Ask]:
     from haru_services.order.lookup import Lookup
     from haru_services.order.store import Store
     from haru_services.policy.library import Library
-    from haru_services.policy.vectors import open_qdrant
-    from haru_shared.pipelines import Pipelines
+    from haru_services.policy.search.vectors import open_qdrant
+    from haru_shared.db.pipelines import Pipelines
 
     reader = Pipelines(url, read_only=True)
     warnings.filterwarnings("ignore", message="create_react_agent")  # the library itself uses it

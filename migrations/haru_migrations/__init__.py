@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
 
-from haru_shared.database import driver_url
+from haru_shared.db.postgres import driver_url
 
 _UPGRADE_LOCK = 0x4841_5255  # an advisory lock's number: "HARU"
 _alembic_in_use = threading.Lock()  # Alembic keeps its context in module globals

@@ -5,12 +5,12 @@ from datetime import date, datetime, time
 
 from haru_services.action.rules.books import Books
 from haru_services.action.rules.case import Case, Item, Order, Stock
-from haru_services.action.rules.deciding import decide
 from haru_services.action.rules.filing import carry_out
-from haru_shared.actions import Execute
-from haru_shared.commands import Cancel, ChangeOption, Exchange, Line, Return
-from haru_shared.shop import Shop
-from haru_shared.staff import MoveClaim
+from haru_services.action.rules.staff_moves import decide
+from haru_shared.messages.actions import Execute
+from haru_shared.messages.commands import Cancel, ChangeOption, Exchange, Line, Return
+from haru_shared.messages.shop import Shop
+from haru_shared.messages.staff import MoveClaim
 
 TODAY = date(2026, 3, 18)
 RULES = {

@@ -5,8 +5,8 @@ from typing import get_args
 from click.testing import CliRunner
 
 from haru_services.cli.commands.claims import SUBCOMMANDS, WHY, command
-from haru_shared.moves import Move
-from haru_shared.staff import Obstacle
+from haru_shared.messages.moves import Move
+from haru_shared.messages.staff import Obstacle
 from tests.action.cases import cancel_of, exchange_for, execute, return_of
 from tests.support.harness import until
 

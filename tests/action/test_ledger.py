@@ -4,9 +4,9 @@ from datetime import date
 import psycopg
 import pytest
 
-from haru_shared.actions import AlreadyFiled, ForStaff, History, Quote
-from haru_shared.commands import ChangeAddress, OpenTicket, Withdraw
-from haru_shared.refusals import NotFound
+from haru_shared.messages.actions import AlreadyFiled, ForStaff, History, Quote
+from haru_shared.messages.commands import ChangeAddress, OpenTicket, Withdraw
+from haru_shared.messages.refusals import NotFound
 from tests.action.cases import cancel_of, change_to, exchange_for, execute, return_of
 from tests.support.harness import until
 

@@ -5,12 +5,12 @@ from datetime import timedelta
 
 import pytest
 
-from haru_services.action import outbox
-from haru_shared import database
-from haru_shared.actions import History
-from haru_shared.commands import Withdraw
-from haru_shared.pipelines import Pipelines
-from haru_shared.shop import SHOP_KEY
+from haru_services.action.store import outbox
+from haru_shared.db import postgres
+from haru_shared.db.pipelines import Pipelines
+from haru_shared.messages.actions import History
+from haru_shared.messages.commands import Withdraw
+from haru_shared.messages.shop import SHOP_KEY
 from tests.action.cases import cancel_of, execute
 from tests.support.harness import until
 
@@ -77,7 +77,7 @@ async def test_an_event_that_redis_did_not_take_stays_and_only_old_sent_ones_are
         await outbox.relay(writer, RecordingBus(ConnectionError()))
     sql("UPDATE outbox SET relayed_at = now() - (9 - id) * interval '23 hours' WHERE id < 3")
 
-    engine = database.connect(database_url)
+    engine = postgres.connect(database_url)
     await outbox.prune(engine, timedelta(days=7))
     await engine.dispose()
 

@@ -8,8 +8,8 @@ import psycopg
 import pytest
 
 from haru_services.action.ledger import Ledger
-from haru_services.action.reading import Subject
-from haru_shared.commands import OpenTicket
+from haru_services.action.store.snapshots import Subject
+from haru_shared.messages.commands import OpenTicket
 from tests.action.cases import TODAY, cancel_of, exchange_for, execute
 from tests.support.harness import until
 

@@ -4,11 +4,11 @@ from datetime import date
 
 from haru_services.action.setup import set_up
 from haru_services.action.staff_service import decide, sweep_deadlines
-from haru_shared.actions import ForStaff, History
-from haru_shared.commands import ChangeAddress, OpenTicket
+from haru_shared.messages.actions import ForStaff, History
+from haru_shared.messages.commands import ChangeAddress, OpenTicket
+from haru_shared.messages.shop import SHOP_KEY
+from haru_shared.messages.staff import EraseCustomer, SetControls
 from haru_shared.public import EVENTS
-from haru_shared.shop import SHOP_KEY
-from haru_shared.staff import EraseCustomer, SetControls
 from tests.action.cases import cancel_of, execute, move_request, return_of
 from tests.support.harness import until
 

@@ -5,8 +5,8 @@ from contextlib import asynccontextmanager
 
 from pydantic import TypeAdapter
 
-from haru_shared.actions import ActionReport
-from haru_shared.staff import StaffReport
+from haru_shared.messages.actions import ActionReport
+from haru_shared.messages.staff import StaffReport
 from haru_shared.streams.bus import Bus
 from haru_shared.streams.calls import Caller
 from haru_shared.streams.names import ACTION_REQUESTS, STAFF_REQUESTS

@@ -8,8 +8,8 @@ import pytest
 import yaml
 
 from haru_services.action.setup import DEMO_SHOP
+from haru_services.cli.launcher.readiness import SERVICES
 from haru_services.cli.main import main
-from haru_services.cli.readiness import SERVICES
 from tests.cli.variables import known_variables
 from tests.support.servers import POSTGRES_IMAGE, REDIS_IMAGE
 

@@ -5,9 +5,9 @@ import psycopg
 import pytest
 from redis import Redis
 
-from haru_services.cli.embedded.folders import make_passage, remove_socket_folder
-from haru_services.cli.embedded.postgres_server import PostgresServer
-from haru_services.cli.embedded.redis_server import RedisServer
+from haru_services.cli.launcher.embedded.folders import make_passage, remove_socket_folder
+from haru_services.cli.launcher.embedded.postgres_server import PostgresServer
+from haru_services.cli.launcher.embedded.redis_server import RedisServer
 
 
 @pytest.fixture

@@ -9,14 +9,14 @@ from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
 
-from haru_services.cli import ports
-from haru_services.cli.batch import BadLine, read_inquiry
-from haru_services.cli.embedded import programs
-from haru_services.cli.embedded.folders import remove_socket_folder
-from haru_services.cli.embedded.postgres_server import PostgresServer
+from haru_services.cli.client.batch import BadLine, read_inquiry
+from haru_services.cli.launcher import ports
+from haru_services.cli.launcher.embedded import programs
+from haru_services.cli.launcher.embedded.folders import remove_socket_folder
+from haru_services.cli.launcher.embedded.postgres_server import PostgresServer
 from haru_services.cli.main import main
 from haru_services.cli.settings import bad_settings
-from haru_services.gateway.channels.settings import ChannelSettings
+from haru_services.gateway.channels.core.settings import ChannelSettings
 from haru_shared.gemini.settings import GeminiSettings
 from haru_shared.public import Inquiry
 

@@ -10,15 +10,15 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 import haru_migrations
-from haru_shared.database import driver_url
+from haru_shared.db.postgres import driver_url
 
 # Every module that declares tables, each with a `metadata`.
 TABLE_MODULES = [
-    "haru_shared.tables",
-    "haru_shared.ledger_tables",
+    "haru_shared.db.tables",
+    "haru_services.action.store.tables",
     "haru_services.gateway.tables",
     "haru_services.action.imports.tables",
-    "haru_services.gateway.channels.tables",
+    "haru_services.gateway.channels.core.tables",
 ]
 
 

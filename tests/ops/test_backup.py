@@ -8,7 +8,7 @@ from redis import Redis
 
 from haru_services.cli.backups import archive
 from haru_services.cli.backups.postgres_copy import PostgresCopy
-from haru_services.cli.embedded.postgres_server import PostgresServer
+from haru_services.cli.launcher.embedded.postgres_server import PostgresServer
 from haru_shared.public import EVENTS
 from tests.support.harness import running_haru, until
 from tests.support.servers import embedded

@@ -1,7 +1,8 @@
 import json
 import re
 
-from haru_services.supervisor import intake, turn
+from haru_services.supervisor import turn
+from haru_services.supervisor.inbox import intake
 from haru_shared.public import INQUIRIES
 from tests.support.harness import until
 

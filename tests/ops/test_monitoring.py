@@ -12,8 +12,9 @@ import pytest
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 from prometheus_client.parser import text_string_to_metric_families
 
-from haru_services.cli.readiness import CORE_SERVICES
-from haru_services.supervisor import intake, turn
+from haru_services.cli.launcher.readiness import CORE_SERVICES
+from haru_services.supervisor import turn
+from haru_services.supervisor.inbox import intake
 from haru_shared import tracing
 from haru_shared.logs import JsonFormatter
 from haru_shared.monitoring import CannotListen, monitored, probes

@@ -3,8 +3,8 @@ import asyncio
 from redis import Redis, ResponseError
 
 from haru_services.action.setup import set_up
-from haru_services.cli.embedded.postgres_server import PostgresServer
-from haru_services.cli.embedded.redis_server import RedisServer
+from haru_services.cli.launcher.embedded.postgres_server import PostgresServer
+from haru_services.cli.launcher.embedded.redis_server import RedisServer
 from haru_shared.streams.bus import Bus
 from tests.support.harness import running_haru, until
 from tests.support.servers import embedded

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 import haru_migrations
 from haru_services.action.ledger import Ledger
-from haru_services.supervisor import mailbox
+from haru_services.supervisor.inbox import mailbox
 from haru_shared.public import INQUIRIES
 from haru_shared.streams import calls, handlers
 from haru_shared.streams.names import ACTION_REQUESTS

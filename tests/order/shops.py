@@ -2,11 +2,11 @@
 
 from datetime import date, timedelta
 
-from haru_services.order.catalogue import Catalogue, Listing
+from haru_services.order.catalogue.index import Catalogue, Listing
 from haru_services.order.holdings import Holdings
 from haru_services.order.matching import match
 from haru_services.order.reading import read
-from haru_shared.orders import Item, Mention, Option, Product, SavedAddress, Stage
+from haru_shared.messages.orders import Item, Mention, Option, Product, SavedAddress, Stage
 
 TODAY = date(2026, 3, 18)  # a Wednesday
 

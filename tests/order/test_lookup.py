@@ -9,8 +9,8 @@ from pydantic import TypeAdapter
 from haru_services.order.lookup import Lookup
 from haru_services.order.service import wire
 from haru_services.order.store import RECENT_ORDERS, Store
-from haru_shared.orders import Mention, OrderReport, OrderRequest, Stage
-from haru_shared.pipelines import Pipelines
+from haru_shared.db.pipelines import Pipelines
+from haru_shared.messages.orders import Mention, OrderReport, OrderRequest, Stage
 from haru_shared.settings import Settings
 from haru_shared.streams.names import ORDER_REQUESTS
 from haru_shared.streams.worker import Worker

@@ -4,15 +4,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from haru_services.order import dates, picking, relative_options
+from haru_services.order.options import relative
+from haru_services.order.references import counts, dates
 
 GUARDED = [
     (dates, "_SIGN", ["_DATE"]),
-    (picking, "_SIGN_OF_ALL", ["_EVERYTHING", "_ALL_AS_ADVERB"]),
-    (picking, "_SIGN_OF_PLACE", ["_ORDINAL", "_NUMBERED", "_FIRST", "_LAST"]),
-    (picking, "_SIGN_OF_AGE", ["_LATEST", "_EARLIEST"]),
+    (counts, "_SIGN_OF_ALL", ["_EVERYTHING", "_ALL_AS_ADVERB"]),
+    (counts, "_SIGN_OF_PLACE", ["_ORDINAL", "_NUMBERED", "_FIRST", "_LAST"]),
+    (counts, "_SIGN_OF_AGE", ["_LATEST", "_EARLIEST"]),
     (
-        relative_options,
+        relative,
         "_SIGN",
         ["_STEP", "_ANY_STEP", "_COMPLAINT", "_SAME", "_OTHER_COLOUR", "_OTHER_SIZE"],
     ),

@@ -1,9 +1,9 @@
 import pytest
 
-from haru_services.policy.index import PolicyIndex
-from haru_services.policy.vectors import open_qdrant
-from haru_shared.documents.read import read_document
-from haru_shared.policies import PolicyRequest
+from haru_services.action.imports.policy_reader.read import read_document
+from haru_services.policy.search.index import PolicyIndex
+from haru_services.policy.search.vectors import open_qdrant
+from haru_shared.messages.policies import PolicyRequest
 
 
 @pytest.fixture

@@ -7,10 +7,10 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from haru_services.policy.index import PolicyIndex
-from haru_services.policy.vectors import VECTOR, is_qdrant_outage, open_qdrant
+from haru_services.policy.search.index import PolicyIndex
+from haru_services.policy.search.vectors import VECTOR, is_qdrant_outage, open_qdrant
 from haru_shared.documents.document import Document
-from haru_shared.policies import PolicyRequest
+from haru_shared.messages.policies import PolicyRequest
 
 POLICY = Document("정책", "## 제1조 (배송비)\n2,500원입니다.\n## 제2조 (쿠폰)\n매월 드립니다.")
 FEE = PolicyRequest(question="택배비 얼마예요")

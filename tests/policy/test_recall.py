@@ -3,11 +3,11 @@ from pathlib import Path
 import pytest
 
 from benchmarks.retrieval import is_right, read_documents, read_questions
-from haru_services.policy.index import PolicyIndex
-from haru_services.policy.terms import read
-from haru_services.policy.tiers import tier_names
-from haru_services.policy.vectors import open_qdrant
-from haru_shared.policies import PolicyRequest
+from haru_services.policy.lexical.terms import read
+from haru_services.policy.lexical.tiers import tier_names
+from haru_services.policy.search.index import PolicyIndex
+from haru_services.policy.search.vectors import open_qdrant
+from haru_shared.messages.policies import PolicyRequest
 
 HERE = Path(__file__).parent
 SHOPS = ["audio", "baby", "beauty", "bikes", "books", "craft", "fish", "pets", "plants", "tea"]

@@ -6,18 +6,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.retrieval import read_documents, read_questions, score
-from haru_services.policy import shards
-from haru_services.policy.concepts import normalise, phrases_in, read_entries, thesaurus
-from haru_services.policy.index import PolicyIndex
-from haru_services.policy.passages import split_passages
-from haru_services.policy.phrases import pattern_of
-from haru_services.policy.question import read_question
+from haru_services.policy.lexical.concepts import normalise, phrases_in, read_entries, thesaurus
+from haru_services.policy.lexical.passages import split_passages
+from haru_services.policy.lexical.phrases import pattern_of
+from haru_services.policy.lexical.question import read_question
+from haru_services.policy.lexical.terms import read
 from haru_services.policy.quotes import quote
-from haru_services.policy.terms import read
-from haru_services.policy.vectors import CANDIDATES, VECTOR, open_qdrant
+from haru_services.policy.search import shards
+from haru_services.policy.search.index import PolicyIndex
+from haru_services.policy.search.vectors import CANDIDATES, VECTOR, open_qdrant
 from haru_shared.documents.clauses import split_sentences
 from haru_shared.documents.document import Document
-from haru_shared.policies import PolicyRequest
+from haru_shared.messages.policies import PolicyRequest
 
 HERE = Path(__file__).parent
 DELIVERY = """# 배송 정책

@@ -5,7 +5,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from haru_services.action.setup import DEMO_SHOP
-from haru_shared.desk import DeskReport
+from haru_shared.messages.desk import DeskReport
 from haru_shared.streams.bus import Bus
 from haru_shared.streams.calls import Caller
 from haru_shared.streams.names import DESK_REQUESTS

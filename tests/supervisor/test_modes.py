@@ -3,7 +3,7 @@ import itertools
 import pytest
 
 from haru_prompts.modes import ModeError, find_mode, mode_names
-from haru_shared.reply_rules import count_sentences
+from haru_shared.korean.reply_rules import count_sentences
 
 EXCHANGE = "운동화 검정 270으로 교환해 주세요"
 STRICTNESS = ["delegate", "cowork", "clarify", "direct"]

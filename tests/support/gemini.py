@@ -17,7 +17,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from haru_shared.plan import Awaiting
+from haru_shared.messages.plan import Awaiting
 
 SIGNATURE = "고객님, "  # what the stand-in's wording begins with
 _SOME_ADDRESS = "서울특별시 중구 가상로 {}, 101호"
@@ -140,7 +140,7 @@ def faithful(request):
 
 @cache
 def local_engine():
-    from haru_services.supervisor.local.engine import LocalEngine
+    from haru_services.supervisor.engines.local.engine import LocalEngine
 
     return LocalEngine()
 

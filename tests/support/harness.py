@@ -8,8 +8,8 @@ import os
 from contextlib import asynccontextmanager
 from unittest import mock
 
-from haru_services.cli.client import connected
-from haru_services.cli.readiness import CORE_SERVICES
+from haru_services.cli.client.streams import connected
+from haru_services.cli.launcher.readiness import CORE_SERVICES
 from haru_shared import presence
 from haru_shared.public import Dead, Event, Inquiry, Reply
 from haru_shared.settings import Settings

@@ -10,9 +10,9 @@ from urllib.parse import urlsplit
 import psycopg
 from redis import Redis
 
-from haru_services.cli.embedded.folders import remove_socket_folder
-from haru_services.cli.embedded.postgres_server import PostgresServer
-from haru_services.cli.embedded.redis_server import RedisServer
+from haru_services.cli.launcher.embedded.folders import remove_socket_folder
+from haru_services.cli.launcher.embedded.postgres_server import PostgresServer
+from haru_services.cli.launcher.embedded.redis_server import RedisServer
 
 REDIS_IMAGE = "redis:8.2.2-alpine"
 POSTGRES_IMAGE = "postgres:18.0-alpine"

@@ -1,6 +1,6 @@
 """The short texts of a prompt: headings, runtime facts, and what each topic means."""
 
-from haru_shared.plan import Topic
+from haru_shared.messages.plan import Topic
 
 HEADINGS = {
     "role": "역할",

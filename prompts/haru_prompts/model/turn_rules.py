@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from haru_shared.plan import Act
+from haru_shared.messages.plan import Act
 from haru_shared.public import Outcome
 
 

@@ -3,10 +3,10 @@
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from haru_services.action import audit
-from haru_shared import tables
-from haru_shared.shop import Shop
-from haru_shared.staff import Controls, ControlsSet, SetControls
+from haru_services.action.store import audit
+from haru_shared.db import tables
+from haru_shared.messages.shop import Shop
+from haru_shared.messages.staff import Controls, ControlsSet, SetControls
 
 _shop = tables.shop
 _SETTINGS = sa.select(_shop.c.settings_version, _shop.c.settings, _shop.c.overrides)

@@ -5,9 +5,9 @@ from pydantic import ValidationError
 from pydantic_core import to_json
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from haru_services.action import audit, locking
+from haru_services.action.store import audit, locks
+from haru_shared.messages.staff import EraseCustomer, Erased
 from haru_shared.public import EVENTS, Event
-from haru_shared.staff import EraseCustomer, Erased
 from haru_shared.streams.bus import Bus, fields_of
 
 _PERSONAL_DETAIL = ("address", "summary", "note", "tracking_no")
@@ -47,7 +47,7 @@ _ERASE = sa.text("""
 
 
 async def erase_rows(connection: AsyncConnection, request: EraseCustomer) -> Erased:
-    await locking.lock_customer(connection, request.customer_id)
+    await locks.lock_customer(connection, request.customer_id)
     values = {"customer_id": request.customer_id, "personal": list(_PERSONAL_DETAIL)}
     counts = (await connection.execute(_ERASE, values)).one()
     await connection.execute(audit.row_for(request, customer_id=request.customer_id))

@@ -5,18 +5,18 @@ from functools import partial
 
 from pydantic import TypeAdapter
 
-from haru_services.action import reading
-from haru_services.action.reading import Snapshot, Subject, UsedKey
 from haru_services.action.rules import filing
 from haru_services.action.rules.books import Books
 from haru_services.action.rules.judge import judge
 from haru_services.action.rules.verdicts import Allowed, Stopped
 from haru_services.action.shop_settings import ShopSettings
-from haru_services.action.transactions import Transactions
-from haru_shared.actions import Claims, Execute, ForStaff, History, Quote, Quoted
-from haru_shared.commands import ChangeOption, Exchange, OpenTicket, Withdraw
-from haru_shared.pipelines import Pipelines
-from haru_shared.shop import Shop
+from haru_services.action.store import snapshots
+from haru_services.action.store.snapshots import Snapshot, Subject, UsedKey
+from haru_services.action.store.transactions import Transactions
+from haru_shared.db.pipelines import Pipelines
+from haru_shared.messages.actions import Claims, Execute, ForStaff, History, Quote, Quoted
+from haru_shared.messages.commands import ChangeOption, Exchange, OpenTicket, Withdraw
+from haru_shared.messages.shop import Shop
 
 _OUTCOME: TypeAdapter[filing.Outcome] = TypeAdapter(filing.Outcome)
 
@@ -44,12 +44,12 @@ class Ledger:
         return _OUTCOME.validate_json(report.report)
 
     async def quote(self, request: Quote) -> Quoted | Stopped:
-        books = await self._open_books(await reading.snapshot(self.reader, _subject(request)))
+        books = await self._open_books(await snapshots.snapshot(self.reader, _subject(request)))
         verdict = judge(request.command, books.case, books.shop.rules, books.today)
         return Quoted(terms=verdict.terms) if isinstance(verdict, Allowed) else verdict
 
     async def history(self, request: History) -> Claims:
-        records = await reading.history(self.reader, request.customer_id)
+        records = await snapshots.history(self.reader, request.customer_id)
         return Claims(claims=[record.as_claim() for record in records])
 
     async def _open_books(self, case: Snapshot) -> Books:

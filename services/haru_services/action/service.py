@@ -9,15 +9,16 @@ from functools import partial
 
 from pydantic import BaseModel, PositiveInt, TypeAdapter
 
-from haru_services.action import outbox, staff_service
+from haru_services.action import staff_service
 from haru_services.action.imports import service as import_service
 from haru_services.action.ledger import Ledger
-from haru_services.action.outages import every, is_outage, unless_outage
-from haru_shared import database
-from haru_shared.actions import ActionRequest, Execute, History, Quote
-from haru_shared.pipelines import Pipelines
+from haru_services.action.store import outbox
+from haru_services.action.store.outages import every, is_outage, unless_outage
+from haru_shared.db import postgres
+from haru_shared.db.pipelines import Pipelines
+from haru_shared.messages.actions import ActionRequest, Execute, History, Quote
+from haru_shared.messages.shop import SHOP_KEY
 from haru_shared.settings import EnvSettings
-from haru_shared.shop import SHOP_KEY
 from haru_shared.streams.bus import Bus
 from haru_shared.streams.names import ACTION_REQUESTS
 from haru_shared.streams.worker import Worker
@@ -35,7 +36,7 @@ class ActionSettings(EnvSettings):
 @asynccontextmanager
 async def wire(worker: Worker) -> AsyncIterator[None]:
     settings, bus = worker.settings, worker.bus
-    engine = database.connect(settings.database_url, connections=2)
+    engine = postgres.connect(settings.database_url, connections=2)
     ledger = Ledger(settings.database_url, settings.today)
     relaying = Pipelines(settings.database_url, connections=1)
     share = partial(_share_settings, ledger, bus)

@@ -20,9 +20,9 @@ from haru_services.action.imports.rules import change_settings, stored_settings
 from haru_services.action.imports.shop_file import read_shop
 from haru_services.action.imports.state import recall, remember
 from haru_services.action.imports.transaction import engine_for
-from haru_shared import tables
+from haru_shared.db import tables
 
-DEMO_SHOP = Path(__file__).parent / "demo_shop"
+DEMO_SHOP = Path(__file__).parents[1] / "shops" / "demo"
 
 # Not the imports' lock: a restart must not wait for a long import.
 _ONE_SETUP_AT_A_TIME = sa.text("SELECT pg_advisory_xact_lock(hashtext('haru setup'))")

@@ -1,8 +1,8 @@
 """The shop's settings in force: shop.toml's, under what staff chose."""
 
-from haru_shared.pipelines import Pipelines
-from haru_shared.shop import Shop
-from haru_shared.staff import Controls
+from haru_shared.db.pipelines import Pipelines
+from haru_shared.messages.shop import Shop
+from haru_shared.messages.staff import Controls
 
 _VERSION = "SELECT settings_version FROM shop"
 _SETTINGS = "SELECT settings_version, settings, overrides FROM shop"

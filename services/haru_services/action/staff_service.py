@@ -8,10 +8,10 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 from haru_services.action import erasure
 from haru_services.action.controls import set_controls
 from haru_services.action.ledger import Ledger
-from haru_services.action.outages import every, is_outage
-from haru_services.action.reading import Subject, UsedKey
-from haru_services.action.rules import deciding, law
-from haru_shared.staff import (
+from haru_services.action.rules import law, staff_moves
+from haru_services.action.store.outages import every, is_outage
+from haru_services.action.store.snapshots import Subject, UsedKey
+from haru_shared.messages.staff import (
     EraseCustomer,
     MarkEntered,
     MoveClaim,
@@ -63,7 +63,7 @@ async def decide(ledger: Ledger, request: MoveClaim | MarkEntered) -> Moved | Un
     key = f"staff:{request.claim_id}:{request.request_id}"
     subject = Subject(owners[0][0].decode(), claim_id=request.claim_id, with_stock=True, key=key)
     report = await ledger.transactions.run(
-        subject, lambda books, _: deciding.decide(request, books)
+        subject, lambda books, _: staff_moves.decide(request, books)
     )
     return _DECISION.validate_json(report.report) if isinstance(report, UsedKey) else report
 
@@ -80,5 +80,5 @@ async def sweep_deadlines(ledger: Ledger) -> None:
 async def _alert(ledger: Ledger, customer_id: str, claim_id: str) -> None:
     subject = Subject(customer_id, claim_id=claim_id)
     await ledger.transactions.run(
-        subject, lambda books, _: deciding.raise_deadline_alert(claim_id, books)
+        subject, lambda books, _: staff_moves.raise_deadline_alert(claim_id, books)
     )

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from haru_shared.current_shop import CurrentShop
 from haru_shared.streams.calls import Caller
+from haru_shared.streams.current_shop import CurrentShop
 from haru_shared.streams.worker import Worker
 
 # Removes what its owner keeps about one customer, in the transaction that it is given.

@@ -12,8 +12,8 @@ from haru_services.gateway.address import URL_KEY, HttpSettings
 from haru_services.gateway.console import app as console
 from haru_services.gateway.context import Gateway
 from haru_services.gateway.records import copying, retention
-from haru_shared import database
-from haru_shared.current_shop import CurrentShop
+from haru_shared.db import postgres
+from haru_shared.streams.current_shop import CurrentShop
 from haru_shared.streams.worker import Worker
 
 
@@ -23,7 +23,7 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
         bus = worker.bus
         listener = cleanup.enter_context(await listening.listen(bus, HttpSettings()))
         url = listening.url_of(listener)
-        engine = database.connect(worker.settings.database_url)
+        engine = postgres.connect(worker.settings.database_url)
         cleanup.push_async_callback(engine.dispose)
         gateway = Gateway(worker, engine, worker.caller, await CurrentShop.wait_for(bus))
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from haru_services.order.option_values import Options, options_of
-from haru_shared.orders import Item, Product, SavedAddress
+from haru_services.order.options.values import Options, options_of
+from haru_shared.messages.orders import Item, Product, SavedAddress
 
 
 class Holdings:

@@ -4,15 +4,15 @@ import asyncio
 from dataclasses import dataclass
 from datetime import date
 
-from haru_services.order.catalogue import Catalogue
+from haru_services.order.catalogue.index import Catalogue
 from haru_services.order.holdings import Holdings
 from haru_services.order.matching import match
-from haru_services.order.order_numbers import plain
 from haru_services.order.products import products_of
 from haru_services.order.reading import Reading, read
+from haru_services.order.references.order_numbers import plain
 from haru_services.order.store import RECENT_ORDERS, Snapshot, Store, Versions
-from haru_shared.orders import Customer, OrderReport, OrderRequest
-from haru_shared.shop import Shop
+from haru_shared.messages.orders import Customer, OrderReport, OrderRequest
+from haru_shared.messages.shop import Shop
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,17 @@
 """Matches one mention against a customer's orders and the catalogue. No I/O."""
 
-from haru_services.order import picking
-from haru_services.order.catalogue import Catalogue
-from haru_services.order.dates import Period
-from haru_services.order.descriptions import Question
+from haru_services.order.catalogue.descriptions import Question
+from haru_services.order.catalogue.index import Catalogue
+from haru_services.order.catalogue.targets import THE_REST, Named
 from haru_services.order.holdings import Holdings
-from haru_services.order.option_fit import fit_item, fit_product
-from haru_services.order.order_numbers import OrderNumber
+from haru_services.order.options.fit import fit_item, fit_product
 from haru_services.order.reading import Reading
-from haru_services.order.saved_addresses import destination, find_labels
+from haru_services.order.references import counts
+from haru_services.order.references.dates import Period
+from haru_services.order.references.order_numbers import OrderNumber
+from haru_services.order.references.saved_addresses import destination, find_labels
 from haru_services.order.subjects import Subjects
-from haru_services.order.targets import THE_REST, Named
-from haru_shared.orders import Item, Match, OptionFit, Product, ProductFit, Target
+from haru_shared.messages.orders import Item, Match, OptionFit, Product, ProductFit, Target
 
 
 def match(
@@ -27,15 +27,15 @@ def match(
     excluded = []
     if passed_over or subjects.aside:
         excluded = [i.key for i in items if i.key in passed_over or subjects.sets_aside(i)]
-    quantities = picking.find_quantities(text, subjects.namings, products)
+    quantities = counts.find_quantities(text, subjects.namings, products)
     targets = []
     for named in subjects.targets:
         its = {item.key: item for item in items if item.product_id in named.product_ids}
         keys = [key for key in its if key not in excluded]
         if picked is not None and _is_picked_from(named, subjects, reading.periods):
             keys = [key for key in keys if key in picked]
-        counts = [quantity for quantity in quantities if subjects.owner(quantity) is named]
-        count = picking.requested(counts, [its[key] for key in keys])
+        own = [quantity for quantity in quantities if subjects.owner(quantity) is named]
+        count = counts.requested(own, [its[key] for key in keys])
         targets.append(Target(product_ids=named.product_ids, items=keys, quantity=count))
 
     option_fits = _option_fits(subjects, earlier, holdings)
@@ -44,7 +44,7 @@ def match(
     )
     labels = find_labels(text, holdings.addresses)
     understood = [*subjects.understood, *labels]
-    count = targets[0].quantity if len(targets) == 1 else picking.requested(quantities, items)
+    count = targets[0].quantity if len(targets) == 1 else counts.requested(quantities, items)
     return Match(
         targets=targets,
         dated_or_numbered=picked,
@@ -54,11 +54,11 @@ def match(
             for thing, spans in reading.things.items()
             if not any(span.overlaps(known) for span in spans for known in understood)
         ],
-        everything=picking.means_everything(text) or bool(excluded and THE_REST.search(text.tight)),
+        everything=counts.means_everything(text) or bool(excluded and THE_REST.search(text.tight)),
         quantity=count,
         unclear_count=bool(quantities) and count is None and not any(t.quantity for t in targets),
-        position=picking.find_position(text),
-        latest=picking.find_latest(text),
+        position=counts.find_position(text),
+        latest=counts.find_latest(text),
         saved_address=destination(text, labels),
         option_fits=option_fits,
         product_fits=product_fits,

@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 
-from haru_services.order.catalogue import Catalogue, Listing
+from haru_services.order.catalogue.index import Catalogue, Listing
 from haru_services.order.store import StockRow
-from haru_shared.orders import Option, Product
+from haru_shared.messages.orders import Option, Product
 
 
 def products_of(stock: Iterable[StockRow], catalogue: Catalogue) -> dict[str, Product]:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from datetime import date
 
-from haru_services.order.catalogue import Catalogue
-from haru_services.order.dates import Period, find_periods
-from haru_services.order.naming import Naming, find_namings
-from haru_services.order.text import Span, Text, squeeze
-from haru_shared.orders import Mention
+from haru_services.order.catalogue.index import Catalogue
+from haru_services.order.catalogue.phrases import Naming, find_namings
+from haru_services.order.korean.text import Span, Text, squeeze
+from haru_services.order.references.dates import Period, find_periods
+from haru_shared.messages.orders import Mention
 
 LONGEST = 4000  # as for an inquiry
 MOST_THINGS = 24

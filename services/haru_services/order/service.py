@@ -7,9 +7,9 @@ from pydantic import TypeAdapter
 
 from haru_services.order.lookup import Lookup
 from haru_services.order.store import Store
-from haru_shared import database
-from haru_shared.orders import OrderRequest
-from haru_shared.pipelines import Pipelines
+from haru_shared.db import postgres
+from haru_shared.db.pipelines import Pipelines
+from haru_shared.messages.orders import OrderRequest
 from haru_shared.streams.names import ORDER_REQUESTS
 from haru_shared.streams.worker import Worker
 
@@ -22,7 +22,7 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
         ORDER_REQUESTS,
         TypeAdapter(OrderRequest),
         lookup.report,
-        is_outage=database.is_outage,
+        is_outage=postgres.is_outage,
         read_only=True,
     )
     try:

@@ -7,12 +7,12 @@ from functools import partial
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from haru_services.order.catalogue import Listing
-from haru_shared.batches import Batches
+from haru_services.order.catalogue.index import Listing
+from haru_shared.db.batches import Batches
+from haru_shared.db.pipelines import Pipelines, Row
 from haru_shared.message import Message
-from haru_shared.orders import Customer, Item
-from haru_shared.pipelines import Pipelines, Row
-from haru_shared.shop import Shop
+from haru_shared.messages.orders import Customer, Item
+from haru_shared.messages.shop import Shop
 
 RECENT_ORDERS = 50
 

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 
-from haru_services.order.catalogue import Catalogue
+from haru_services.order.catalogue.index import Catalogue
+from haru_services.order.catalogue.phrases import Naming
+from haru_services.order.catalogue.targets import Named, sort_namings
 from haru_services.order.holdings import Holdings
-from haru_services.order.naming import Naming
-from haru_services.order.option_choices import Said
-from haru_services.order.option_uses import own_values, with_uses
-from haru_services.order.option_values import OTHER, Options, options_of, word_key
-from haru_services.order.option_words import Use, Value, find_values
-from haru_services.order.order_numbers import find_order_numbers
+from haru_services.order.korean.text import WORD, Span, longest_first
+from haru_services.order.options.choices import Said
+from haru_services.order.options.relative import read_relative
+from haru_services.order.options.uses import own_values, with_uses
+from haru_services.order.options.values import OTHER, Options, options_of, word_key
+from haru_services.order.options.words import Use, Value, find_values
 from haru_services.order.reading import Reading
-from haru_services.order.relative_options import read_relative
-from haru_services.order.targets import Named, sort_namings
-from haru_services.order.text import WORD, Span, longest_first
-from haru_shared.orders import Item
+from haru_services.order.references.order_numbers import find_order_numbers
+from haru_shared.messages.orders import Item
 
 
 class Subjects:

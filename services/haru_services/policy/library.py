@@ -4,12 +4,12 @@ import asyncio
 
 from qdrant_client import AsyncQdrantClient
 
-from haru_services.policy.fusion import Fusion
-from haru_services.policy.index import PolicyIndex
-from haru_shared.batches import Batches
+from haru_services.policy.search.fusion import Fusion
+from haru_services.policy.search.index import PolicyIndex
+from haru_shared.db.batches import Batches
+from haru_shared.db.pipelines import Pipelines
 from haru_shared.documents.document import Document
-from haru_shared.pipelines import Pipelines
-from haru_shared.policies import PolicyReport, PolicyRequest
+from haru_shared.messages.policies import PolicyReport, PolicyRequest
 
 _VERSION = "SELECT policy_version FROM shop"
 _DOCUMENTS = "SELECT title, body FROM policy_documents"

@@ -2,7 +2,7 @@
 
 import re
 
-from haru_prompts import quoting
+from haru_prompts.replies import quoting
 from haru_shared.documents.lines import ends_sentence
 
 _PLACE = r"(?:고객 ?(?:만족|지원|행복)? ?센터|마이 ?페이지|마이 ?쇼핑|콜 ?센터|my ?page)"

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from haru_prompts import quoting
-from haru_services.policy.passages import Passage
+from haru_prompts.replies import quoting
+from haru_services.policy.lexical.passages import Passage
 from haru_services.policy.polish import as_first_half, as_sentence, final_of, may_be_shown, polish
 from haru_shared.documents.clauses import split_label, split_sentences
 from haru_shared.documents.lines import ends_sentence

@@ -6,14 +6,14 @@ from contextlib import asynccontextmanager
 
 from pydantic import TypeAdapter
 
-from haru_services.policy.embeddings import Embeddings
-from haru_services.policy.fusion import Fusion
 from haru_services.policy.library import Library
-from haru_services.policy.vectors import is_qdrant_outage, open_qdrant
-from haru_shared import database
+from haru_services.policy.search.embeddings import Embeddings
+from haru_services.policy.search.fusion import Fusion
+from haru_services.policy.search.vectors import is_qdrant_outage, open_qdrant
+from haru_shared.db import postgres
+from haru_shared.db.pipelines import Pipelines
 from haru_shared.gemini.settings import GeminiSettings
-from haru_shared.pipelines import Pipelines
-from haru_shared.policies import PolicyRequest
+from haru_shared.messages.policies import PolicyRequest
 from haru_shared.streams.names import POLICY_REQUESTS
 from haru_shared.streams.worker import Worker
 
@@ -57,4 +57,4 @@ async def _prepare(library: Library) -> None:
 
 
 def _is_outage(error: BaseException) -> bool:
-    return database.is_outage(error) or is_qdrant_outage(error)
+    return postgres.is_outage(error) or is_qdrant_outage(error)

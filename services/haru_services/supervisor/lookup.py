@@ -3,13 +3,13 @@
 import asyncio
 from dataclasses import dataclass
 
-from haru_services.supervisor.conversation import Conversation, Task
-from haru_services.supervisor.tiers import depends_on_tier
+from haru_services.supervisor.dialogue.tiers import depends_on_tier
+from haru_services.supervisor.state.conversation import Conversation, Task
 from haru_services.supervisor.workers import Workers
-from haru_shared.actions import Claim, Claims, History
-from haru_shared.orders import Match, Mention, OrderReport, OrderRequest
-from haru_shared.plan import CHANGES, Topic
-from haru_shared.shop import Shop
+from haru_shared.messages.actions import Claim, Claims, History
+from haru_shared.messages.orders import Match, Mention, OrderReport, OrderRequest
+from haru_shared.messages.plan import CHANGES, Topic
+from haru_shared.messages.shop import Shop
 
 _ABOUT_ORDERS = CHANGES | {
     Topic.DELIVERY,

@@ -5,14 +5,14 @@ from contextlib import asynccontextmanager
 
 from pydantic import TypeAdapter
 
-from haru_services.supervisor.desk import Desk
-from haru_services.supervisor.gemini.choice import chosen_language
-from haru_services.supervisor.intake import Intake
-from haru_services.supervisor.notices import Notices
+from haru_services.supervisor.desk.notices import Notices
+from haru_services.supervisor.desk.requests import Desk
+from haru_services.supervisor.engines.gemini.choice import chosen_language
+from haru_services.supervisor.inbox.intake import Intake
 from haru_services.supervisor.settings import SupervisorSettings
-from haru_shared.current_shop import CurrentShop
-from haru_shared.desk import DeskRequest
+from haru_shared.messages.desk import DeskRequest
 from haru_shared.public import EVENTS, INQUIRIES, Event
+from haru_shared.streams.current_shop import CurrentShop
 from haru_shared.streams.names import DESK_REQUESTS
 from haru_shared.streams.worker import Worker
 

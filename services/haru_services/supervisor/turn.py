@@ -6,24 +6,24 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
-from haru_prompts.situations import Situation as S
-from haru_services.supervisor.acting import Actor
-from haru_services.supervisor.compose import Draft, compose
-from haru_services.supervisor.context import Context
-from haru_services.supervisor.conversation import Conversation, Focus
-from haru_services.supervisor.deciding import decide
-from haru_services.supervisor.deciding.scene import Scene
-from haru_services.supervisor.facts import Agenda, say
-from haru_services.supervisor.language import Language
+from haru_prompts.replies.situations import Situation as S
+from haru_services.supervisor.actor import Actor
+from haru_services.supervisor.decisions import decide
+from haru_services.supervisor.decisions.routes import take_on
+from haru_services.supervisor.decisions.scene import Scene
+from haru_services.supervisor.dialogue.memory import next_state, notes_on
+from haru_services.supervisor.dialogue.tasks import tasks_of
+from haru_services.supervisor.engines.base import Language
 from haru_services.supervisor.lookup import look_up
-from haru_services.supervisor.remembering import next_state, notes_on
-from haru_services.supervisor.routes import take_on
-from haru_services.supervisor.settling import settle
-from haru_services.supervisor.tasks import tasks_of
+from haru_services.supervisor.reply.compose import Draft, compose
+from haru_services.supervisor.reply.open_questions import settle
+from haru_services.supervisor.state.agenda import Agenda, say
+from haru_services.supervisor.state.context import Context
+from haru_services.supervisor.state.conversation import Conversation, Focus
 from haru_services.supervisor.workers import Workers
-from haru_shared.orders import order_id_of
+from haru_shared.messages.orders import order_id_of
+from haru_shared.messages.traces import Trace
 from haru_shared.public import Outcome, Reply
-from haru_shared.traces import Trace
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,12 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
 
-from haru_shared.actions import ActionReport, ActionRequest
-from haru_shared.orders import OrderReport, OrderRequest
-from haru_shared.policies import PolicyReport, PolicyRequest
+from haru_shared.messages.actions import ActionReport, ActionRequest
+from haru_shared.messages.orders import OrderReport, OrderRequest
+from haru_shared.messages.policies import PolicyReport, PolicyRequest
+from haru_shared.messages.traces import Call
 from haru_shared.streams import names
 from haru_shared.streams.calls import Caller
-from haru_shared.traces import Call
 
 Report = TypeVar("Report", bound=BaseModel)
 

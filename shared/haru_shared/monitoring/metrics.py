@@ -11,9 +11,9 @@ from prometheus_client import (
     generate_latest,
 )
 
+from haru_shared.messages.traces import Trace
 from haru_shared.streams.backlog import Backlog
 from haru_shared.streams.meter import Meter
-from haru_shared.traces import Trace
 
 BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 120)
 

@@ -117,9 +117,9 @@ class Probes:
 
     @cached_property
     def _engine(self) -> "AsyncEngine":
-        from haru_shared import database  # a supervisor never loads it
+        from haru_shared.db import postgres
 
-        return database.connect(self._worker.settings.database_url, connections=1)
+        return postgres.connect(self._worker.settings.database_url, connections=1)
 
 
 async def _or_none(reading: Awaitable[Any]) -> Any:

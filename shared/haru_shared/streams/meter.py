@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from haru_shared.traces import Trace
+    from haru_shared.messages.traces import Trace
 
 
 class Meter:

@@ -6,13 +6,13 @@ from zoneinfo import ZoneInfo
 
 import sqlalchemy as sa
 
-from haru_prompts import change_sheet
+from haru_prompts.screens import change_sheet
 from haru_services.action.imports.tables import item_ids
 from haru_services.action.imports.transaction import held_shop
-from haru_shared.actions import Terms
+from haru_shared.db.tables import claims
+from haru_shared.messages.actions import Terms
 from haru_shared.public import Kind, Status
 from haru_shared.spreadsheet import to_csv
-from haru_shared.tables import claims
 
 
 def export_changes(connection: sa.Connection, since: date | None, *, pending: bool) -> bytes:

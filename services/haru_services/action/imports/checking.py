@@ -8,6 +8,7 @@ from pathlib import Path
 from haru_services.action.imports.errors import ImportRefused
 from haru_services.action.imports.folder import tables_in
 from haru_services.action.imports.policies import policy_files, read_files, read_policies
+from haru_services.action.imports.policy_reader.check import check_policies
 from haru_services.action.imports.reading.findings import Findings
 from haru_services.action.imports.reading.identity import Identities
 from haru_services.action.imports.reading.kinds import read_rows
@@ -16,8 +17,7 @@ from haru_services.action.imports.reading.rows import OrderRow, ProductRow
 from haru_services.action.imports.reading.source import Source
 from haru_services.action.imports.reading.table import open_table
 from haru_services.action.imports.shop_file import read_shop
-from haru_shared.documents.check import check_policies
-from haru_shared.shop import Shop
+from haru_shared.messages.shop import Shop
 
 
 @dataclass

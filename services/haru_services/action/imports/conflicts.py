@@ -6,7 +6,7 @@ from haru_services.action.imports.errors import ImportRefused
 from haru_services.action.imports.storing.bulk import run
 from haru_services.action.imports.tables import import_conflicts
 from haru_services.action.imports.transaction import audit, take_turn
-from haru_shared.imports import Conflict, Conflicts, ListConflicts, SettleConflict
+from haru_shared.messages.imports import Conflict, Conflicts, ListConflicts, SettleConflict
 
 _ORDER = "WHERE order_id = :order_id"
 _LINE = f"{_ORDER} AND line = :line AND open_claim_id IS NULL"

@@ -6,13 +6,13 @@ import sqlalchemy as sa
 
 from haru_services.action.imports.importing import audit_import
 from haru_services.action.imports.policies import store_policies, stored_policies
+from haru_services.action.imports.policy_reader.check import DISCLAIMER, check_policies
+from haru_services.action.imports.policy_reader.read import Document
 from haru_services.action.imports.rules import change_settings
 from haru_services.action.imports.transaction import held_shop, take_turn
 from haru_shared.documents.articles import split_articles
-from haru_shared.documents.check import DISCLAIMER, check_policies
-from haru_shared.documents.read import Document
-from haru_shared.imports import PREVIEW_ROWS, Imported
-from haru_shared.shop import Shop
+from haru_shared.messages.imports import PREVIEW_ROWS, Imported
+from haru_shared.messages.shop import Shop
 
 RULE_COLUMNS = ["key", "value"]
 POLICY_COLUMNS = ["document", "article", "title", "text"]

@@ -15,7 +15,7 @@ from haru_services.action.imports.storing.customers import store_addresses, stor
 from haru_services.action.imports.storing.orders import store_orders
 from haru_services.action.imports.storing.products import store_products
 from haru_services.action.imports.transaction import audit, held_shop, take_turn
-from haru_shared.imports import PREVIEW_ROWS, Imported
+from haru_shared.messages.imports import PREVIEW_ROWS, Imported
 
 
 def import_table(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from haru_services.action.imports.reading.identity import names_no_one
 from haru_services.action.imports.reading.options import option_key
 from haru_services.action.imports.reading.rows import OrderRow
-from haru_shared.orders import BEFORE_DISPATCH, CLOSED, Stage
+from haru_shared.messages.orders import BEFORE_DISPATCH, CLOSED, Stage
 from haru_shared.public import Kind, Status
 
 _RANK = {stage: rank for rank, stage in enumerate(Stage)} | {Stage.RETURNED: 5, Stage.CANCELLED: 5}

@@ -7,9 +7,9 @@ import sqlalchemy as sa
 from sqlalchemy.dialects.postgresql import insert
 
 from haru_services.action.imports.errors import ImportRefused
-from haru_shared import tables
-from haru_shared.documents.limits import MAX_FILE_BYTES
-from haru_shared.documents.read import Document, DocumentError, read_document
+from haru_services.action.imports.policy_reader.limits import MAX_FILE_BYTES
+from haru_services.action.imports.policy_reader.read import Document, DocumentError, read_document
+from haru_shared.db import tables
 
 
 def policy_files(folder: Path) -> list[Path]:

@@ -24,8 +24,8 @@ from haru_services.action.imports.storing.held_orders import held_orders
 from haru_services.action.imports.storing.orders import store_orders
 from haru_services.action.imports.storing.products import store_products
 from haru_services.action.imports.transaction import held_shop, take_turn
-from haru_shared.imports import Imported, PushRows
-from haru_shared.orders import CLOSED, Stage
+from haru_shared.messages.imports import Imported, PushRows
+from haru_shared.messages.orders import CLOSED, Stage
 
 _OF_A_NEW_ITEM = ("ordered_on", "status", "product_id", "quantity", "paid")
 _OF_ONE_ITEM = ("option", "quantity", "paid")

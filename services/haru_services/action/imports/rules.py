@@ -4,7 +4,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from haru_shared import tables
+from haru_shared.db import tables
 
 
 def stored_settings(connection: sa.Connection, *, lock: bool = False) -> dict[str, Any] | None:

@@ -15,8 +15,8 @@ from haru_services.action.imports.pushes import push_rows
 from haru_services.action.imports.reading.source import Mapping, Source
 from haru_services.action.imports.shop_file import parse_shop
 from haru_services.action.imports.transaction import engine_for, held_shop
-from haru_shared import database
-from haru_shared.imports import (
+from haru_shared.db import postgres
+from haru_shared.messages.imports import (
     Imported,
     ImportFile,
     ImportRequest,
@@ -37,7 +37,7 @@ def register(worker: Worker, engine: AsyncEngine) -> None:
         IMPORT_REQUESTS,
         TypeAdapter(ImportRequest),
         lambda request: asyncio.to_thread(answer, own_engine, request),
-        is_outage=database.is_outage,
+        is_outage=postgres.is_outage,
         capacity=AT_ONCE,
     )
 

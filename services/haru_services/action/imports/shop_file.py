@@ -12,7 +12,7 @@ from pydantic import BaseModel, ValidationError
 from haru_prompts.modes import ModeError, find_mode
 from haru_services.action.imports.errors import ImportRefused
 from haru_services.action.imports.text import decode
-from haru_shared.shop import Shop
+from haru_shared.messages.shop import Shop
 
 FROM_OTHER_FILES = {"persona", "preferences", "modes"}
 MAX_BYTES = 1 << 20

@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 from sqlalchemy.dialects.postgresql import JSONB
 
-from haru_shared.tables import metadata
+from haru_shared.db.tables import metadata
 
 # Such as what the shop folder held at the last setup.
 import_state = sa.Table(

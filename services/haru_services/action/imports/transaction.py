@@ -6,9 +6,9 @@ import sqlalchemy as sa
 
 from haru_services.action.imports.errors import ImportRefused
 from haru_services.action.imports.rules import stored_settings
-from haru_shared import ledger_tables
-from haru_shared.database import driver_url
-from haru_shared.shop import Shop
+from haru_services.action.store import tables
+from haru_shared.db.postgres import driver_url
+from haru_shared.messages.shop import Shop
 
 
 def engine_for(database_url: str) -> sa.Engine:
@@ -41,4 +41,4 @@ def audit(
     connection: sa.Connection, actor: str, action: str, verdict: str, detail: Mapping[str, object]
 ) -> None:
     row = {"by": "staff", "actor": actor, "action": action, "verdict": verdict, "detail": detail}
-    connection.execute(ledger_tables.audit.insert().values(row))
+    connection.execute(tables.audit.insert().values(row))

@@ -14,13 +14,13 @@ from haru_services.action.rules.items import (
     shipping_left,
 )
 from haru_services.action.rules.verdicts import Allowed, Verdict, cites
-from haru_shared.actions import Refused, Terms
-from haru_shared.commands import Exchange, Return
-from haru_shared.orders import Stage
-from haru_shared.plan import Reason
+from haru_shared.messages.actions import Refused, Terms
+from haru_shared.messages.commands import Exchange, Return
+from haru_shared.messages.orders import Stage
+from haru_shared.messages.plan import Reason
+from haru_shared.messages.refusals import CategoryExcluded, NoChange, NotDelivered
+from haru_shared.messages.shop import Rules, Waiver
 from haru_shared.public import Kind
-from haru_shared.refusals import CategoryExcluded, NoChange, NotDelivered
-from haru_shared.shop import Rules, Waiver
 
 
 def judge_return(command: Return, order: Order, case: Case, rules: Rules, today: date) -> Verdict:

@@ -13,12 +13,12 @@ from haru_services.action.rules.items import (
     shipping_left,
 )
 from haru_services.action.rules.verdicts import Allowed, Verdict, cites
-from haru_shared.actions import AlreadyFiled, Refused, Terms
-from haru_shared.commands import Cancel, ChangeAddress, ChangeOption
-from haru_shared.orders import BEFORE_DISPATCH, Stage
+from haru_shared.messages.actions import AlreadyFiled, Refused, Terms
+from haru_shared.messages.commands import Cancel, ChangeAddress, ChangeOption
+from haru_shared.messages.orders import BEFORE_DISPATCH, Stage
+from haru_shared.messages.refusals import AlreadyClosed, AlreadyDispatched, NoChange
+from haru_shared.messages.shop import Rule, Rules
 from haru_shared.public import Kind
-from haru_shared.refusals import AlreadyClosed, AlreadyDispatched, NoChange
-from haru_shared.shop import Rule, Rules
 
 
 def judge_address_change(command: ChangeAddress, order: Order, case: Case, rules: Rules) -> Verdict:

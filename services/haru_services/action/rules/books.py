@@ -7,8 +7,8 @@ from typing import Any, Literal
 from uuid import uuid4
 
 from haru_services.action.rules.case import Case, Item, Record
+from haru_shared.messages.shop import Shop
 from haru_shared.public import Event, Kind
-from haru_shared.shop import Shop
 
 By = Literal["customer", "staff", "system"]
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from haru_shared import moves
-from haru_shared.actions import Claim, ClaimItem, Terms
-from haru_shared.orders import CLOSED, Stage
+from haru_shared.messages import moves
+from haru_shared.messages.actions import Claim, ClaimItem, Terms
+from haru_shared.messages.orders import CLOSED, Stage
 from haru_shared.public import Kind, Status
 
 

@@ -2,9 +2,9 @@
 
 from haru_services.action.rules.books import Books
 from haru_services.action.rules.case import Item, Record
-from haru_shared.moves import Move
-from haru_shared.orders import CLOSED, Stage
-from haru_shared.plan import Reason
+from haru_shared.messages.moves import Move
+from haru_shared.messages.orders import CLOSED, Stage
+from haru_shared.messages.plan import Reason
 from haru_shared.public import Kind, Status
 
 _HOLD_ITEMS = frozenset({Kind.OPTION_CHANGE, Kind.EXCHANGE, Kind.RETURN, Kind.CANCEL})

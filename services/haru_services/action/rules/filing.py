@@ -7,11 +7,19 @@ from haru_services.action.rules.books import Books
 from haru_services.action.rules.case import Order, Record
 from haru_services.action.rules.judge import judge
 from haru_services.action.rules.verdicts import Allowed
-from haru_shared.actions import AlreadyFiled, Execute, Filed, ForStaff, Quoted, Refused, Terms
-from haru_shared.commands import OpenTicket
+from haru_shared.messages.actions import (
+    AlreadyFiled,
+    Execute,
+    Filed,
+    ForStaff,
+    Quoted,
+    Refused,
+    Terms,
+)
+from haru_shared.messages.commands import OpenTicket
+from haru_shared.messages.refusals import NoSuchOption
+from haru_shared.messages.shop import Shop
 from haru_shared.public import Kind, Status
-from haru_shared.refusals import NoSuchOption
-from haru_shared.shop import Shop
 
 Outcome = Filed | AlreadyFiled | Quoted | Refused | ForStaff
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from haru_services.action.rules.case import Case, Item, Order
 from haru_services.action.rules.verdicts import Stopped
-from haru_shared.actions import AlreadyFiled, ClaimItem, ForStaff, Refused
-from haru_shared.commands import Line
-from haru_shared.orders import CLOSED, Stage
-from haru_shared.refusals import AlreadyClosed, NoSuchOption, NotFound, OutOfStock, TooMany
-from haru_shared.shop import Rules
+from haru_shared.messages.actions import AlreadyFiled, ClaimItem, ForStaff, Refused
+from haru_shared.messages.commands import Line
+from haru_shared.messages.orders import CLOSED, Stage
+from haru_shared.messages.refusals import AlreadyClosed, NoSuchOption, NotFound, OutOfStock, TooMany
+from haru_shared.messages.shop import Rules
 
 Picks = list[tuple[Item, int]]  # each item with the quantity claimed
 

@@ -10,11 +10,11 @@ from haru_services.action.rules.before_dispatch import (
 )
 from haru_services.action.rules.case import Case
 from haru_services.action.rules.verdicts import Allowed, Verdict
-from haru_shared import commands
-from haru_shared.actions import AlreadyFiled, Refused, Terms
+from haru_shared.messages import commands
+from haru_shared.messages.actions import AlreadyFiled, Refused, Terms
+from haru_shared.messages.refusals import NotFound, NotWithdrawable
+from haru_shared.messages.shop import Rules
 from haru_shared.public import Kind
-from haru_shared.refusals import NotFound, NotWithdrawable
-from haru_shared.shop import Rules
 
 
 def judge(command: commands.Command, case: Case, rules: Rules, today: date) -> Verdict:

@@ -3,9 +3,9 @@
 from datetime import date
 from typing import Literal
 
-from haru_shared.refusals import DefectWindowClosed, WindowClosed
-from haru_shared.shop import Rules
-from haru_shared.workdays import add_workdays, period_end
+from haru_shared.korean.workdays import add_workdays, period_end
+from haru_shared.messages.refusals import DefectWindowClosed, WindowClosed
+from haru_shared.messages.shop import Rules
 
 CHANGE_OF_MIND_DAYS = 7  # 제17조①
 DEFECT_MONTHS = 3  # 제17조③

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from haru_shared.actions import AlreadyFiled, ForStaff, Refused, Terms
-from haru_shared.shop import Rule
+from haru_shared.messages.actions import AlreadyFiled, ForStaff, Refused, Terms
+from haru_shared.messages.shop import Rule
 
 
 @dataclass(frozen=True, slots=True)

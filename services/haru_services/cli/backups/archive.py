@@ -14,9 +14,9 @@ from pydantic import BaseModel, ValidationError
 
 from haru_services.cli.backups.postgres_copy import PostgresCopy
 from haru_services.cli.backups.redis_copy import RedisCopy
-from haru_services.cli.home import Home, with_urls_of_home
-from haru_services.cli.signals import interruptible
-from haru_services.cli.stack import Stack
+from haru_services.cli.launcher.home import Home, with_urls_of_home
+from haru_services.cli.launcher.signals import interruptible
+from haru_services.cli.launcher.stack import Stack
 from haru_shared.settings import Settings
 
 MANIFEST, REDIS, POSTGRES = "manifest.json", "redis.jsonl", "postgres.dump"

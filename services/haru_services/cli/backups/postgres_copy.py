@@ -13,9 +13,9 @@ import click
 import psycopg
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
-from haru_services.cli.connections import postgres_at
-from haru_services.cli.embedded.programs import find_postgres_tool
-from haru_shared.tables import READER_ROLE
+from haru_services.cli.launcher.connections import postgres_at
+from haru_services.cli.launcher.embedded.programs import find_postgres_tool
+from haru_shared.db.tables import READER_ROLE
 
 # Customers were told numbers after the backup was taken, and none may be given out again.
 NUMBERS_SKIPPED = 100_000

@@ -11,7 +11,7 @@ from typing import IO, Any
 import click
 from redis import Redis, ResponseError
 
-from haru_services.cli.connections import redis_at
+from haru_services.cli.launcher.connections import redis_at
 from haru_services.gateway.address import URL_KEY
 
 PATIENCE_SECONDS = 600

@@ -3,11 +3,11 @@ from pathlib import Path
 import click
 from pydantic import TypeAdapter, ValidationError
 
-from haru_services.cli.connections import postgres_at, redis_at
+from haru_services.cli.launcher.connections import postgres_at, redis_at
+from haru_services.cli.launcher.running import published_shop, stack_or_start
 from haru_services.cli.options import shop_option
-from haru_services.cli.running import published_shop, stack_or_start
+from haru_shared.messages.shop import Shop
 from haru_shared.public import Id
-from haru_shared.shop import Shop
 
 
 def _valid_id(_ctx: object, _param: object, value: str | None) -> str | None:
@@ -27,7 +27,7 @@ def _valid_id(_ctx: object, _param: object, value: str | None) -> str | None:
 @shop_option
 def command(customer: str | None, shop_dir: Path | None) -> None:
     """Talk to Haru in the terminal."""
-    from haru_services.cli.chatting import Chat
+    from haru_services.cli.client.chat import Chat
 
     with stack_or_start(shop_dir) as settings:
         customer = customer or _default_customer(settings.database_url)
@@ -44,7 +44,7 @@ def _default_customer(database_url: str) -> str:
 
     from haru_services.action.imports.transaction import engine_for
     from haru_services.action.setup import DEMO_SHOP
-    from haru_shared.tables import customers
+    from haru_shared.db.tables import customers
 
     with (DEMO_SHOP / "customers.csv").open(encoding="utf-8") as file:
         first = next(csv.DictReader(file))

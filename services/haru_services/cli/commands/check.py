@@ -13,7 +13,7 @@ def command(folder: Path) -> None:
     Rules are held against the articles that they cite, and against the law.
     """
     from haru_services.action.imports.checking import check_folder
-    from haru_shared.documents.check import DISCLAIMER
+    from haru_services.action.imports.policy_reader.check import DISCLAIMER
 
     checked = check_folder(folder)
     for level, messages in (("error", checked.errors), ("warning", checked.warnings)):

@@ -6,12 +6,12 @@ from typing import Any
 import click
 from pydantic import ValidationError
 
+from haru_services.cli.client.staff_access import ask_worker, database, login_name
 from haru_services.cli.listing import as_table
 from haru_services.cli.options import json_option
-from haru_services.cli.staff_access import ask_worker, database, login_name
-from haru_shared.moves import Move, staff_moves
+from haru_shared.messages.moves import Move, staff_moves
+from haru_shared.messages.staff import MarkEntered, MoveClaim, Obstacle, Unchanged
 from haru_shared.public import Kind, Status
-from haru_shared.staff import MarkEntered, MoveClaim, Obstacle, Unchanged
 
 SUBCOMMANDS = {
     Move.APPROVE: "approve",

@@ -1,6 +1,6 @@
 import click
 
-from haru_shared.imports import Conflict, ListConflicts, SettleConflict
+from haru_shared.messages.imports import Conflict, ListConflicts, SettleConflict
 
 
 @click.command()
@@ -10,7 +10,7 @@ def command(keep: int | None, take: int | None) -> None:
     """List or settle where an import disagreed with the ledger."""
     from haru_services.action.imports.conflicts import list_conflicts, settle_conflict
     from haru_services.action.imports.transaction import held_shop
-    from haru_services.cli.store import transaction
+    from haru_services.cli.launcher.store import transaction
 
     with transaction() as connection:
         held_shop(connection)

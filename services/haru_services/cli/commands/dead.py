@@ -10,8 +10,8 @@ import click
 from pydantic import ValidationError
 from redis import Redis
 
-from haru_services.cli.connections import redis_at
-from haru_services.cli.running import current_settings
+from haru_services.cli.launcher.connections import redis_at
+from haru_services.cli.launcher.running import current_settings
 from haru_shared.public import DEAD, INQUIRIES, Dead, Inquiry
 from haru_shared.streams.retention import RetentionSettings
 

@@ -18,7 +18,7 @@ import click
 def command(since: datetime | None, pending: bool, output: BinaryIO) -> None:
     """Write the changes to enter in the shop's own system. It is CSV for Excel."""
     from haru_services.action.imports.changes import export_changes
-    from haru_services.cli.store import transaction
+    from haru_services.cli.launcher.store import transaction
 
     with transaction() as connection:
         sheet = export_changes(connection, since.date() if since else None, pending=pending)

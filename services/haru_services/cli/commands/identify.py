@@ -6,7 +6,7 @@ import click
 def command(phone: str) -> None:
     """Print the customer id that imports give a mobile number."""
     from haru_services.action.imports.identity_key import customer_id_of
-    from haru_services.cli.store import transaction
+    from haru_services.cli.launcher.store import transaction
 
     with transaction() as connection:
         customer_id = customer_id_of(connection, phone)

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, get_args
 import click
 
 from haru_services.cli.options import FILE
-from haru_shared.imports import Imported, ImportKind
+from haru_shared.messages.imports import Imported, ImportKind
 
 if TYPE_CHECKING:
-    from haru_shared.documents.read import Document
+    from haru_services.action.imports.policy_reader.read import Document
 
 ACTOR = "cli"
 
@@ -27,7 +27,7 @@ ACTOR = "cli"
 @click.option("--mapping", type=FILE, help="A TOML file that names the columns of another layout.")
 def command(kind: str, path: Path, dry_run: bool, password: str, mapping: Path | None) -> None:
     """Add or update a shop's data from a file: all of it, or none."""
-    from haru_services.cli.store import refusals_told
+    from haru_services.cli.launcher.store import refusals_told
 
     if password == "-":
         password = click.prompt("Password", hide_input=True, err=True)
@@ -46,14 +46,14 @@ def _table(
     kind: str, path: Path, dry_run: bool, password: str, mapping: Path | None
 ) -> Imported | None:
     from haru_services.action.imports.reading.source import Source
-    from haru_services.cli.dry_run import print_table
+    from haru_services.cli.client.dry_run import print_table
 
     source = Source.at(path, password, mapping)
     if dry_run:
         print_table(kind, source, path.parent, _Progress())
         return None
     from haru_services.action.imports.importing import import_table
-    from haru_services.cli.store import transaction
+    from haru_services.cli.launcher.store import transaction
 
     with transaction() as connection:
         return import_table(connection, kind, source, ACTOR, _Progress())
@@ -62,8 +62,8 @@ def _table(
 def _rules(path: Path, dry_run: bool) -> Imported | None:
     from haru_services.action.imports.documents import RULE_COLUMNS, import_rules, rule_rows
     from haru_services.action.imports.shop_file import read_shop
-    from haru_services.cli.dry_run import print_rows
-    from haru_services.cli.store import transaction
+    from haru_services.cli.client.dry_run import print_rows
+    from haru_services.cli.launcher.store import transaction
 
     shop = read_shop(path / "shop.toml" if path.is_dir() else path)
     if dry_run:
@@ -75,8 +75,8 @@ def _rules(path: Path, dry_run: bool) -> Imported | None:
 
 def _policies(path: Path, dry_run: bool) -> Imported | None:
     from haru_services.action.imports.documents import POLICY_COLUMNS, import_policies, policy_rows
-    from haru_services.cli.dry_run import print_rows
-    from haru_services.cli.store import transaction
+    from haru_services.cli.client.dry_run import print_rows
+    from haru_services.cli.launcher.store import transaction
 
     documents = _documents_at(path)
     if dry_run:

@@ -12,7 +12,7 @@ def command(folder: Path, name: str | None) -> None:
     """Write a new shop folder. Files that are already in it are left alone."""
     from haru_services.action.imports.folder import blank_table, tables_in
     from haru_services.action.imports.reading.kinds import COLUMNS
-    from haru_services.cli.store import refusals_told
+    from haru_services.cli.launcher.store import refusals_told
 
     if (settings := folder / "shop.toml").exists():
         raise click.ClickException(f"{settings} is already there.")

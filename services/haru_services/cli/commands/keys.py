@@ -1,8 +1,8 @@
 import click
 
+from haru_services.cli.launcher.store import transaction
 from haru_services.cli.listing import show
 from haru_services.cli.options import json_option, name_argument
-from haru_services.cli.store import transaction
 
 SCOPES = ("inquiries", "replies", "updates")
 
@@ -25,7 +25,7 @@ def command() -> None:
 )
 def create(name: str, scopes: tuple[str, ...]) -> None:
     """Print a new key. Only its hash is stored, so it cannot be shown again."""
-    from haru_services.gateway.channels import keys
+    from haru_services.gateway.channels.http import keys
 
     with transaction() as connection:
         key = keys.create(connection, name, scopes)
@@ -38,7 +38,7 @@ def create(name: str, scopes: tuple[str, ...]) -> None:
 @json_option
 def list_keys(as_json: bool) -> None:
     """List the keys' names and scopes."""
-    from haru_services.gateway.channels import keys
+    from haru_services.gateway.channels.http import keys
 
     with transaction() as connection:
         show(keys.listed(connection), as_json, "No keys have been made.")
@@ -48,7 +48,7 @@ def list_keys(as_json: bool) -> None:
 @name_argument
 def revoke(name: str) -> None:
     """Refuse this key from the next request on."""
-    from haru_services.gateway.channels import keys
+    from haru_services.gateway.channels.http import keys
 
     with transaction() as connection:
         if not keys.revoke(connection, name):

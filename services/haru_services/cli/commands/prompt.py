@@ -16,8 +16,8 @@ def command(job: str, shop_dir: Path | None, mode_name: str | None, customer: st
 
     The rules of the turn are shown for a first reply that asks what the customer needs.
     """
-    from haru_services.cli.prompt_sources import memory_of, shop_in
-    from haru_services.supervisor.gemini.preview import preview
+    from haru_services.cli.client.prompt_sources import memory_of, shop_in
+    from haru_services.supervisor.engines.gemini.preview import preview
 
     shop = shop_in(shop_dir)
     try:

@@ -5,11 +5,11 @@ from typing import BinaryIO
 
 import click
 
-from haru_services.cli.batch import Batch, Json
-from haru_services.cli.client import connected
-from haru_services.cli.lines import lines_of
+from haru_services.cli.client.batch import Batch, Json
+from haru_services.cli.client.lines import lines_of
+from haru_services.cli.client.streams import connected
+from haru_services.cli.launcher.running import stack_or_start
 from haru_services.cli.options import shop_option
-from haru_services.cli.running import stack_or_start
 
 
 @click.command()

@@ -69,12 +69,12 @@ def _new_password() -> str:
 
 
 def _with_accounts(use: "Callable[[Accounts], Awaitable[Result]]") -> Result:
-    from haru_services.cli.store import database_or_start
+    from haru_services.cli.launcher.store import database_or_start
     from haru_services.gateway.accounts import AccountRefused, Accounts
-    from haru_shared import database
+    from haru_shared.db import postgres
 
     async def run(url: str) -> Result:
-        engine = database.connect(url, connections=1)
+        engine = postgres.connect(url, connections=1)
         try:
             return await use(Accounts(engine))
         finally:

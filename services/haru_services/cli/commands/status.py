@@ -5,8 +5,8 @@ import socket
 import click
 from redis import RedisError
 
-from haru_services.cli.connections import open_redis
-from haru_services.cli.readiness import SERVICES, Readiness, examine
+from haru_services.cli.launcher.connections import open_redis
+from haru_services.cli.launcher.readiness import SERVICES, Readiness, examine
 from haru_shared.presence import Presence
 from haru_shared.settings import Settings
 from haru_shared.streams import backlog

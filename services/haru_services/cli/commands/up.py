@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
+from haru_services.cli.launcher.ports import reserved_port
+from haru_services.cli.launcher.readiness import CORE_SERVICES, SERVICES
+from haru_services.cli.launcher.signals import interruptible
 from haru_services.cli.options import shop_option
-from haru_services.cli.ports import reserved_port
-from haru_services.cli.readiness import CORE_SERVICES, SERVICES
-from haru_services.cli.signals import interruptible
 from haru_services.gateway.address import HttpSettings
 from haru_shared.settings import Settings
 
@@ -40,7 +40,7 @@ def _to_launch(_ctx: object, _param: object, scales: tuple[str, ...]) -> list[st
 )
 def command(shop_dir: Path | None, services: list[str]) -> None:
     """Run the servers and the workers in the foreground."""
-    from haru_services.cli.stack import TEND_SECONDS, Stack
+    from haru_services.cli.launcher.stack import TEND_SECONDS, Stack
 
     stack, http, environment = Stack(Settings()), HttpSettings(), dict(os.environ)
     with suppress(KeyboardInterrupt), interruptible(), stack.home.held(), ExitStack() as cleanup:

@@ -1,8 +1,8 @@
 import click
 
+from haru_services.cli.launcher.store import transaction
 from haru_services.cli.listing import show
 from haru_services.cli.options import json_option, name_argument
-from haru_services.cli.store import transaction
 
 TOPICS = ("replies", "events")
 
@@ -20,7 +20,7 @@ def add(name: str, url: str, only: str | None) -> None:
     """Add an endpoint, or change its address, and print its signing secret."""
     from pydantic import HttpUrl, ValidationError
 
-    from haru_services.gateway.channels import endpoints
+    from haru_services.gateway.channels.outbound import endpoints
 
     try:
         address = str(HttpUrl(url))
@@ -35,7 +35,7 @@ def add(name: str, url: str, only: str | None) -> None:
 @json_option
 def list_endpoints(as_json: bool) -> None:
     """List the endpoints, with how many deliveries are pending and given up."""
-    from haru_services.gateway.channels import endpoints
+    from haru_services.gateway.channels.outbound import endpoints
 
     with transaction() as connection:
         show(endpoints.listed(connection), as_json, "No endpoints have been added.")
@@ -45,7 +45,7 @@ def list_endpoints(as_json: bool) -> None:
 @name_argument
 def remove(name: str) -> None:
     """Remove an endpoint, and drop what it has not been sent."""
-    from haru_services.gateway.channels import endpoints
+    from haru_services.gateway.channels.outbound import endpoints
 
     with transaction() as connection:
         if not endpoints.remove(connection, name):
@@ -57,7 +57,7 @@ def remove(name: str) -> None:
 @json_option
 def failed(as_json: bool) -> None:
     """List the deliveries that were given up, Chatwoot's too."""
-    from haru_services.gateway.channels import endpoints
+    from haru_services.gateway.channels.outbound import endpoints
 
     with transaction() as connection:
         show(endpoints.given_up(connection), as_json, "Nothing has been given up.")
@@ -68,7 +68,7 @@ def failed(as_json: bool) -> None:
 @click.option("--all", "everything", is_flag=True, help="All that were given up.")
 def replay(ids: tuple[int, ...], everything: bool) -> None:
     """Send given-up deliveries again, in their order."""
-    from haru_services.gateway.channels import endpoints
+    from haru_services.gateway.channels.outbound import endpoints
 
     if bool(ids) == everything:
         raise click.UsageError("Give ids from `haru webhooks failed`, or --all.")

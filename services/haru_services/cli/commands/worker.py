@@ -4,9 +4,9 @@ import os
 
 import click
 
-from haru_services.cli.connections import libpq_url
-from haru_services.cli.readiness import SERVICES
-from haru_services.cli.running import current_settings
+from haru_services.cli.launcher.connections import libpq_url
+from haru_services.cli.launcher.readiness import SERVICES
+from haru_services.cli.launcher.running import current_settings
 from haru_services.cli.settings import bad_settings
 from haru_shared import logs
 

@@ -2,8 +2,14 @@
 
 from collections.abc import Iterator
 
+from haru_shared.korean.reply_rules import (
+    CITATION,
+    MOST_SENTENCES,
+    NUMBER,
+    count_sentences,
+    forbidden_in,
+)
 from haru_shared.public import Event, Reply
-from haru_shared.reply_rules import CITATION, MOST_SENTENCES, NUMBER, count_sentences, forbidden_in
 
 
 def breaches(reply: Reply, written: list[Event], known_numbers: set[str]) -> Iterator[str]:

@@ -6,7 +6,7 @@ import psycopg
 from psycopg import sql
 
 from haru_shared import presence
-from haru_shared.shop import SHOP_KEY
+from haru_shared.messages.shop import SHOP_KEY
 from haru_shared.streams.bus import Bus
 
 Connection = psycopg.AsyncConnection[Any]

@@ -8,8 +8,8 @@ from enum import StrEnum
 
 from haru_services.cli.evaluation.breaches import breaches
 from haru_services.cli.evaluation.conversations import Conversation, Turn, Write
+from haru_shared.korean.reply_rules import NUMBER
 from haru_shared.public import Event, Kind, Reply
-from haru_shared.reply_rules import NUMBER
 
 
 class Verdict(StrEnum):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 
 import psycopg
 
-from haru_services.cli.client import Client, Unanswered, connected
+from haru_services.cli.client.streams import Client, Unanswered, connected
 from haru_services.cli.evaluation.checkpoint import Checkpoint, Connection
 from haru_services.cli.evaluation.conversations import Conversation
 from haru_services.cli.evaluation.judging import Played, Result, judge

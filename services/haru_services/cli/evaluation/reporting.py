@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from haru_services.cli.evaluation.judging import Played, Result, Verdict, describe
-from haru_shared.reply_rules import NUMBER
+from haru_shared.korean.reply_rules import NUMBER
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 
-from haru_services.cli.readiness import CORE_SERVICES
-from haru_services.cli.stack import WORKERS_LOG, temporary_stack
+from haru_services.cli.launcher.readiness import CORE_SERVICES
+from haru_services.cli.launcher.stack import WORKERS_LOG, temporary_stack
 from haru_shared.settings import Settings
 
 MOST_ERRORS_SHOWN = 10

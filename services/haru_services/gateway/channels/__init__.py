@@ -6,24 +6,19 @@ from functools import partial
 
 from fastapi import FastAPI
 
-from haru_services.gateway.channels import (
-    api,
-    asyncapi,
-    bursts,
-    following,
-    updates,
-    upkeep,
-    webhooks,
-)
-from haru_services.gateway.channels.bell import Bell
+from haru_services.gateway.channels import upkeep
+from haru_services.gateway.channels.chat import bursts
 from haru_services.gateway.channels.chatwoot import calls, events
-from haru_services.gateway.channels.context import Channels, persistently
-from haru_services.gateway.channels.copier import Copier
-from haru_services.gateway.channels.courier import Courier
-from haru_services.gateway.channels.door import Door
+from haru_services.gateway.channels.core.context import Channels, persistently
+from haru_services.gateway.channels.core.publisher import Door
+from haru_services.gateway.channels.core.settings import ChannelSettings
+from haru_services.gateway.channels.core.wakeups import Bell
+from haru_services.gateway.channels.http import api, asyncapi, conversations, updates
 from haru_services.gateway.channels.kakao import callback, skill
-from haru_services.gateway.channels.outgoing import Outgoing
-from haru_services.gateway.channels.settings import ChannelSettings
+from haru_services.gateway.channels.outbound import webhooks
+from haru_services.gateway.channels.outbound.copier import Copier
+from haru_services.gateway.channels.outbound.courier import Courier
+from haru_services.gateway.channels.outbound.outgoing import Outgoing
 from haru_services.gateway.channels.widget import app as widget
 from haru_services.gateway.context import Gateway
 from haru_shared.streams.bus import Bus
@@ -57,7 +52,7 @@ async def install(app: FastAPI, gateway: Gateway) -> AsyncIterator[None]:
 def _add_routes(app: FastAPI, channels: Channels) -> None:
     for router in api.routes(channels):
         app.include_router(router)
-    for module in (following, updates, events, skill):
+    for module in (conversations, updates, events, skill):
         app.include_router(module.routes(channels))
     app.include_router(asyncapi.router)
     webhooks.describe(app.webhooks)

@@ -5,10 +5,10 @@ import asyncio
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from haru_services.gateway.channels import tables
-from haru_services.gateway.channels.context import Channels
-from haru_services.gateway.channels.identity import GUEST_PREFIX
-from haru_services.gateway.channels.tables import chats, deliveries, from_now, messages
+from haru_services.gateway.channels.core import tables
+from haru_services.gateway.channels.core.context import Channels
+from haru_services.gateway.channels.core.identity import GUEST_PREFIX
+from haru_services.gateway.channels.core.tables import chats, deliveries, from_now, messages
 
 DAY_SECONDS = 24 * 60 * 60
 LONGEST_PAUSE_SECONDS = 3600

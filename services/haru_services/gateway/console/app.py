@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from sqlalchemy import exc
 from starlette.exceptions import HTTPException
 
-from haru_prompts import console_messages as says
+from haru_prompts.screens import console_messages as says
 from haru_services.gateway.accounts import AccountRefused, Accounts
 from haru_services.gateway.console import logins
 from haru_services.gateway.console.guard import ProtectiveHeaders, admit

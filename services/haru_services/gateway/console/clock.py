@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from haru_prompts.render import day_of
-from haru_shared.shop import Shop
-from haru_shared.workdays import add_workdays
+from haru_prompts.replies.render import day_of
+from haru_shared.korean.workdays import add_workdays
+from haru_shared.messages.shop import Shop
 
 
 @dataclass(frozen=True)

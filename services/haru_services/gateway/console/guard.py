@@ -7,11 +7,11 @@ from typing import Annotated
 from fastapi import Depends, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from haru_prompts import console_messages as says
+from haru_prompts.screens import console_messages as says
 from haru_services.gateway.console.problems import NotSignedIn, Problem
 from haru_services.gateway.console.rendering import link
 from haru_services.gateway.console.visit import Console, Visit, cookie_name
-from haru_shared.imports import MAX_UPLOAD_BYTES
+from haru_shared.messages.imports import MAX_UPLOAD_BYTES
 
 MAX_FORM_BYTES = 256 << 10
 UPLOAD = link("imports")

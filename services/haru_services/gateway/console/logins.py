@@ -4,7 +4,7 @@ import logging
 import math
 import secrets
 
-from haru_prompts import console_messages as says
+from haru_prompts.screens import console_messages as says
 from haru_services.gateway.accounts import digest, plain_name
 from haru_services.gateway.console.problems import Problem
 from haru_services.gateway.console.rendering import link

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 
-from haru_prompts import console_messages as says
+from haru_prompts.screens import console_messages as says
 from haru_services.gateway.console.problems import Problem
 from haru_services.gateway.console.visit import Visit
 

@@ -1,6 +1,6 @@
 """What stops a request. Each is shown to staff in a sentence."""
 
-from haru_prompts import console_messages as says
+from haru_prompts.screens import console_messages as says
 
 
 class Problem(Exception):

@@ -11,9 +11,9 @@ from urllib.parse import urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from haru_prompts import console as words
-from haru_prompts import nouns
-from haru_shared import moves
+from haru_prompts.replies import nouns
+from haru_prompts.screens import console as words
+from haru_shared.messages import moves
 
 ROOT = "/console"
 HERE = Path(__file__).parent

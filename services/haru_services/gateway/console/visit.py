@@ -13,16 +13,16 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from pydantic import BaseModel, TypeAdapter
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from haru_prompts import console_messages as says
+from haru_prompts.screens import console_messages as says
 from haru_services.gateway.accounts import Account, Accounts, digest
 from haru_services.gateway.console import workload
 from haru_services.gateway.console.clock import Clock
 from haru_services.gateway.console.problems import Missing, NotSignedIn, Problem
 from haru_services.gateway.console.rendering import ROOT, link, render
 from haru_services.gateway.context import Gateway
-from haru_shared import desk, imports, staff
+from haru_shared.messages import desk, imports, staff
+from haru_shared.messages.shop import Shop
 from haru_shared.public import without_controls
-from haru_shared.shop import Shop
 from haru_shared.streams import names
 from haru_shared.streams.calls import WorkerFailed
 

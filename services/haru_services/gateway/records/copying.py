@@ -12,11 +12,11 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 from haru_services.gateway import tables
 from haru_services.gateway.context import Gateway
 from haru_services.gateway.records.rows import notice_row, turn_row
-from haru_shared.database import is_outage
+from haru_shared.db.postgres import is_outage
+from haru_shared.messages.traces import Trace
 from haru_shared.public import REPLIES, Reply
 from haru_shared.streams.consumer import Entry
 from haru_shared.streams.names import TRACES
-from haru_shared.traces import Trace
 
 log = logging.getLogger(__name__)
 

@@ -9,7 +9,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.dialects.postgresql import insert
 
-from haru_prompts.console_messages import ERASED_REPLY
+from haru_prompts.screens.console_messages import ERASED_REPLY
 from haru_services.gateway import tables
 from haru_services.gateway.context import Gateway
 from haru_services.gateway.records.copying import ERASURE_LOCK

@@ -9,7 +9,7 @@ from pydantic import Field
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from haru_services.gateway import tables
-from haru_shared.database import is_outage
+from haru_shared.db.postgres import is_outage
 from haru_shared.settings import EnvSettings
 
 log = logging.getLogger(__name__)

@@ -4,10 +4,10 @@ import re
 from datetime import UTC, datetime
 from typing import Any, Literal
 
-from haru_prompts.situations import Situation
-from haru_shared.plan import Topic
+from haru_prompts.replies.situations import Situation
+from haru_shared.messages.plan import Topic
+from haru_shared.messages.traces import Trace
 from haru_shared.public import Outcome, Reply, Status, without_controls
-from haru_shared.traces import Trace
 
 TRIAL_CHANNEL = "console"
 ANYTHING = "*"  # a subject: this turn may be about whatever came before it

@@ -10,7 +10,7 @@ from haru_services.action.imports.reading.products import read_products
 from haru_services.action.imports.reading.rows import AddressRow, CustomerRow, OrderRow, ProductRow
 from haru_services.action.imports.reading.statuses import WORD_OF
 from haru_services.action.imports.reading.table import Table
-from haru_shared.orders import Stage
+from haru_shared.messages.orders import Stage
 
 # In the order of loading: orders are matched against the product list.
 COLUMNS = {

@@ -10,7 +10,7 @@ from haru_services.action.imports.reading.rows import OrderRow
 from haru_services.action.imports.reading.statuses import WORD_OF, is_claimed_elsewhere, stage_of
 from haru_services.action.imports.reading.table import Record, Table, shown
 from haru_services.action.imports.reading.values import LONGEST_ID, folded
-from haru_shared.orders import Stage
+from haru_shared.messages.orders import Stage
 
 MAX_ITEMS = 5000  # of one order
 

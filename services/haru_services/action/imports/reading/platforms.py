@@ -6,7 +6,7 @@ from collections.abc import Callable
 from haru_services.action.imports.reading.options import option
 from haru_services.action.imports.reading.statuses import is_claimed_elsewhere, stage_of
 from haru_services.action.imports.reading.table import Record, shown
-from haru_shared.orders import Stage
+from haru_shared.messages.orders import Stage
 
 _NAME_THEN_OPTION = re.compile(r"(.+?)\s*\(([^()=]+=.*)\)")
 _SHOPIFY_PAYMENTS = {

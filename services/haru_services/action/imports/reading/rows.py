@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from haru_shared.orders import Stage
+from haru_shared.messages.orders import Stage
 
 
 class OrderRow(NamedTuple):

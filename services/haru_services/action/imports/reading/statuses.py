@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from haru_services.action.imports.reading.values import folded
-from haru_shared.orders import Stage
+from haru_shared.messages.orders import Stage
 
 # The first word of each is the shop folder's own.
 _WORDS = {

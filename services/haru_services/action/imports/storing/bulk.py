@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import psycopg
 import sqlalchemy as sa
 
-from haru_shared.imports import Conflict
+from haru_shared.messages.imports import Conflict
 
 Row = TypeVar("Row")
 

@@ -15,8 +15,8 @@ from haru_services.action.imports.merging import Line, Order, StandingClaim, mer
 from haru_services.action.imports.reading.rows import OrderRow
 from haru_services.action.imports.reading.table import Progress
 from haru_services.action.imports.storing.bulk import Tally, batches, copy, run, scratch_table
-from haru_shared.imports import PREVIEW_ROWS, Conflict
-from haru_shared.orders import Stage
+from haru_shared.messages.imports import PREVIEW_ROWS, Conflict
+from haru_shared.messages.orders import Stage
 from haru_shared.public import Kind, Status
 
 _PLANS = {

@@ -3,17 +3,17 @@
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from haru_prompts import channels as wording
-from haru_services.gateway.channels import bursts
-from haru_services.gateway.channels.chats import Chat, Thread, update_of
+from haru_prompts.screens import channels as wording
+from haru_services.gateway.channels.chat import bursts
+from haru_services.gateway.channels.chat.chats import Chat, Thread, update_of
 from haru_services.gateway.channels.chatwoot.format import NAME, Call, posting
-from haru_services.gateway.channels.context import Channels
-from haru_services.gateway.channels.copier import Published
-from haru_services.gateway.channels.courier import GiveUp, Parcel, queue
-from haru_services.gateway.channels.digests import digest
-from haru_services.gateway.channels.identity import is_guest
-from haru_services.gateway.channels.outgoing import Outgoing, Undelivered
-from haru_services.gateway.channels.tables import chats, from_now, messages, replies
+from haru_services.gateway.channels.core.context import Channels
+from haru_services.gateway.channels.core.digests import digest
+from haru_services.gateway.channels.core.identity import is_guest
+from haru_services.gateway.channels.core.tables import chats, from_now, messages, replies
+from haru_services.gateway.channels.outbound.copier import Published
+from haru_services.gateway.channels.outbound.courier import GiveUp, Parcel, queue
+from haru_services.gateway.channels.outbound.outgoing import Outgoing, Undelivered
 from haru_shared.public import Outcome, Reply
 
 # Events made before a conversation was opened can arrive after it, and still say "pending".

@@ -6,8 +6,9 @@ import sqlalchemy as sa
 from fastapi import APIRouter, Request
 from pydantic import ValidationError
 
-from haru_prompts import channels as wording
-from haru_services.gateway.channels import bursts
+from haru_prompts.screens import channels as wording
+from haru_services.gateway.channels.chat import bursts
+from haru_services.gateway.channels.chat.mail import newest_message
 from haru_services.gateway.channels.chatwoot.calls import (
     STRAGGLER_SECONDS,
     fall_silent,
@@ -22,11 +23,10 @@ from haru_services.gateway.channels.chatwoot.format import (
     check_signature,
     posting,
 )
-from haru_services.gateway.channels.context import Channels
-from haru_services.gateway.channels.identity import as_customer
-from haru_services.gateway.channels.mail import newest_message
-from haru_services.gateway.channels.problems import documented, guarded, invalid
-from haru_services.gateway.channels.tables import chats, messages
+from haru_services.gateway.channels.core.context import Channels
+from haru_services.gateway.channels.core.identity import as_customer
+from haru_services.gateway.channels.core.problems import documented, guarded, invalid
+from haru_services.gateway.channels.core.tables import chats, messages
 from haru_shared.public import MAX_TEXT_LENGTH, without_controls
 
 MAX_BODY_BYTES = 2 << 20  # a mail comes with its HTML, several times over

@@ -9,9 +9,9 @@ from urllib.parse import unquote
 from fastapi import Request
 from pydantic import BaseModel, Field, SecretStr
 
-from haru_services.gateway.channels.chats import Thread
-from haru_services.gateway.channels.digests import is_secret
-from haru_services.gateway.channels.problems import Refusal
+from haru_services.gateway.channels.chat.chats import Thread
+from haru_services.gateway.channels.core.digests import is_secret
+from haru_services.gateway.channels.core.problems import Refusal
 from haru_shared.public import Attachment
 
 NAME = "chatwoot"

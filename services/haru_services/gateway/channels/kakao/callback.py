@@ -6,13 +6,13 @@ import time
 from pydantic import BaseModel, ValidationError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from haru_services.gateway.channels.chats import Chat, Thread
-from haru_services.gateway.channels.context import Channels
-from haru_services.gateway.channels.courier import NotYet, Parcel, queue
+from haru_services.gateway.channels.chat.chats import Chat, Thread
+from haru_services.gateway.channels.core.context import Channels
 from haru_services.gateway.channels.kakao import held
 from haru_services.gateway.channels.kakao.format import NAME, Receipt, is_allowed
 from haru_services.gateway.channels.kakao.showing import late, page_for, progress_of, shown
-from haru_services.gateway.channels.outgoing import Outgoing, Undelivered
+from haru_services.gateway.channels.outbound.courier import NotYet, Parcel, queue
+from haru_services.gateway.channels.outbound.outgoing import Outgoing, Undelivered
 
 log = logging.getLogger(__name__)
 

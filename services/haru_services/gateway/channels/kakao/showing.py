@@ -5,13 +5,13 @@ from typing import Literal
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from haru_prompts import channels as wording
-from haru_services.gateway.channels import identity
-from haru_services.gateway.channels.chats import Chat
-from haru_services.gateway.channels.context import Channels
+from haru_prompts.screens import channels as wording
+from haru_services.gateway.channels.chat.chats import Chat
+from haru_services.gateway.channels.core import identity
+from haru_services.gateway.channels.core.context import Channels
+from haru_services.gateway.channels.core.tables import messages, replies
 from haru_services.gateway.channels.kakao import held
 from haru_services.gateway.channels.kakao.format import ROOM, template_of
-from haru_services.gateway.channels.tables import messages, replies
 
 Progress = Literal["answered", "continued", ""]
 

@@ -11,11 +11,14 @@ import sqlalchemy as sa
 from fastapi import APIRouter, Request, Response
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from haru_prompts import channels as wording
-from haru_services.gateway.channels import bursts, identity
-from haru_services.gateway.channels.chats import Chat, Thread
-from haru_services.gateway.channels.context import Channels
-from haru_services.gateway.channels.digests import digest, is_secret
+from haru_prompts.screens import channels as wording
+from haru_services.gateway.channels.chat import bursts
+from haru_services.gateway.channels.chat.chats import Chat, Thread
+from haru_services.gateway.channels.core import identity
+from haru_services.gateway.channels.core.context import Channels
+from haru_services.gateway.channels.core.digests import digest, is_secret
+from haru_services.gateway.channels.core.problems import Refusal, documented, guarded, refusal_for
+from haru_services.gateway.channels.core.tables import from_now, messages, replies, responses
 from haru_services.gateway.channels.kakao import held
 from haru_services.gateway.channels.kakao.callback import allowed, promise
 from haru_services.gateway.channels.kakao.format import (
@@ -33,8 +36,6 @@ from haru_services.gateway.channels.kakao.showing import (
     progress_of,
     shown,
 )
-from haru_services.gateway.channels.problems import Refusal, documented, guarded, refusal_for
-from haru_services.gateway.channels.tables import from_now, messages, replies, responses
 from haru_shared.public import MAX_TEXT_LENGTH, Attachment
 
 LAST_CALL_SECONDS = 4.7

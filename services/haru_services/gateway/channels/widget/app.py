@@ -13,15 +13,16 @@ from fastapi import APIRouter, FastAPI, Query, Request, Response
 from fastapi.middleware.cors import CORSMiddleware
 from pydantic import BaseModel, Field
 
-from haru_prompts import channels as wording
-from haru_services.gateway.channels import bursts, identity
-from haru_services.gateway.channels.access import bearer_of
-from haru_services.gateway.channels.chats import Thread
-from haru_services.gateway.channels.context import Channels
-from haru_services.gateway.channels.digests import digest
-from haru_services.gateway.channels.following import LAST_NUMBER, PAGE, replies_after
-from haru_services.gateway.channels.problems import Refusal, guarded
-from haru_services.gateway.channels.tables import messages, replies
+from haru_prompts.screens import channels as wording
+from haru_services.gateway.channels.chat import bursts
+from haru_services.gateway.channels.chat.chats import Thread
+from haru_services.gateway.channels.core import identity
+from haru_services.gateway.channels.core.context import Channels
+from haru_services.gateway.channels.core.digests import digest
+from haru_services.gateway.channels.core.problems import Refusal, guarded
+from haru_services.gateway.channels.core.tables import messages, replies
+from haru_services.gateway.channels.http.access import bearer_of
+from haru_services.gateway.channels.http.conversations import LAST_NUMBER, PAGE, replies_after
 from haru_shared.public import MAX_TEXT_LENGTH, Id, Reply
 
 NAME = "widget"

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Response
 
-from haru_prompts import console_messages as says
+from haru_prompts.screens import console_messages as says
 from haru_services.gateway.console import logins
 from haru_services.gateway.console.guard import Visiting
 from haru_services.gateway.console.pages.signing_in import signed_in, typed_twice

@@ -5,8 +5,8 @@ import secrets
 
 from fastapi import APIRouter, Response
 
-from haru_prompts import console_messages as says
 from haru_prompts.modes import find_mode, mode_names
+from haru_prompts.screens import console_messages as says
 from haru_services.gateway.accounts import digest
 from haru_services.gateway.console import listings
 from haru_services.gateway.console.guard import Visiting
@@ -15,8 +15,8 @@ from haru_services.gateway.console.problems import Problem
 from haru_services.gateway.console.rendering import link
 from haru_services.gateway.console.visit import Visit
 from haru_services.gateway.records.rows import TRIAL_CHANNEL
+from haru_shared.messages.shop import Shop
 from haru_shared.public import INQUIRIES, MAX_TEXT_LENGTH, Inquiry
-from haru_shared.shop import Shop
 
 router = APIRouter(prefix="/chat")
 

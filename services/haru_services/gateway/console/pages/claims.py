@@ -5,8 +5,8 @@ from typing import Literal
 
 from fastapi import APIRouter, Response
 
-from haru_prompts import console as words
-from haru_prompts import console_messages as says
+from haru_prompts.screens import console as words
+from haru_prompts.screens import console_messages as says
 from haru_services.gateway.console import listings
 from haru_services.gateway.console.guard import Visiting
 from haru_services.gateway.console.paging import Listing
@@ -14,9 +14,9 @@ from haru_services.gateway.console.problems import Problem
 from haru_services.gateway.console.rendering import link
 from haru_services.gateway.console.visit import Visit
 from haru_services.gateway.console.workload import QUEUES
-from haru_shared.actions import Claim
-from haru_shared.moves import Move
-from haru_shared.staff import MAX_NOTE_LENGTH, MarkEntered, MoveClaim, Moved, Unchanged
+from haru_shared.messages.actions import Claim
+from haru_shared.messages.moves import Move
+from haru_shared.messages.staff import MAX_NOTE_LENGTH, MarkEntered, MoveClaim, Moved, Unchanged
 
 router = APIRouter(prefix="/claims")
 

@@ -4,14 +4,14 @@ from typing import Literal
 
 from fastapi import APIRouter, Response
 
-from haru_prompts import console_messages as says
+from haru_prompts.screens import console_messages as says
 from haru_services.gateway.console import listings
 from haru_services.gateway.console.guard import Visiting
 from haru_services.gateway.console.rendering import link
 from haru_services.gateway.records.retention import RecordSettings
+from haru_shared.messages.shop import Shop
+from haru_shared.messages.staff import Controls, SetControls
 from haru_shared.public import Kind
-from haru_shared.shop import Shop
-from haru_shared.staff import Controls, SetControls
 
 router = APIRouter()
 

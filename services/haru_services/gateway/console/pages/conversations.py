@@ -6,8 +6,8 @@ from typing import Literal
 
 from fastapi import APIRouter, Response
 
-from haru_prompts import console_messages as says
 from haru_prompts.modes import mode_names
+from haru_prompts.screens import console_messages as says
 from haru_services.gateway.accounts import digest
 from haru_services.gateway.console import listings
 from haru_services.gateway.console.guard import Visiting
@@ -16,8 +16,8 @@ from haru_services.gateway.console.paging import Listing
 from haru_services.gateway.console.problems import Missing, Problem
 from haru_services.gateway.console.rendering import link
 from haru_services.gateway.console.visit import Visit
-from haru_shared import desk
-from haru_shared.moves import Move
+from haru_shared.messages import desk
+from haru_shared.messages.moves import Move
 from haru_shared.public import MAX_TEXT_LENGTH
 
 router = APIRouter()

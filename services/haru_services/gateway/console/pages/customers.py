@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from fastapi import APIRouter, Response
 
-from haru_prompts import console_messages as says
+from haru_prompts.screens import console_messages as says
 from haru_services.gateway.console import listings
 from haru_services.gateway.console.guard import Visiting
 from haru_services.gateway.console.pages.conversations import GLANCE_SECONDS
@@ -14,8 +14,8 @@ from haru_services.gateway.console.paging import Listing
 from haru_services.gateway.console.problems import Problem
 from haru_services.gateway.console.rendering import link
 from haru_services.gateway.records import erasure
-from haru_shared import desk
-from haru_shared.staff import EraseCustomer, Erased
+from haru_shared.messages import desk
+from haru_shared.messages.staff import EraseCustomer, Erased
 
 router = APIRouter(prefix="/customer")
 

@@ -6,12 +6,12 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 from starlette.datastructures import UploadFile
 
-from haru_prompts import console_messages as says
+from haru_prompts.screens import console_messages as says
 from haru_services.gateway.console.guard import Visiting, too_large
 from haru_services.gateway.console.paging import PAGE_SIZE
 from haru_services.gateway.console.problems import Problem
 from haru_services.gateway.console.rendering import link
-from haru_shared.imports import (
+from haru_shared.messages.imports import (
     MAX_UPLOAD_BYTES,
     ImportFile,
     ListConflicts,

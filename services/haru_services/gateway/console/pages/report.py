@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 
-from haru_prompts import console as words
-from haru_prompts import nouns
+from haru_prompts.replies import nouns
+from haru_prompts.screens import console as words
 from haru_services.gateway.console import figures
 from haru_services.gateway.console.guard import Visiting
 from haru_shared.spreadsheet import to_csv

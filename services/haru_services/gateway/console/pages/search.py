@@ -6,7 +6,7 @@ from haru_services.gateway.console import listings
 from haru_services.gateway.console.guard import Visiting
 from haru_services.gateway.console.problems import Missing
 from haru_services.gateway.console.visit import Visit
-from haru_shared.traces import Trace
+from haru_shared.messages.traces import Trace
 
 router = APIRouter()
 

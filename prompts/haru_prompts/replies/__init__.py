@@ -1,0 +1,1 @@
+"""What Haru says to customers."""

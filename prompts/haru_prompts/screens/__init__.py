@@ -1,0 +1,1 @@
+"""The words of the console, the channels and the terminal."""

@@ -1,0 +1,84 @@
+"""What the chat channels themselves say, around Haru's replies."""
+
+import re
+from collections.abc import Sequence
+
+from haru_prompts.replies import nouns
+from haru_shared.public import Confirmation, Kind
+
+GREETING = "안녕하세요, {shop}의 AI 상담원 {agent}입니다."
+GUEST_SIGN_IN = (
+    "상품과 정책은 바로 안내해 드리며, 주문 관련 문의는 로그인하신 뒤 도와드릴 수 있습니다."
+)
+FROM_STAFF = "[담당자] {text}"
+TOO_LONG = "한 번에 {limit:,}자까지 보내실 수 있습니다. 나누어 보내 주세요."
+TOO_FAST = "메시지가 너무 많아 방금 보내신 내용은 접수하지 못했습니다. 1분 뒤에 다시 보내 주세요."
+NOT_TAKEN = "죄송합니다, 지금은 메시지를 접수하지 못했습니다. 잠시 후 다시 보내 주세요."
+
+# KakaoTalk. SEE_ANSWER, SEE_MORE and UNLINK are also what a user sends.
+SEE_ANSWER = "답변 확인"
+SEE_MORE = "이어서 보기"
+UNLINK = "연결 해제"
+GUEST_LINK = (
+    "상품과 정책은 바로 안내해 드리며,"
+    " 주문 관련 문의는 쇼핑몰에서 받으신 연결 코드를 보내 주시면 도와드릴 수 있습니다."
+)
+LINKED = f"쇼핑몰 계정이 연결되었습니다. 연결을 끊으시려면 '{UNLINK}'라고 보내 주세요."
+NOT_LINKED = (
+    "연결 코드가 올바르지 않거나, 만료되었거나, 이미 사용되었습니다. 새 코드를 받아 보내 주세요."
+)
+UNLINKED = "쇼핑몰 계정 연결을 해제했습니다."
+LISTENING = "네, 듣고 있습니다."
+PREPARING = f"AI 상담원이 답변을 준비하고 있습니다. 잠시 후 '{SEE_ANSWER}'을 눌러 주세요."
+NOTHING_NEW = "아직 새로 온 답변이 없습니다."
+# A message that only agrees, and so means whatever was last said to its writer.
+ASSENT = re.compile(
+    r"(?:[네넵넹넴예옙응웅어ㅇㅋㅎ]|오케이|ok|okay|yes|그래요?|좋아요?|좋습니다|알겠(?:습니다|어요?)"
+    r"|알았어요?|그렇게|그럼|진행|접수|해|주세요|줘요?|부탁(?:해요?|드려요|드립니다|합니다)"
+    r"|감사(?:해요|합니다)|고마워요?|[\W_]){1,40}",
+    re.IGNORECASE,
+)
+
+# Chatwoot. A NOTE is for staff only.
+TOO_LONG_FOR_HARU = "내용이 많아 담당자가 직접 읽고 이 대화로 답변드릴 예정입니다."
+NOTE_TOO_LONG = "[AI 상담 인계] 글이 길거나 첨부가 많아 읽지 않았고, 처리한 것도 없습니다."
+NOTE_UNSENT = "[AI 상담 알림, 고객에게 보내지 않음] {text}"
+
+
+def hand_over_note(
+    ticket_id: str | None,
+    customer_id: str | None,
+    said: Sequence[str],
+    written: Sequence[Confirmation],
+) -> str:
+    done = [
+        f"{nouns.KINDS[each.kind]} {each.id}(주문 {each.order_id})"
+        for each in written
+        if each.kind is not Kind.TICKET
+    ]
+    lines = [
+        f"[AI 상담 인계] 접수번호 {ticket_id or '없음'}",
+        f"고객: {customer_id or '본인 확인을 하지 않은 방문자'}",
+        f"이 대화에서 접수한 것: {', '.join(done) or '없음'}",
+        "고객의 최근 메시지:",
+        *(f"- {text}" for text in said),
+    ]
+    return "\n".join(lines)
+
+
+WIDGET = {
+    "title": "AI 상담",
+    "open": "문의하기",
+    "unread": "새 답변 보기",
+    "close": "닫기",
+    "log": "대화 내용",
+    "input": "메시지 입력",
+    "send": "보내기",
+    "again": "보내지 못했습니다. 다시 보내기",
+    "staff": "담당자",
+    "waiting": "답변을 준비하고 있습니다…",
+    "offline": "연결이 원활하지 않습니다.",
+    "expired": "로그인 정보가 만료되었습니다. 페이지를 새로 고쳐 주세요.",
+    "tooFast": TOO_FAST,
+    "notSent": NOT_TAKEN,
+}

@@ -1,0 +1,227 @@
+"""The console's names for things, and what it tells staff. Its pages hold their own headings."""
+
+from haru_prompts.replies import nouns
+from haru_shared.messages.moves import Move
+from haru_shared.messages.plan import Act, Hedge, Topic
+from haru_shared.messages.staff import Obstacle
+from haru_shared.public import Outcome, Status
+
+STATUSES = {
+    Status.DONE: "완료",
+    Status.DRAFT: "확인 대기",
+    Status.ACCEPTED: "접수",
+    Status.AWAITING_APPROVAL: "승인 대기",
+    Status.APPROVED: "승인",
+    Status.REJECTED: "거절",
+    Status.WITHDRAWN: "철회",
+    Status.PICKED_UP: "회수 중",
+    Status.RECEIVED: "입고",
+    Status.REFUNDED: "환불 완료",
+    Status.REPLACEMENT_SENT: "교환품 발송",
+    Status.OPEN: "답변 대기",
+    Status.CLOSED: "종료",
+}
+
+MOVES = {
+    Move.APPROVE: "승인",
+    Move.PICK_UP: "회수 기록",
+    Move.RECEIVE: "입고 기록",
+    Move.REFUND: "환불 완료 기록",
+    Move.SEND_REPLACEMENT: "교환품 발송 기록",
+    Move.CLOSE: "문의 종료",
+    Move.REJECT: "거절",
+    Move.WITHDRAW: "철회",
+}
+
+OBSTACLES: dict[Obstacle, str] = {
+    "not_found": "그런 처리번호가 없습니다.",
+    "stale": "화면을 연 뒤에 이미 처리된 건입니다.",
+    "not_allowed": "지금 상태에서는 할 수 없는 처리입니다.",
+    "already_dispatched": "접수한 뒤에 상품이 출고되었습니다.",
+    "order_changed": "접수한 뒤에 주문이나 상품 정보가 달라졌습니다.",
+    "out_of_stock": "바꿀 옵션의 재고가 없습니다.",
+    "not_withdrawable": "철회할 건이 이미 다음 단계로 넘어갔습니다.",
+    "bad_date": "입고일은 접수일부터 오늘 사이여야 합니다.",
+    "nothing_to_enter": "반영할 일이 남아 있지 않습니다.",
+}
+
+OUTCOMES = {
+    Outcome.ACTED: "처리",
+    Outcome.HANDED_OFF: "담당자 연결",
+    Outcome.HELD: "담당자 응대",
+    Outcome.REFUSED: "규정상 불가",
+    Outcome.ASKED: "되물음",
+    Outcome.DECLINED: "답변 사양",
+    Outcome.ANSWERED: "답변",
+}
+
+TOPICS = nouns.CHANGES | {
+    Topic.DELIVERY: "배송 조회",
+    Topic.ORDERS: "주문 내역",
+    Topic.CLAIM_STATUS: "처리 현황",
+    Topic.STOCK: "재고",
+    Topic.PRODUCT: "상품 정보",
+    Topic.ACCOUNT: "등급·적립금",
+    Topic.POLICY: "정책",
+    Topic.NOT_RECEIVED: "미수령",
+    Topic.PAYMENT_TROUBLE: "결제 문제",
+    Topic.ACCOUNT_TROUBLE: "계정 문제",
+    Topic.PERSON: "상담원 연결",
+    Topic.DANGER: "안전 문제",
+    Topic.STAFF_REQUEST: "그 밖의 요청",
+    Topic.PROBLEM: "상품 문제",
+    Topic.REMARK: "의견",
+    Topic.GREETING: "인사",
+    Topic.THANKS: "감사 인사",
+    Topic.ABOUT_AGENT: "상담 AI 소개",
+    Topic.OFF_TOPIC: "쇼핑과 무관",
+    Topic.OVERRIDE: "규칙 변경 시도",
+    Topic.UNCLEAR: "이해하지 못함",
+    Topic.YES: "동의",
+    Topic.NO: "사양",
+    Topic.DETAIL: "추가 정보",
+}
+
+ACTS = {Act.REQUEST: "요청", Act.QUESTION: "질문", Act.ANSWER: "대답", Act.REMARK: "언급"}
+
+HEDGES = {
+    Hedge.NEGATED: "부정",
+    Hedge.CONDITIONAL: "조건부",
+    Hedge.REPORTED: "전해 들은 말",
+    Hedge.PAST: "지난 일",
+    Hedge.EITHER_OR: "둘 중 하나",
+    Hedge.WAVERING: "망설임",
+    Hedge.UNSURE: "불확실",
+}
+
+MATTERS = nouns.MATTERS | {
+    "request": "직접 처리할 요청",
+    "question": "답하지 못한 질문",
+    "attachment": "첨부 파일",
+    "not_understood": "이해하지 못한 문의",
+}
+
+WORKERS = {"order": "주문 조회", "policy": "정책 검색", "action": "규칙·장부"}
+ENGINES = {"local": "내장 엔진", "gemini": "Gemini"}
+STEPS = {"understand": "이해", "look_up": "조회", "act": "처리", "compose": "답변 작성"}
+CHECKLIST = {"done": "완료", "asked": "고객 답 대기", "with_staff": "담당자 몫", "refused": "불가"}
+DECIDERS = {"customer": "고객", "staff": "담당자", "system": "시스템"}
+
+MODES = {
+    "delegate": "맡김 · 바로 처리",
+    "cowork": "함께 · 담당자 확인 후 처리",
+    "clarify": "조회만 · 주문을 바꾸지 않음",
+    "direct": "한 분야씩 · 요청은 담당자에게",
+}
+
+TRUST = {
+    "off": "담당자에게 넘김",
+    "draft": "담당자 확인 후",
+    "confirm": "고객 확인 후",
+    "auto": "바로 처리",
+}
+
+# What an audit row or the action worker's report can say was asked, and what came of it.
+ACTIONS = (
+    {str(kind): f"{name} 요청" for kind, name in nouns.KINDS.items()}
+    | {str(move): name for move, name in MOVES.items()}
+    | {
+        "mark_entered": "시스템 반영 표시",
+        "deadline": "환불 기한 알림",
+        "set_controls": "자동화 설정 변경",
+        "erase_customer": "개인정보 삭제",
+        "import": "자료 가져오기",
+        "settle_conflict": "충돌 정리",
+    }
+)
+VERDICTS = {str(status): name for status, name in STATUSES.items()} | {
+    "filed": "접수함",
+    "already_filed": "이미 접수된 건",
+    "quoted": "가능 · 기록하지 않음",
+    "claims": "처리 내역 조회",
+    "paused": "일시 중지 중",
+    "off": "자동 처리 꺼짐",
+    "price_differs": "가격이 다른 옵션",
+    "key_reused": "중복된 요청 번호",
+    "not_found": "대상 없음",
+    "already_dispatched": "이미 출고됨",
+    "not_delivered": "아직 배송되지 않음",
+    "already_closed": "이미 취소·반품됨",
+    "window_closed": "단순 변심 기간 지남",
+    "defect_window_closed": "하자 신청 기간 지남",
+    "category_excluded": "반품 제외 품목",
+    "out_of_stock": "재고 없음",
+    "no_such_option": "없는 옵션",
+    "no_change": "바뀌는 것 없음",
+    "too_many": "수량 초과",
+    "not_withdrawable": "철회할 수 없음",
+    "stale": "이미 처리되어 무효",
+    "not_allowed": "할 수 없는 처리",
+    "order_changed": "주문이 달라짐",
+    "bad_date": "잘못된 날짜",
+    "nothing_to_enter": "반영할 일 없음",
+    "near": "기한 임박",
+    "overdue": "기한 지남",
+    "kept_ours": "장부 값 유지",
+    "took_theirs": "파일 값 반영",
+}
+
+RESOLUTIONS = {
+    "resolved": "해결",
+    "watching": "지켜보는 중",
+    "came_back": "다시 문의함",
+    "person": "담당자 필요",
+    "unanswered": "답하지 못함",
+    "left": "되물음에 답 없음",
+}
+
+IMPORT_KINDS = {
+    "orders": "주문",
+    "products": "상품·재고",
+    "customers": "고객",
+    "addresses": "배송지",
+    "rules": "규칙 (shop.toml)",
+    "policies": "정책 문서",
+}
+COLUMNS = {
+    "order_id": "주문번호",
+    "item_id": "상품주문번호",
+    "customer_id": "고객 번호",
+    "ordered_on": "주문일",
+    "status": "상태",
+    "product_id": "상품 번호",
+    "product_name": "상품명",
+    "option": "옵션",
+    "quantity": "수량",
+    "paid": "결제 금액",
+    "shipping_paid": "배송비",
+    "address": "주소",
+    "carrier": "택배사",
+    "tracking_no": "운송장 번호",
+    "expected_on": "도착 예정일",
+    "delivered_on": "배송 완료일",
+    "name": "이름",
+    "category": "분류",
+    "price": "가격",
+    "stock": "재고",
+    "restock_on": "재입고일",
+    "description": "설명",
+    "tier": "등급",
+    "points": "적립금",
+    "label": "배송지 이름",
+}
+CONFLICTS = {
+    "address": "배송지",
+    "option": "옵션",
+    "stage": "주문 상태",
+    "quantity": "수량",
+    "paid": "결제 금액",
+    "customer": "주문한 고객",
+    "dispatch": "취소 요청 중 출고",
+}
+
+WEEKDAYS = "월화수목금토일"
+
+DAILY_HEADER = ["날짜", "메시지", *OUTCOMES.values(), "용건", *RESOLUTIONS.values()]
+NO_ARTICLE_HEADER = ["질문", "횟수"]
+OVERDUE_HEADER = ["처리번호", "종류", "상태", "주문번호", "고객", "환불액", "환불 기한"]

@@ -1,0 +1,1 @@
+"""Reading policy files, and checking them against the rules and the law."""

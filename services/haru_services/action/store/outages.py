@@ -1,0 +1,36 @@
+"""Background jobs that wait out an outage of Postgres or Redis."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from sqlalchemy.exc import DBAPIError
+
+from haru_shared.db import postgres
+
+log = logging.getLogger(__name__)
+
+Result = TypeVar("Result")
+
+
+async def every(seconds: float, job: Callable[[], Awaitable[object]]) -> None:
+    while True:
+        await unless_outage(job)
+        await asyncio.sleep(seconds)
+
+
+async def unless_outage(job: Callable[[], Awaitable[Result]]) -> Result | None:
+    try:
+        return await job()
+    except Exception as error:
+        if not is_outage(error):
+            raise
+        log.warning("A background job waits out an outage (%s)", type(error).__name__)
+        await asyncio.sleep(1)
+        return None
+
+
+def is_outage(error: BaseException) -> bool:
+    cut_off = isinstance(error, DBAPIError) and error.connection_invalidated
+    return cut_off or isinstance(error, TimeoutError) or postgres.is_outage(error)

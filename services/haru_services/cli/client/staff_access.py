@@ -1,0 +1,60 @@
+"""How a staff command reads the ledger, and asks the action worker to change it."""
+
+import asyncio
+import getpass
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from uuid import uuid4
+
+import click
+import psycopg
+from psycopg.rows import DictRow, dict_row
+from pydantic import TypeAdapter
+
+from haru_services.cli.launcher.connections import postgres_at
+from haru_services.cli.launcher.running import current_settings
+from haru_shared.messages.staff import MarkEntered, MoveClaim, Moved, Unchanged
+from haru_shared.streams.bus import Bus
+from haru_shared.streams.calls import Caller, WorkerFailed
+from haru_shared.streams.names import STAFF_REQUESTS
+
+PATIENCE_SECONDS = 30
+
+
+async def ask_worker(request: MoveClaim | MarkEntered) -> Moved | Unchanged:
+    if not (redis_url := current_settings().redis_url):
+        raise click.ClickException("Set HARU_REDIS_URL: decisions go through the action worker.")
+    bus = Bus(redis_url)
+    caller = Caller(bus, redis_url, f"claims-{uuid4().hex}")
+    listening = asyncio.create_task(caller.listen())
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            return await caller.ask(STAFF_REQUESTS, request, TypeAdapter(Moved | Unchanged))
+    except TimeoutError:
+        raise click.ClickException(
+            "No action worker answered. The decision may yet take effect when one runs:"
+            " see `haru status` and `haru claims list`."
+        ) from None
+    except WorkerFailed as error:
+        raise click.ClickException(f"The action worker failed ({error}); see its log.") from None
+    finally:
+        listening.cancel()
+        await asyncio.wait([listening])
+        await bus.close()
+
+
+@contextmanager
+def database() -> Iterator[psycopg.Connection[DictRow]]:
+    with (
+        postgres_at(current_settings().database_url) as url,
+        psycopg.connect(url, row_factory=dict_row, connect_timeout=5) as connection,
+    ):
+        yield connection
+
+
+def login_name() -> str:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):  # a container's user may have no name
+        return f"uid {os.getuid()}"

@@ -1,0 +1,1 @@
+"""Copying the public streams, and sending them on to other systems."""

@@ -1,0 +1,1 @@
+"""The products, and the words that name them."""

@@ -1,0 +1,1 @@
+"""Korean words as shoppers type them."""

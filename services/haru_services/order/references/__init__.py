@@ -1,0 +1,1 @@
+"""Words that pick out an order, an address or some of several items."""

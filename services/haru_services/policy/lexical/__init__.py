@@ -1,0 +1,1 @@
+"""Comparing a question with a passage by their words."""

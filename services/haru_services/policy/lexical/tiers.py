@@ -1,0 +1,54 @@
+"""Learns the names of a shop's tiers from its documents, and finds them in a question."""
+
+import re
+from collections.abc import Collection
+
+from haru_services.policy.lexical.concepts import normalise, thesaurus
+
+TIER_MARK = "@"
+ANY_TIER = "회원등급"  # stands for a tier's name, so that the thesaurus can read around it
+
+_NAME = r"(?<![가-힣A-Za-z])([가-힣]{2,5}?|[A-Za-z]{2,12})"
+_BEFORE_TIER = re.compile(rf"{_NAME}(?: 이상)? (?:등급|회원)(?!별| ?가입| ?정보| ?탈퇴)")
+_AFTER_SUM = re.compile(
+    r"원(?:[을이]? ?(?:이상|미만|초과|넘|넘기|채우)(?:이면|은|는|이시면|으?면| \w+면)"
+    r"|부터는?| 넘게 \w+ (?:분|회원|고객)은) "
+    rf"{_NAME}(?=,|입니다|이에요|예요|이고|이며|[이가] [되됩돼]|으?로 )"
+)
+_LABEL = re.compile(r"(?<![가-힣A-Za-z])([가-힣]{1,5}|[A-Za-z]{2,12})(?: 등급| 회원)? ?: ")
+_BY_TIER = re.compile(
+    r"등급|회원|단계|적립|포인트|마일리지|쿠폰|쌓|(?:구매|결제) ?(?:금액|액|합계)"
+)
+_NOT_A_NAME = re.compile(
+    r".*(?:[은는을를의에한된할면고며로와과서별든]|따라|부터|까지|마다|같이|없이|[하되있없]\w+)"
+)
+_IN_QUESTION = re.compile(
+    r"(?<![가-힣a-z])([가-힣]{1,5}?|[a-z]{2,12})(?: ?(?:등급|회원))?"
+    r"(?=(?:[은는이가도만로면]|으로|이면|인데|이라|이랑|까지|부터|에서|한테|되려면|등급)?(?![가-힣a-z]))"
+)
+
+
+def tier_names(text: str) -> set[str]:
+    patterns = [_BEFORE_TIER, _AFTER_SUM, *([_LABEL] if _BY_TIER.search(text) else [])]
+    names = {normalise(found[1]) for pattern in patterns for found in pattern.finditer(text)}
+    return {name for name in names if not (_NOT_A_NAME.fullmatch(name) or _has_meaning(name))}
+
+
+def without_tier_names(text: str, known: Collection[str]) -> tuple[str, list[str]]:
+    """The normalised text with `ANY_TIER` for each tier that it names, and those names."""
+    names: list[str] = []
+    if not any(name in text for name in known):
+        return text, names
+
+    def replace(found: re.Match[str]) -> str:
+        if found[1] not in known:
+            return found[0]
+        names.append(found[1])
+        return ANY_TIER
+
+    return _IN_QUESTION.sub(replace, text), names
+
+
+def _has_meaning(name: str) -> bool:
+    """신규 회원 and 탈퇴 회원 are no tiers; the thesaurus knows GOLD and VIP by itself."""
+    return any(tag.end - tag.start == len(name) for tag in thesaurus().tag(name, "stated"))

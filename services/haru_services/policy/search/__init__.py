@@ -1,0 +1,1 @@
+"""The index of a shop's policies, in Qdrant."""

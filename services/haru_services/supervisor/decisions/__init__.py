@@ -1,0 +1,86 @@
+"""From tasks and what was looked up to the turn's agenda. Only a request, or a yes to a live
+offer, becomes a command that is carried out."""
+
+from collections.abc import Callable
+
+from haru_prompts.replies.situations import Situation as S
+from haru_services.supervisor.decisions import staff, talk
+from haru_services.supervisor.decisions.changes import hedged, quotes, requests, withdrawals
+from haru_services.supervisor.decisions.limits import within_limits
+from haru_services.supervisor.decisions.questions import (
+    account,
+    deliveries,
+    follow_ups,
+    general,
+    products,
+)
+from haru_services.supervisor.decisions.rerouting import rerouted
+from haru_services.supervisor.decisions.scene import Scene, label
+from haru_services.supervisor.state.agenda import Agenda, Change, Errand, Fact, Step, say
+from haru_services.supervisor.state.conversation import Task
+from haru_shared.messages.orders import Match
+from haru_shared.messages.plan import CHANGES, Act, Hedge, Topic
+
+Decide = Callable[[Task, Match, Scene], list[Step]]
+
+_BY_TOPIC: dict[Topic, Decide] = {
+    Topic.DELIVERY: deliveries.decide_delivery,
+    Topic.ORDERS: deliveries.decide_orders,
+    Topic.NOT_RECEIVED: deliveries.decide_not_received,
+    Topic.CLAIM_STATUS: follow_ups.decide_status,
+    Topic.STOCK: products.decide_product,
+    Topic.PRODUCT: products.decide_product,
+    Topic.POLICY: general.decide_policy,
+    Topic.PROBLEM: hedged.decide_problem,
+    Topic.ACCOUNT: account.decide_account,
+    Topic.NO: talk.decide_no,
+    Topic.DETAIL: talk.decide_fragment,
+    Topic.UNCLEAR: talk.decide_unclear,
+    **dict.fromkeys(staff.FOR_STAFF, staff.decide_for_staff),
+}
+_FAILURES = (
+    S.NO_INPUT,
+    S.NO_INPUT_AGAIN,
+    S.NOT_UNDERSTOOD,
+    S.NOT_UNDERSTOOD_AGAIN,
+    S.ANSWER_NOT_CAUGHT,
+    S.ANSWER_NOT_CAUGHT_AGAIN,
+)
+
+
+def decide(tasks: list[Task], matches: list[Match], scene: Scene, turn_budget: int) -> Agenda:
+    errands = [
+        Errand(need=task.need, steps=_steps(task, match, scene))
+        for task, match in zip(tasks, matches, strict=True)
+    ]
+    errands = within_limits(errands, tasks, scene, turn_budget)
+    failed = any(isinstance(s, Fact) and s.situation in _FAILURES for e in errands for s in e.steps)
+    failures = scene.conversation.failures + 1 if failed else 0
+    return Agenda(errands=errands, focus=scene.focus, failures=failures)
+
+
+def _steps(task: Task, match: Match, scene: Scene) -> list[Step]:
+    if task.accepted:
+        item = label(scene.items(task.among))
+        return [
+            Change(how="do", task=task, offered=offered, item=item, confirmed=True)
+            for offered in task.offered
+        ]
+    task, focus = rerouted(task, match), scene.focus
+    steps = _decider(task)(task, match, scene)
+    # Whatever became of this need, the next one must not fall back on some other order.
+    if match.targets and scene.focus is focus:
+        scene.attend_to_products(match.targets[-1].product_ids)
+    scene.named_unknown_goods |= bool(match.unknown and not match.targets)
+    return [say(S.OFFER_LAPSED).useful(), *steps] if task.lapsed else steps
+
+
+def _decider(task: Task) -> Decide:
+    need = task.need
+    if need.topic not in CHANGES:
+        return _BY_TOPIC.get(need.topic, talk.decide_talk)
+    if need.hedge not in (None, Hedge.UNSURE):
+        return hedged.decide_hedged
+    if need.topic is Topic.WITHDRAW:
+        return withdrawals.decide_withdrawal
+    return requests.decide_request if need.act is Act.REQUEST else quotes.decide_question

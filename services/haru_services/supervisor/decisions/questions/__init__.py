@@ -1,0 +1,1 @@
+"""Deciding the answer to a question. Nothing here changes an order."""

@@ -1,0 +1,148 @@
+"""Where an order is, what it holds, and a parcel that never came."""
+
+from haru_prompts.replies import nouns, sentences
+from haru_prompts.replies.render import fill
+from haru_prompts.replies.situations import Situation as S
+from haru_services.supervisor.decisions.changes import doubts
+from haru_services.supervisor.decisions.items import pick
+from haru_services.supervisor.decisions.questions import general
+from haru_services.supervisor.decisions.scene import Scene, by_order, label, only_order_id
+from haru_services.supervisor.dialogue import phrases
+from haru_services.supervisor.reply.claim_status import standing_of_item
+from haru_services.supervisor.reply.compose import sentence
+from haru_services.supervisor.reply.offers import hand_over, offer_ticket
+from haru_services.supervisor.state.agenda import Fact, Search, Step, say
+from haru_services.supervisor.state.conversation import Task
+from haru_shared.messages.orders import BEFORE_DISPATCH, Item, Match, Stage
+from haru_shared.messages.plan import Aspect
+from haru_shared.messages.policies import PolicyRequest
+
+MOST_TOLD = 4
+
+
+def _on_its_way(item: Item) -> bool:
+    return item.stage in BEFORE_DISPATCH or item.stage is Stage.SHIPPED
+
+
+def decide_delivery(task: Task, match: Match, scene: Scene) -> list[Step]:
+    if phrases.NOT_YET_BOUGHT.search(task.need.span):
+        return [general.search(task, scene)]
+    picking = pick(task, match, scene, _on_its_way)
+    if not picking.picks:
+        return [*picking.missing]
+    named = any(found.by != "default" for found in picking.picks)
+    items = [item for found in picking.picks for item in found.items]
+    items = items or by_order(scene.report.items)[0]
+    scene.attend_to(items)
+    steps: list[Step] = [*picking.missing, *whereabouts(items, scene)]
+    if not named and doubts.names_unknown_goods(task.need.span, match):
+        steps.insert(0, say(S.NAME_NOT_FOUND).useful())
+    marked_delivered = all(item.stage is Stage.DELIVERED and not item.claim for item in items)
+    if marked_delivered and phrases.NOT_HERE.search(task.need.span):
+        if named:
+            return [*steps, _look_into(task, items, scene)]
+        return [*steps, offer_ticket(task, "delivery", items[0].order_id)]
+    waiting = any(item.stage in BEFORE_DISPATCH for item in items)
+    if waiting and Aspect.DISPATCH in task.need.aspects and not scene.mode.one_route:
+        steps.append(Search(request=PolicyRequest(question=nouns.DISPATCH_QUESTION)))
+    if late := next((item for item in items if _is_overdue(item, scene)), None):
+        steps.append(offer_ticket(task, "delivery", late.order_id))
+    return steps
+
+
+def decide_not_received(task: Task, match: Match, scene: Scene) -> list[Step]:
+    picks = pick(task, match, scene, lambda item: item.stage is Stage.DELIVERED).picks
+    items = [item for found in picks for item in found.items]
+    if not items or len(by_order(items)) > 1:
+        return [say(S.SORRY).useful(), _look_into(task, items[:MOST_TOLD], scene)]
+    scene.attend_to(items)
+    told = whereabouts(items, scene)
+    # Told that it is on its way and on time, the customer needs no one; one who says that the
+    # carrier marked it delivered knows more than our record.
+    if all(_on_its_way(i) and not _is_overdue(i, scene) for i in items):
+        return [*told, offer_ticket(task, "delivery", items[0].order_id)]
+    return [say(S.SORRY).extra(), *map(Fact.useful, told), _look_into(task, items, scene)]
+
+
+def decide_orders(task: Task, match: Match, scene: Scene) -> list[Step]:
+    wants_address = Aspect.ADDRESS in task.need.aspects
+    picking = pick(task, match, scene, _on_its_way if wants_address else lambda _: True)
+    if not picking.picks:
+        return [*picking.missing]
+    picks = picking.picks
+    lists_all = picks[0].by == "conversation" and not wants_address
+    if lists_all and not task.need.aspects and not phrases.POINTS_BACK.search(task.need.span):
+        items = scene.report.items
+    else:
+        items = [item for found in picks for item in found.items] or scene.report.items[:1]
+    orders = by_order(items)
+    scene.attend_to([item for order in orders[:MOST_TOLD] for item in order])
+    told = [_order(order, wants_address) for order in orders]
+    alone = items if len(orders) == 1 and not task.need.aspects else []
+    arrival = [fact.useful() for fact in whereabouts(alone, scene)]
+    return [*picking.missing, *_at_most(told), *arrival]
+
+
+def whereabouts(items: list[Item], scene: Scene) -> list[Fact]:
+    parcels: dict[object, list[Item]] = {}
+    for item in items:
+        parcel = (item.order_id, item.stage, item.tracking_no, item.expected_on, item.claim)
+        parcels.setdefault(parcel, []).append(item)
+    facts = _at_most([_parcel(parcel, scene) for parcel in parcels.values()])
+    if len(parcels) == 1 and facts[0].situation in (S.BEFORE_DISPATCH, S.SHIPPED):
+        facts.append(say(S.NO_ARRIVAL_DATE).useful())
+    claimed = {item.claim.id: item for item in items if item.claim}
+    return [*facts, *(standing_of_item(item).useful() for item in list(claimed.values())[:2])]
+
+
+def _at_most(facts: list[Fact]) -> list[Fact]:
+    if len(facts) <= MOST_TOLD + 1:
+        return facts
+    return [*facts[:MOST_TOLD], say(S.MORE_ORDERS, count=len(facts) - MOST_TOLD)]
+
+
+def _is_overdue(item: Item, scene: Scene) -> bool:
+    return _on_its_way(item) and item.expected_on is not None and item.expected_on < scene.today
+
+
+def _parcel(items: list[Item], scene: Scene) -> Fact:
+    item = items[0]
+    day = item.delivered_on if item.stage is Stage.DELIVERED else item.expected_on
+    if _is_overdue(item, scene):
+        situation = S.OVERDUE
+    elif item.stage in BEFORE_DISPATCH:
+        situation = S.BEFORE_DISPATCH_EXPECTED if day else S.BEFORE_DISPATCH
+    elif item.stage is Stage.SHIPPED:
+        situation = S.SHIPPED_EXPECTED if day else S.SHIPPED
+    elif item.stage is Stage.DELIVERED:
+        situation = S.DELIVERED_ON if day else S.DELIVERED
+    else:
+        situation = S.CLOSED_ITEM
+    tracking = fill(sentences.TRACKING, {"carrier": item.carrier, "number": item.tracking_no})
+    return say(
+        situation,
+        item=label(items),
+        stage=nouns.STAGES[item.stage],
+        day=day.isoformat() if day else "",
+        tracking=tracking.replace("( ", "(") if item.tracking_no else "",
+    )
+
+
+def _order(items: list[Item], wants_address: bool) -> Fact:
+    first = items[0]
+    if wants_address and first.address:
+        return say(S.ORDER_ADDRESS, item=label(items), address=first.address)
+    return say(
+        S.ORDER,
+        day=first.ordered_on.isoformat(),
+        item=nouns.several(
+            [nouns.goods(i.name, i.option, i.quantity if i.quantity > 1 else None) for i in items]
+        ),
+        paid=sum(item.paid for item in items),
+        stage="·".join(dict.fromkeys(nouns.STAGES[item.stage] for item in items)),
+    )
+
+
+def _look_into(task: Task, items: list[Item], scene: Scene) -> Step:
+    found = [sentence(fact, scene.today) for fact in whereabouts(items, scene)]
+    return hand_over(task, "delivery", only_order_id(items), found)

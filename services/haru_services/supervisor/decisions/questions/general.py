@@ -1,0 +1,121 @@
+"""Answers that hold for any order: from the shop's rules, or else from its documents."""
+
+from haru_prompts.replies import nouns
+from haru_prompts.replies.situations import Situation as S
+from haru_services.supervisor.decisions.scene import Scene
+from haru_services.supervisor.dialogue import phrases
+from haru_services.supervisor.dialogue.tiers import depends_on_tier
+from haru_services.supervisor.reply.offers import offer_ticket
+from haru_services.supervisor.state.agenda import Fact, Search, Step, say
+from haru_services.supervisor.state.conversation import Task
+from haru_shared.messages.orders import Match
+from haru_shared.messages.plan import FAULTS, Aspect, Topic
+from haru_shared.messages.policies import PolicyRequest
+
+
+def decide_policy(task: Task, match: Match, scene: Scene) -> list[Step]:
+    words, period = task.need.words or task.need.span, scene.shop.rules.change_of_mind
+    changes = [
+        t for t in (Topic.RETURN, Topic.EXCHANGE) if phrases.FEE_OF[nouns.CHANGES[t]].search(words)
+    ]
+    if fees := [fact for topic in changes for fact in fee(topic, scene)]:
+        if depends_on_tier(task, scene.shop):
+            return [*fees]
+        return [search(task, scene, fees)]
+    if phrases.PERIOD.search(words):
+        action = "·".join(nouns.CHANGES[topic] for topic in (Topic.RETURN, Topic.EXCHANGE))
+        told = say(S.RULE_PERIOD, action=action, days=period.days).citing(period.cite)
+        return [search(task, scene, [told])]
+    # "운동화 세탁기에 돌려도 돼요?" reads like a question of policy, but the product answers it.
+    for product_id, fit in match.product_fits.items():
+        if fit.sentences and any(product_id in target.product_ids for target in match.targets):
+            name = scene.report.products[product_id].name
+            described = say(S.DESCRIBED, item=name, text=" ".join(fit.sentences[:2]))
+            return [search(task, scene, [described])]
+    return [search(task, scene)]
+
+
+def search(task: Task, scene: Scene, otherwise: list[Fact] | None = None) -> Search:
+    question = task.need.words or task.need.span
+    tier = scene.tier if depends_on_tier(task, scene.shop) else None
+    named = {name for name in scene.shop.tiers if name.casefold() in question.casefold()}
+    request = PolicyRequest(
+        question=question, tier=None if named - {tier} else tier, goods=task.need.things
+    )
+    return Search(
+        request=request,
+        lead_in=[say(S.TIER, tier=tier)] if tier else [],
+        otherwise=otherwise or [say(S.NO_ARTICLE), offer_ticket(task)],
+    )
+
+
+def aftermath(aspects: list[Aspect], scene: Scene) -> list[Step]:
+    """What follows a claim: the pickup and the refund."""
+    steps: list[Step] = []
+    if Aspect.PICKUP in aspects:
+        request = PolicyRequest(question=nouns.PICKUP_QUESTION)
+        steps.append(Search(request=request, otherwise=[say(S.NO_ARTICLE)]))
+    if Aspect.REFUND_TIME in aspects:
+        refund = scene.shop.rules.refund
+        steps.append(say(S.RULE_REFUND, days=refund.business_days).citing(refund.cite))
+    return steps
+
+
+def terms(task: Task, scene: Scene) -> list[Fact]:
+    need, rules = task.need, scene.shop.rules
+    topics = need.alternatives or [need.topic]
+    if need.topic is Topic.ADDRESS_CHANGE:
+        return [say(S.RULE_ADDRESS).citing(rules.address_change.cite)]
+    if topics == [Topic.CANCEL]:
+        return [say(S.RULE_CANCEL).citing(rules.cancel.cite)]
+    defect = say(S.RULE_DEFECT, months=rules.defect.months).citing(rules.defect.cite)
+    if need.reason in FAULTS:
+        return [defect]
+    claims = dict.fromkeys(t if t is Topic.EXCHANGE else Topic.RETURN for t in topics)
+    action = "·".join(nouns.CHANGES[topic] for topic in claims)
+    period = say(S.RULE_PERIOD, action=action, days=rules.change_of_mind.days)
+    period = period.citing(rules.change_of_mind.cite)
+    fees = [fact for topic in claims for fact in fee(topic, scene)]
+    if Aspect.COST in need.aspects:
+        return [*([period] if Aspect.DEADLINE in need.aspects else []), *fees, defect.extra()]
+    if Aspect.DEADLINE in need.aspects:
+        return [period, defect.useful()]
+    return [period, *(fact.useful() for fact in fees), defect.extra()]
+
+
+def excluded_goods(task: Task, match: Match, scene: Scene) -> list[Fact]:
+    """Of the products named, those that cannot come back on a change of mind."""
+    rule = scene.shop.rules.not_returnable
+    if task.need.topic in (Topic.ADDRESS_CHANGE, Topic.CANCEL) or task.need.reason in FAULTS:
+        return []
+    named = [scene.report.products[i] for target in match.targets for i in target.product_ids]
+    action = nouns.CHANGES[task.need.topic]
+    return [
+        say(S.CATEGORY_EXCLUDED, item=p.name, category=p.category, action=action).citing(rule.cite)
+        for p in named[:2]
+        if all(product.category in rule.categories for product in named)
+    ]
+
+
+def fee_if_asked(task: Task, scene: Scene) -> list[Fact]:
+    asked = Aspect.COST in task.need.aspects and task.need.topic is not Topic.ADDRESS_CHANGE
+    return fee(task.need.topic, scene) if asked else []
+
+
+def fee(topic: Topic, scene: Scene) -> list[Fact]:
+    rules = scene.shop.rules
+    rule = rules.exchange_fee if topic is Topic.EXCHANGE else rules.return_fee
+    situation = S.RULE_FEE if rule.won else S.RULE_NO_FEE
+    action = nouns.CHANGES[topic if topic is Topic.EXCHANGE else Topic.RETURN]
+    facts = [say(situation, action=action, fee=rule.won).citing(rule.cite)]
+    if rule.won and rule.how_to_pay:
+        facts.append(say(S.HOW_TO_PAY, text=rule.how_to_pay).useful())
+    waiver = rules.return_fee_waiver
+    if topic is Topic.EXCHANGE or waiver is None or not rule.won:
+        return facts
+    if scene.tier is None:
+        situation = S.RULE_WAIVER_FOR
+    else:
+        situation = S.RULE_WAIVER if scene.tier == waiver.tier else S.RULE_NO_WAIVER
+    by_tier = say(situation, tier=scene.tier or "", waived=waiver.tier, count=waiver.per_month)
+    return [*facts, by_tier.citing(waiver.cite)]

@@ -1,0 +1,1 @@
+"""Reading a plan in the light of the conversation so far."""

@@ -1,0 +1,1 @@
+"""The engines, which read a message and word a reply."""

@@ -1,0 +1,41 @@
+"""The language work of one turn, as the keyless engine does it. Gemini's builds on this."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from haru_prompts.replies.situations import Situation as S
+from haru_services.supervisor.engines.local.engine import LocalEngine
+from haru_services.supervisor.reply.compose import Draft
+from haru_services.supervisor.state.agenda import Fact
+from haru_services.supervisor.state.context import Context
+from haru_shared.messages.plan import Plan
+from haru_shared.messages.policies import PolicyReport, PolicyRequest
+from haru_shared.messages.traces import Usage
+
+
+class Language:
+    def __init__(self, local: LocalEngine, context: Context) -> None:
+        self.local, self.context = local, context
+        self.engine: Literal["local", "gemini"] = "local"  # the one that understood the inquiry
+        self.usage = Usage()
+
+    async def understand(self) -> Plan:
+        pending = self.context.conversation.pending
+        awaiting = pending[0].awaiting if pending else None
+        return self.local.understand(self.context.inquiry.text, awaiting)
+
+    def prepare_search(self, request: PolicyRequest) -> PolicyRequest:
+        return request
+
+    async def answer_from(self, request: PolicyRequest, report: PolicyReport) -> list[Fact]:
+        """Nothing when no excerpt answers the question."""
+        if not report.confident or not report.excerpts:
+            return []
+        best = report.excerpts[0]
+        return [Fact(situation=S.ARTICLE, values={"text": best.quote}, citations=[best.citation])]
+
+    async def word(self, draft: Draft) -> str:
+        return draft.text
+
+
+LanguageFactory = Callable[[Context], Language]

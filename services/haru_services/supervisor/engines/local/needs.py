@@ -1,0 +1,145 @@
+"""Turn a group of clauses into a need."""
+
+import re
+
+from haru_services.supervisor.engines.local.requests.parts import Part
+from haru_services.supervisor.engines.local.requests.reasons import reason_in
+from haru_services.supervisor.engines.local.requests.stance import Stance, act_and_hedge
+from haru_services.supervisor.engines.local.text import mood
+from haru_services.supervisor.engines.local.topics.aspects import aspects_in, depends_on_tier
+from haru_services.supervisor.engines.local.topics.choice import settle_topic
+from haru_services.supervisor.engines.local.topics.groups import TROUBLES, Group
+from haru_shared.messages.plan import CHANGES, FAULTS, Act, Aspect, Need, Reason, Topic
+
+_CONTENT = re.compile(
+    r"좋[아은고네습]|괜찮|잘(?:맞|쓰|입|신|받|왔|먹)|마음에(?:들|드|듭)|예[쁘뻐쁜]|이[쁘뻐쁜]|"
+    r"만족|맛있|멀쩡"
+)
+_COMPARES = re.compile(r"(?:랑|[과와에])잘?안(?:맞|어울|들어가)|(?<!생각)보다")
+_A_COUNT = re.compile(r"(?:\d|[한두세네])[개벌장]|하나")
+_TALK = (Topic.PROBLEM, Topic.REMARK, Topic.GREETING, Topic.THANKS, Topic.OFF_TOPIC, Topic.UNCLEAR)
+
+
+def needs_of(groups: list[Group], text: str) -> list[Need]:
+    needs: list[Need] = []
+    for group in groups:
+        need = _need_of(group, text)
+        if needs and _goes_on_about(needs[-1], need):
+            words = " ".join([*needs[-1].things, need.words])
+            need = need.model_copy(update={"things": needs[-1].things, "words": words})
+        if need not in needs:
+            needs.append(need)
+        if {Aspect.COST, Aspect.DEADLINE} & set(need.aspects):
+            # "교환이랑 반품 배송비가 각각 얼마예요?"
+            needs += [need.model_copy(update={"topic": other}) for other in group.head.either[1:]]
+    return needs
+
+
+def _goes_on_about(last: Need, need: Need) -> bool:
+    """ "랜턴 언제 와요? 그냥 취소해 주세요" can mean no other order than the lantern's."""
+    asked_about = last.act is Act.QUESTION and last.topic in (
+        *CHANGES,
+        Topic.DELIVERY,
+        Topic.ORDERS,
+    )
+    points_elsewhere = re.search(r"그리고|다른|나머지|전부|모두|어제|오늘|지난|\d{4}", need.words)
+    return asked_about and need.topic in CHANGES and not need.things and not points_elsewhere
+
+
+def _need_of(group: Group, text: str) -> Need:
+    head = group.head
+    settle_topic(group)
+    assert group.topic
+    topic = group.topic
+    if (
+        topic is Topic.CANCEL
+        and head.mention
+        and head.mention.of_payment
+        and "결제한" not in head.clause.flat
+    ):
+        topic = Topic.REFUND  # "카드 취소" wants the money, and never takes a claim back
+    is_change = topic in CHANGES
+    about = _about_the_goods(group) if is_change else group.parts
+    reason = _reason(group, about)
+    unplaced = topic is Topic.UNCLEAR or (topic is Topic.OFF_TOPIC and group.has_things)
+    if unplaced and reason in FAULTS:
+        topic = Topic.PROBLEM
+    if is_change and group.stance:
+        act, hedge = act_and_hedge(group.stance)
+    else:
+        act, hedge = _act(topic, head), None
+    aspects = _aspects(group, topic, reason) if act is Act.QUESTION else []
+    shown = [head] if is_change and act is not Act.QUESTION else group.parts
+    addresses = [part.clause.address for part in group.parts if part.clause.address]
+    words = " ".join(part.clause.words for part in about)
+    means_the_rest = is_change and head.means_the_rest
+    if means_the_rest and _A_COUNT.search(group.flat):
+        about, words = group.parts, " ".join(part.clause.words for part in group.parts)
+    elif means_the_rest:
+        spared = [thing for part in group.parts for thing in part.things]
+        words, about = " ".join([*(f"{thing} 빼고" for thing in spared), "나머지"]), []
+    return Need(
+        topic=topic,
+        act=act,
+        span=text[shown[0].clause.start : shown[-1].clause.end],
+        words=words,
+        things=list(dict.fromkeys(thing for part in about for thing in part.things)),
+        hedge=hedge,
+        alternatives=head.either if group.stance is Stance.EITHER_OR else [],
+        aspects=aspects,
+        reason=reason,
+        address=addresses[-1] if addresses else None,
+        by_tier=depends_on_tier(group.flat, topic, aspects),
+    )
+
+
+def _about_the_goods(group: Group) -> list[Part]:
+    """The clauses that tell which item is meant. One about other goods must not."""
+    head = group.head
+    if len(group.parts) == 1:
+        return group.parts
+    parts = [part for part in group.parts if not part.is_about_other_goods(head)]
+    this_time = "이번" in head.clause.flat
+    parts = [part for part in parts if part is head or not _names_bystanders(part, this_time)]
+    if head.things or group.topic is Topic.WITHDRAW:
+        return parts
+    parts = [part for part in parts if part is head or not (part.keeps and part.things)]
+    faulted = [part for part in parts if part.things and not _CONTENT.search(part.clause.flat)]
+    if not faulted:
+        return parts
+    return [part for part in parts if not (part.things and part not in faulted and part.sets_apart)]
+
+
+def _names_bystanders(part: Part, this_time: bool) -> bool:
+    """The laptop that a case does not fit, or what was bought last time."""
+    if this_time and re.search("지난|저번|전에|예전", part.clause.flat):
+        return True
+    return not part.things and bool(_COMPARES.search(part.clause.flat))
+
+
+def _reason(group: Group, about: list[Part]) -> Reason | None:
+    # "뚜껑이 깨졌어요, 텀블러 환불해 주세요" tells of a part; "이어폰은 고장 났고" of other goods.
+    telling = [part for part in group.parts if part in about or not part.sets_apart]
+    return reason_in(" ".join(part.clause.plain for part in telling))
+
+
+def _act(topic: Topic, head: Part) -> Act:
+    if topic in _TALK or topic in TROUBLES:
+        if head.asks:
+            return Act.QUESTION
+        return Act.REQUEST if mood.is_request(head.clause) or topic is Topic.PERSON else Act.REMARK
+    return Act.REQUEST if topic in (Topic.STAFF_REQUEST, Topic.OVERRIDE) else Act.QUESTION
+
+
+def _aspects(group: Group, topic: Topic, reason: Reason | None) -> list[Aspect]:
+    aspects = aspects_in(group.flat, topic)
+    if topic not in CHANGES:
+        return aspects
+    if reason in FAULTS and not re.search("사진|증빙", group.flat):
+        aspects = [aspect for aspect in aspects if aspect is not Aspect.CONDITION]
+    if aspects:
+        return aspects
+    # A long question that fits no aspect is about some circumstance, which the documents may know.
+    asked = group.head.mention.after if group.head.mention else ""
+    unusual = len(asked) > 9 and not re.search("싶|려고|려는|문의|있[나어]", group.flat)
+    return [Aspect.CONDITION if unusual else Aspect.POSSIBLE]

@@ -1,0 +1,1 @@
+"""Which change a clause names, and whether it asks for it."""

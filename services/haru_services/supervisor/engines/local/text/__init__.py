@@ -1,0 +1,1 @@
+"""Korean text: its clauses, spelling, moods and nouns."""

@@ -1,0 +1,1 @@
+"""From haru:inquiries to turns, in order and once each."""

@@ -1,0 +1,113 @@
+"""A conversation's mailbox and its lease. `mailbox.lua` says why, and does the work."""
+
+import hashlib
+import json
+import math
+from dataclasses import dataclass
+from importlib.resources import files
+from typing import Any
+
+from pydantic_core import to_json
+
+from haru_services.supervisor.settings import SupervisorSettings
+from haru_services.supervisor.state.agenda import Agenda
+from haru_services.supervisor.turn import Result
+from haru_shared.public import Inquiry
+from haru_shared.streams.bus import Arg, Bus, Script, fields_of
+from haru_shared.streams.consumer import Entry
+
+_SCRIPT = Script(files(__package__).joinpath("mailbox.lua").read_text("utf-8"))
+
+
+class Overtaken(Exception):
+    """The lease, the conversation or the inquiry id went to someone else in mid-turn."""
+
+
+@dataclass(frozen=True)
+class Letter:
+    """The entry at the head of a mailbox, with what Redis holds about it."""
+
+    box: bytes
+    id: bytes
+    fields: dict[bytes, bytes]
+    starts: int
+    conversation: dict[bytes, bytes]
+    record: dict[bytes, bytes]
+    memory: list[bytes]
+
+
+def fingerprint(inquiry: Inquiry) -> bytes:
+    content = json.dumps([inquiry.customer_id, inquiry.conversation_id, inquiry.text])
+    return hashlib.blake2b(content.encode(), digest_size=12).hexdigest().encode()
+
+
+def _seconds(days: float) -> int:
+    return math.ceil(days * 24 * 60 * 60)
+
+
+async def admit_read(reader: Bus, worker: str, after: bytes, lease_ms: int) -> dict[bytes, Any]:
+    """Admits the entries that this worker has just read, for their leases to pick up."""
+    return dict(await reader.run(_SCRIPT, (), "admit_read", worker, after, lease_ms))
+
+
+class Lease:
+    """Each method that ends a turn returns the next letter, or None when the lease is over."""
+
+    def __init__(
+        self, bus: Bus, worker: str, entry_id: bytes, lease_ms: int, settings: SupervisorSettings
+    ) -> None:
+        self._bus, self._lease_ms, self._settings = bus, lease_ms, settings
+        self._token = f"{worker}:{entry_id.decode()}"  # as `admit_read` makes it
+        self._box = b""
+
+    async def admit(self, entry: Entry) -> Letter | None:
+        if entry.prepared is not None:
+            return self._letter(entry.prepared)
+        return self._letter(await self._run("admit", entry.id, self._lease_ms))
+
+    async def renew(self) -> None:
+        await self._run("renew", self._box, self._lease_ms)
+
+    async def release(self) -> None:
+        await self._run("release", self._box)
+
+    async def reread(self) -> Letter | None:
+        return self._letter(await self._run("reread", self._box))
+
+    async def store(self, letter: Letter, inquiry: Inquiry, agenda: Agenda) -> None:
+        known_as = (inquiry.inquiry_id, fingerprint(inquiry))
+        if not await self._run("store", self._box, letter.id, *known_as, to_json(agenda)):
+            raise Overtaken
+
+    async def pass_on(self, letter: Letter, stream: str, data: Arg) -> Letter | None:
+        keep = _seconds(self._settings.reply_days)
+        return self._letter(await self._run("pass", self._box, letter.id, stream, data, keep))
+
+    async def answer(self, letter: Letter, result: Result) -> Letter | None:
+        inquiry, settings = result.trace.inquiry, self._settings
+        found = await self._run(
+            "answer",
+            self._box,
+            letter.id,
+            inquiry.inquiry_id,
+            fingerprint(inquiry),
+            inquiry.customer_id,
+            to_json(result.trace.reply),
+            to_json(result.trace),
+            to_json(result.conversation),
+            _seconds(settings.reply_days),
+            _seconds(settings.conversation_days),
+            _seconds(settings.memory_days),
+            *result.notes,
+        )
+        return self._letter(found)
+
+    async def _run(self, operation: str, *args: Arg) -> Any:
+        return await self._bus.run(_SCRIPT, (), operation, self._token, *args)
+
+    def _letter(self, found: Any) -> Letter | None:
+        if not found:
+            return None
+        self._box, entry_id, fields, starts, conversation, record, memory = found
+        hashes = (fields_of(conversation), fields_of(record))
+        return Letter(self._box, entry_id, fields_of(fields), starts, *hashes, memory)

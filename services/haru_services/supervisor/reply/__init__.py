@@ -1,0 +1,1 @@
+"""From reports to facts, and from facts to sentences."""

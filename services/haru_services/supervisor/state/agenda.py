@@ -1,0 +1,103 @@
+"""What a reply is made of, and the steps that lead there."""
+
+from enum import IntEnum
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from haru_prompts.replies.render import Value
+from haru_prompts.replies.situations import Situation
+from haru_services.supervisor.state.conversation import Focus, Offered, Pending, Task
+from haru_shared.message import Message
+from haru_shared.messages.actions import Claim
+from haru_shared.messages.plan import Need
+from haru_shared.messages.policies import PolicyRequest
+from haru_shared.public import Citation, Outcome
+
+
+class Rank(IntEnum):
+    """When a reply runs long, the higher ranks go first. The essential is never dropped."""
+
+    ESSENTIAL = 0
+    USEFUL = 1
+    EXTRA = 2
+
+
+class Fact(Message):
+    """One sentence's worth."""
+
+    step: Literal["say"] = "say"
+    situation: Situation
+    values: dict[str, Value] = {}
+    citations: list[Citation] = []
+    rank: Rank = Rank.ESSENTIAL
+    outcome: Outcome = Outcome.ANSWERED
+    pending: Pending | None = None
+    choices: list[str] = []
+    filed: Claim | None = None  # newly written
+    ticket_id: str | None = None
+
+    def citing(self, *cites: str) -> "Fact":
+        return self.model_copy(update={"citations": [Citation.parse(c) for c in cites if c]})
+
+    def useful(self) -> "Fact":
+        return self.model_copy(update={"rank": Rank.USEFUL})
+
+    def extra(self) -> "Fact":
+        return self.model_copy(update={"rank": Rank.EXTRA})
+
+    def ending_in(self, outcome: Outcome) -> "Fact":
+        return self.model_copy(update={"outcome": outcome})
+
+
+def say(situation: Situation, **values: Value) -> Fact:
+    return Fact(situation=situation, values=values)
+
+
+class Search(Message):
+    """Put a question to the shop's documents."""
+
+    step: Literal["search"] = "search"
+    request: PolicyRequest
+    lead_in: list[Fact] = []  # said before an article
+    otherwise: list[Fact] = []  # said when no article answers
+
+
+class Change(Message):
+    """Send a command to the action worker, to be carried out or only quoted."""
+
+    step: Literal["change"] = "change"
+    how: Literal["do", "offer", "tell"]
+    task: Task
+    offered: Offered
+    item: str = ""  # as the customer is told of it, should the ledger refuse
+    confirmed: bool = False
+    # For an exchange whose option is still open: the question to ask if the rule allows it.
+    then_ask: list[Fact] = []
+    other_options: list[str] = []
+    if_refused: list[Fact] = []  # what the question asked, apart from this item
+
+
+Step = Annotated[Fact | Search | Change, Field(discriminator="step")]
+
+
+class Errand(Message):
+    """The steps for one need."""
+
+    need: Need
+    steps: list[Step]
+
+
+class Agenda(Message):
+    """Everything decided for a turn. It is stored before the first command, and replayed as is."""
+
+    errands: list[Errand]
+    focus: Focus
+    failures: int = 0
+    engine: Literal["local", "gemini"] = "local"
+    consulted: list[str] = []
+
+    @property
+    def writes(self) -> bool:
+        steps = (step for errand in self.errands for step in errand.steps)
+        return any(isinstance(step, Change) and step.how == "do" for step in steps)

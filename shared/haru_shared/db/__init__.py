@@ -1,0 +1,1 @@
+"""Postgres: connections, and the tables that several services read."""

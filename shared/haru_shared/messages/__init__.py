@@ -1,0 +1,1 @@
+"""What the services send each other. None of it is public."""

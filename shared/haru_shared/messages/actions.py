@@ -1,0 +1,124 @@
+"""What the supervisor asks the action worker, and its reports."""
+
+from datetime import date
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from haru_shared.message import Message
+from haru_shared.messages.commands import Command
+from haru_shared.messages.plan import Reason
+from haru_shared.messages.refusals import Refusal
+from haru_shared.public import Kind, Status
+
+
+class Execute(Message):
+    type: Literal["execute"] = "execute"
+    key: str  # the same key again gets the first report again, and writes nothing
+    inquiry_id: str
+    conversation_id: str
+    customer_id: str
+    command: Command
+    words: str = ""  # the customer's own, for staff
+    confirmed: bool = False  # the customer said yes to a read-back
+    offered_fee: int | None = None  # a higher fee than this needs a new yes
+    draft: bool = False  # file it for staff to decide, whatever the shop's trust level
+
+
+class Quote(Message):
+    """The same rule, run without writing."""
+
+    type: Literal["quote"] = "quote"
+    customer_id: str
+    command: Command
+
+
+class History(Message):
+    type: Literal["history"] = "history"
+    customer_id: str
+
+
+ActionRequest = Annotated[Execute | Quote | History, Field(discriminator="type")]
+
+
+class ClaimItem(Message):
+    line: int
+    product_id: str
+    name: str
+    option: str = ""
+    quantity: int
+
+
+class Terms(Message):
+    """What a command does, or would do."""
+
+    kind: Kind
+    order_id: str | None = None
+    items: list[ClaimItem] = []  # for an address change, all of the order's
+    option: str | None = None  # the new one
+    address: str | None = None
+    reason: Reason | None = None
+    fee: int | None = None
+    amount: int | None = None  # to be refunded
+    waived_for_tier: str | None = None
+    last_day: date | None = None  # for filing
+    delivery_date_unknown: bool = False
+    claim_id: str | None = None  # for a withdrawal, the claim taken back
+    claim_kind: Kind | None = None
+    category: str | None = None  # of a ticket
+    cites: list[str] = []
+
+
+class Claim(Message):
+    """Anything with a confirmation number, tickets too, as it stands now."""
+
+    id: str
+    status: Status
+    terms: Terms
+    filed_on: date
+    conversation_id: str = ""
+    withdrawable: bool = False
+    refund_due: date | None = None
+    awaiting_entry: bool = False  # staff have yet to enter it in the shop's own system
+    note: str = ""  # staff's word to the customer, such as the reason for a rejection
+
+
+class Filed(Message):
+    type: Literal["filed"] = "filed"
+    claim: Claim
+
+
+class AlreadyFiled(Message):
+    """The item has an open claim, or the matter an open ticket. No new number was made."""
+
+    type: Literal["already_filed"] = "already_filed"
+    claim: Claim
+
+
+class Quoted(Message):
+    """The answer to a quote, and to a command that needs the customer's yes first."""
+
+    type: Literal["quoted"] = "quoted"
+    terms: Terms
+
+
+class Refused(Message):
+    type: Literal["refused"] = "refused"
+    refusal: Refusal
+
+
+class ForStaff(Message):
+    """No rule forbids it, but Haru may not do it. The supervisor opens a ticket."""
+
+    type: Literal["for_staff"] = "for_staff"
+    why: Literal["paused", "off", "price_differs", "key_reused"]
+
+
+class Claims(Message):
+    type: Literal["claims"] = "claims"
+    claims: list[Claim]  # newest first
+
+
+ActionReport = Annotated[
+    Filed | AlreadyFiled | Quoted | Refused | ForStaff | Claims, Field(discriminator="type")
+]

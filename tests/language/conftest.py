@@ -1,8 +1,0 @@
-import pytest
-
-from haru_services.supervisor.local.engine import LocalEngine
-
-
-@pytest.fixture(scope="session")
-def engine():
-    return LocalEngine()

@@ -1,0 +1,95 @@
+"""What the client puts on the wire, and where it sends it."""
+
+from contextlib import aclosing
+
+import pytest
+from google import genai
+
+from haru_services.supervisor.engines.gemini.forms import Answer, schema_of
+from haru_shared.gemini.client import MOST_OUTPUT_TOKENS, Gemini
+from haru_shared.gemini.failures import Outage
+from haru_shared.gemini.generated import Generated
+from haru_shared.gemini.settings import GeminiSettings
+from tests.support.gemini import Http, StandIn
+
+# The SDK warns of its own session, which only `generate_plainly` uses.
+pytestmark = pytest.mark.filterwarnings("ignore:Inheritance class AiohttpClientSession")
+
+ANSWER = {"used": [], "answer": ""}
+
+
+async def generate(stand_in, **settings):
+    stand_in.script.setdefault("answer", ANSWER)
+    settings = GeminiSettings(GEMINI_API_KEY="dummy", base_url=stand_in.url, **settings)
+    async with aclosing(Gemini(settings)) as client:
+        return await client.generate("지시", "자료", schema_of(Answer), 60)
+
+
+async def generate_plainly(stand_in):
+    config = {
+        "system_instruction": "지시",
+        "response_mime_type": "application/json",
+        "response_json_schema": schema_of(Answer),
+        "max_output_tokens": MOST_OUTPUT_TOKENS,
+        "thinking_config": {"thinking_level": "LOW"},
+    }
+    async with genai.Client(api_key="dummy", http_options={"base_url": stand_in.url}).aio as sdk:
+        return await sdk.models.generate_content(model="any", contents="자료", config=config)
+
+
+async def test_a_request_is_the_one_that_the_sdks_own_types_make(gemini):
+    await generate(gemini, thinking_level="low")
+    await generate_plainly(gemini)
+
+    ours, theirs = gemini.requests
+    assert ours.body == theirs.body
+
+
+async def test_a_response_is_read_as_the_sdk_reads_it(gemini):
+    parts = [
+        {"text": "생각", "thought": True},
+        {"text": "앞"},
+        {"text": "뒤", "thoughtSignature": "AA=="},
+    ]
+    usage = {"promptTokenCount": 7, "candidatesTokenCount": 3, "thoughtsTokenCount": 20}
+    candidate = {"content": {"role": "model", "parts": parts}, "finishReason": "STOP", "index": 0}
+    body = {"candidates": [candidate], "usageMetadata": usage, "modelVersion": "any"}
+    gemini.script["answer"] = Http(200, body)
+
+    ours, theirs = await generate(gemini), await generate_plainly(gemini)
+
+    used = theirs.usage_metadata
+    output = used.candidates_token_count + used.thoughts_token_count
+    assert ours == Generated(theirs.text, None, used.prompt_token_count, output)
+    assert ours == Generated("앞뒤", None, 7, 23)
+
+
+async def test_a_dropped_request_is_not_sent_again_behind_the_budgets_back(gemini):
+    gemini.script["answer"] = Http(None)
+
+    with pytest.raises(Outage) as outage:
+        await generate(gemini)
+
+    assert (outage.value.passing, len(gemini.requests)) == (True, 1)
+
+
+async def test_the_key_follows_no_redirect(gemini):
+    async with StandIn() as elsewhere:
+        gemini.script["answer"] = Http(307, {}, f"location: {elsewhere.url}\r\n")
+
+        with pytest.raises(Outage, match="HTTP 307"):
+            await generate(gemini)
+
+    assert elsewhere.requests == []
+
+
+@pytest.mark.parametrize(("exempt", "through_proxy"), [("", 1), ("127.0.0.1", 0)])
+async def test_the_proxy_variables_are_heeded(gemini, monkeypatch, exempt, through_proxy):
+    async with StandIn() as proxy:
+        proxy.script["answer"] = ANSWER
+        monkeypatch.setenv("http_proxy", proxy.url)
+        monkeypatch.setenv("no_proxy", exempt)
+
+        await generate(gemini)
+
+    assert (len(proxy.requests), len(gemini.requests)) == (through_proxy, 1 - through_proxy)

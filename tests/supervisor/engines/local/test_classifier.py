@@ -1,0 +1,22 @@
+from haru_services.supervisor.engines.local.text.clauses import split
+from haru_services.supervisor.engines.local.topics.classifier import SURE, chances_of, likeliest
+from training.examples import examples
+
+
+def test_the_shipped_weights_fit_the_training_sentences():
+    sample = list(examples("train", 1))[::4]
+    right = [likeliest(chances_of(split(text))) == topic for text, topic in sample]
+    assert sum(right) / len(right) > 0.95
+
+
+def test_the_classifier_is_not_sure_of_words_that_could_mean_anything():
+    assert max(chances_of(split("그 부분은 어떻게 처리가")).values()) < SURE
+
+
+def test_no_test_sentence_is_trained_on():
+    seen = {text for part in ("train", "calibration") for text, _ in examples(part, 1)}
+    assert not seen & {text for text, _ in examples("test", 1)}
+
+
+def test_the_noise_is_the_same_each_time():
+    assert list(examples("calibration", 3)) == list(examples("calibration", 3))
