@@ -9,12 +9,10 @@ from benchmarks.retrieval import read_documents, read_questions, score
 from haru_services.policy.lexical.concepts import normalise, phrases_in, read_entries, thesaurus
 from haru_services.policy.lexical.passages import split_passages
 from haru_services.policy.lexical.phrases import pattern_of
-from haru_services.policy.lexical.question import read_question
 from haru_services.policy.lexical.terms import read
 from haru_services.policy.quotes import quote
-from haru_services.policy.search import shards
 from haru_services.policy.search.index import PolicyIndex
-from haru_services.policy.search.vectors import CANDIDATES, VECTOR, open_qdrant
+from haru_services.policy.search.vectors import open_qdrant
 from haru_shared.documents.clauses import split_sentences
 from haru_shared.documents.document import Document
 from haru_shared.messages.policies import PolicyRequest
@@ -39,22 +37,14 @@ async def test_each_style_of_policy_keeps_its_accuracy(shop):
     assert all(count / total >= 0.88 for count, total in figures.values()), figures
 
 
-async def test_a_large_library_is_cited_alike_through_shards_and_whole(monkeypatch):
+async def test_a_large_library_still_cites_each_shops_answers():
     documents = read_documents([HERE / "shops" / s for s in ("fashion", "furniture", "grocer")])
     index = await PolicyIndex.build(open_qdrant(""), documents)
     rows = read_questions(HERE / "questions/furniture.tsv")
 
-    async def citations():
-        reports = [await index.answer(PolicyRequest(question=row["question"])) for row in rows]
-        return [report.excerpts[0].citation if report.confident else None for report in reports]
+    reports = [await index.answer(PolicyRequest(question=row["question"])) for row in rows]
 
-    assert len(index.corpus.entries) > shards.SHARD_ABOVE
-    narrowed = await citations()
-    monkeypatch.setattr(shards, "SHARD_ABOVE", 1000)
-    cited = [pair for pair in zip(narrowed, await citations(), strict=True) if pair[1]]
-
-    assert len(cited) > 25
-    assert all(through_shard == whole for through_shard, whole in cited)
+    assert sum(report.confident for report in reports) > 25
 
 
 @pytest.mark.parametrize(
@@ -106,18 +96,6 @@ def test_every_phrase_compiles_and_is_one_alternative_so_that_its_opening_finds_
         while (flatter := re.sub(r"\([^()]*\)", "", outside)) != outside:
             outside = flatter
         assert "|" not in outside.partition("…")[0], phrase
-
-
-async def test_a_local_search_finds_what_the_clients_own_query_does():
-    qdrant = open_qdrant("")
-    index = await PolicyIndex.build(qdrant, read_documents([HERE / "shops/tea"]))
-    needs = read_question("반품 배송비 얼마예요?", [], index.corpus).needs
-    query = index.vectors.query_for(needs)
-
-    found = await qdrant.query_points(index.vectors.collection, query, VECTOR, limit=CANDIDATES)
-
-    assert len(found.points) > 1
-    assert await index.vectors.search(needs) == [point.id for point in found.points]
 
 
 @given(st.text(st.sampled_from("반품배송비안돈 얼마0요?%a가"), max_size=40))

@@ -1,7 +1,5 @@
 """Keeps the index in step with the documents in Postgres."""
 
-import asyncio
-
 from qdrant_client import AsyncQdrantClient
 
 from haru_services.policy.search.fusion import Fusion
@@ -25,8 +23,6 @@ class Library:
         self._checks = Batches(self._check_for)
 
     async def answer(self, request: PolicyRequest) -> PolicyReport:
-        if (index := self._index) and index.vectors.is_local and not self._fusion:
-            return await self._answer_while_checking(index, request)
         index = await self.current()
         fused = await self._fusion.search(index, request) if self._fusion else []
         if self._fusion and index is not self._index:  # the documents changed while it waited
@@ -39,16 +35,6 @@ class Library:
         if self._fusion:
             self._fusion.follow(index)
         return index
-
-    async def _answer_while_checking(
-        self, index: PolicyIndex, request: PolicyRequest
-    ) -> PolicyReport:
-        """The documents have seldom changed, so the search need not wait to hear it."""
-        checking = self._checks.ask(None)
-        await asyncio.sleep(0)  # lets the check go out
-        report = await index.answer(request) if index is self._index else None
-        current = await checking
-        return report if report and current is index else await current.answer(request)
 
     async def _check_for(self, requests: list[None]) -> list[PolicyIndex]:
         version = await self._reader.rows(_VERSION)

@@ -2,17 +2,13 @@
 
 import hashlib
 import json
-import math
 from contextlib import suppress
 
 from qdrant_client import AsyncQdrantClient, models
 from qdrant_client.http.exceptions import ResponseHandlingException, UnexpectedResponse
-from qdrant_client.local.async_qdrant_local import AsyncQdrantLocal
-from qdrant_client.local.sparse_distances import calculate_distance_sparse
 
 from haru_services.policy.lexical.corpus import Corpus, Entry
 from haru_services.policy.lexical.question import Need
-from haru_services.policy.search.shards import shard_key, shard_members
 
 VECTOR = "terms"
 CANDIDATES = 6
@@ -41,24 +37,27 @@ class Vectors:
 
     def __init__(self, client: AsyncQdrantClient, corpus: Corpus) -> None:
         self._client, self._corpus = client, corpus
-        self._local = client._client if isinstance(client._client, AsyncQdrantLocal) else None
-        self._shards: dict[tuple[str, ...], str] = {}
         self._ids = {term: number for number, term in enumerate(sorted(corpus.rarity))}
         self.points = [self._point(number, entry) for number, entry in enumerate(corpus.entries)]
         content = json.dumps([list(self._ids), [point.model_dump() for point in self.points]])
         self.collection = f"haru-policies-{hashlib.sha256(content.encode()).hexdigest()[:16]}"
 
-    @property
-    def is_local(self) -> bool:
-        return self._local is not None
-
     async def build(self) -> None:
-        await self._fill(self.collection, self.points)
+        if not await self._client.collection_exists(self.collection):
+            try:
+                await self._client.create_collection(
+                    self.collection, sparse_vectors_config={VECTOR: models.SparseVectorParams()}
+                )
+            except UnexpectedResponse:
+                if not await self._client.collection_exists(self.collection):
+                    raise
+        # Always written in full: whoever made the collection may not have finished.
+        for start in range(0, len(self.points), BATCH):
+            await self._client.upsert(self.collection, self.points[start : start + BATCH])
 
     async def drop(self) -> None:
         with suppress(UnexpectedResponse, ResponseHandlingException):
-            for name in (self.collection, *self._shards.values()):
-                await self._client.delete_collection(name)
+            await self._client.delete_collection(self.collection)
 
     def query_for(self, needs: list[Need]) -> models.SparseVector | None:
         weights: dict[int, float] = {}
@@ -75,13 +74,6 @@ class Vectors:
         """Positions in the corpus, best first."""
         if (query := self.query_for(needs)) is None:
             return []
-        if self._local:
-            key = shard_key(needs, self._corpus)
-            collection = self._local.collections[await self._shard(key) if key else self.collection]
-            # Where `query_points` ends up. Its checks and wrapping cost thrice the scoring itself.
-            scores = calculate_distance_sparse(query, collection.sparse_vectors[VECTOR])
-            best = scores.argsort()[::-1][:CANDIDATES].tolist()
-            return [int(collection.ids_inv[at]) for at in best if scores[at] > -math.inf]
         try:
             return await self._query(query)
         except UnexpectedResponse as error:
@@ -89,27 +81,6 @@ class Vectors:
                 raise
         await self.build()  # the server lost its data, or a worker on a newer version dropped it
         return await self._query(query)
-
-    async def _shard(self, key: tuple[str, ...]) -> str:
-        """Made on first use. There are only as many keys as the thesaurus has concepts."""
-        if key not in self._shards:
-            name = f"{self.collection}{''.join(key)}"
-            await self._fill(name, [self.points[at] for at in shard_members(key, self._corpus)])
-            self._shards[key] = name
-        return self._shards[key]
-
-    async def _fill(self, name: str, points: list[models.PointStruct]) -> None:
-        if not await self._client.collection_exists(name):
-            try:
-                await self._client.create_collection(
-                    name, sparse_vectors_config={VECTOR: models.SparseVectorParams()}
-                )
-            except UnexpectedResponse:
-                if not await self._client.collection_exists(name):
-                    raise
-        # Always written in full: whoever made the collection may not have finished.
-        for start in range(0, len(points), BATCH):
-            await self._client.upsert(name, points[start : start + BATCH])
 
     async def _query(self, query: models.SparseVector) -> list[int]:
         found = await self._client.query_points(
