@@ -11,8 +11,7 @@ from google.genai import errors, types
 
 from haru_shared.gemini.connections import open_session, options_for
 from haru_shared.gemini.failures import Breaker, Outage
-from haru_shared.gemini.generated import Generated, generated_in
-from haru_shared.gemini.lean_types import Config, content_of
+from haru_shared.gemini.generated import Generated
 from haru_shared.gemini.settings import GeminiSettings
 
 DIMENSIONS = 768
@@ -32,7 +31,6 @@ class Gemini:
         options = options_for(self._session, base_url)
         key = settings.api_key.get_secret_value()
         self._sdk = genai.Client(api_key=key, vertexai=False, http_options=options)
-        self._config = _config(settings.thinking_level)
 
     async def aclose(self) -> None:
         await self._session.close()
@@ -40,15 +38,12 @@ class Gemini:
     async def generate(
         self, system: str, data: str, schema: dict[str, Any], seconds: float
     ) -> Generated:
-        config = self._config.model_copy(
-            update={"system_instruction": content_of(system), "response_json_schema": schema}
-        )
+        config = _config(system, schema, self.settings.thinking_level)
         async with self._guarded(seconds):
             response = await self._sdk.aio.models.generate_content(
-                model=self.settings.model, contents=content_of(data), config=config
+                model=self.settings.model, contents=data, config=config
             )
-            raw = response.sdk_http_response
-            return generated_in(raw.body if raw and raw.body else "{}")
+            return _generated(response)
 
     async def embed(self, texts: Sequence[str], seconds: float) -> list[list[float]]:
         # Bare strings would be embedded as one.
@@ -91,13 +86,27 @@ def _outage(error: Exception) -> Outage:
     return Outage(f"unreadable response ({type(error).__name__})")
 
 
-def _config(level: str | None) -> Config:
+def _generated(response: types.GenerateContentResponse) -> Generated:
+    text = response.text or ""
+    reason = response.candidates[0].finish_reason if response.candidates else None
+    flaw = None
+    if reason is types.FinishReason.MAX_TOKENS:
+        flaw = "cut off"
+    elif not text or reason not in (types.FinishReason.STOP, None):
+        flaw = "blocked"
+    used = response.usage_metadata or types.GenerateContentResponseUsageMetadata()
+    output = (used.candidates_token_count or 0) + (used.thoughts_token_count or 0)
+    return Generated(text, flaw, used.prompt_token_count or 0, output)
+
+
+def _config(system: str, schema: dict[str, Any], level: str | None) -> types.GenerateContentConfig:
     thinking = level and types.ThinkingConfig(thinking_level=types.ThinkingLevel(level.upper()))
-    return Config(
+    return types.GenerateContentConfig(
+        system_instruction=system,
+        response_json_schema=schema,
         response_mime_type="application/json",
         max_output_tokens=MOST_OUTPUT_TOKENS,
         thinking_config=thinking or None,
-        should_return_http_response=True,
         # Either would send further requests that no budget counts.
         automatic_function_calling=types.AutomaticFunctionCallingConfig(disable=True),
         automatic_continuation=False,

@@ -64,6 +64,15 @@ async def test_a_response_is_read_as_the_sdk_reads_it(gemini):
     assert ours == Generated("앞뒤", None, 7, 23)
 
 
+async def test_a_null_reads_as_a_field_left_out(gemini):
+    parts = [{"text": None}, {"text": "네", "thought": None}]
+    candidate = {"content": {"parts": parts}, "finishReason": None}
+    usage = {"promptTokenCount": 3, "candidatesTokenCount": 1, "thoughtsTokenCount": None}
+    gemini.script["answer"] = Http(200, {"candidates": [candidate], "usageMetadata": usage})
+
+    assert await generate(gemini) == Generated("네", None, 3, 1)
+
+
 async def test_a_dropped_request_is_not_sent_again_behind_the_budgets_back(gemini):
     gemini.script["answer"] = Http(None)
 
