@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from haru_services.supervisor.engines.local.text.spelling import respell
 from haru_shared.korean.address import find_addresses, is_left_behind
 from haru_shared.korean.text import normalize
 
@@ -75,3 +76,7 @@ def test_the_old_address_is_listed_beside_the_new_one():
 )
 def test_the_particle_before_a_number_is_no_road(text):
     assert find_addresses(text) == []
+
+
+def test_a_spelling_rule_reads_what_an_earlier_one_wrote():
+    assert respell("바꺼줘") == "변경해줘"

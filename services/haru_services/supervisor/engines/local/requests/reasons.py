@@ -3,7 +3,6 @@
 import re
 
 from haru_services.supervisor.engines.local.text.lexicon import OPTION
-from haru_services.supervisor.engines.local.text.sieve import Sieve
 from haru_shared.messages.plan import Reason
 
 _DEFECT = re.compile(
@@ -72,7 +71,6 @@ _A_CIRCUMSTANCE = re.compile(
     ".{0,3}?서(?!왔|와|도착|배송).{0,8}?(?:못가|못갔|못하게|샀|주문했|구[매입]했|시켰)"
 )
 _FAULTS = ((Reason.WRONG_ITEM, _WRONG_ITEM), (Reason.DEFECT, _DEFECT), (Reason.DEFECT, _FAILS))
-_SIEVE = Sieve(pattern for _, pattern in _FAULTS)
 _IN_COMPOUNDS = re.compile(
     "불량|고장|파손|하자|결함|오배송|흠집|오염|곰팡|스크래치|이물질|작동|충전|전원|연결|기한"
 )
@@ -82,8 +80,7 @@ _RUN_ON = 7  # a word this long was typed without its spaces
 def reason_in(text: str) -> Reason | None:
     """Given its spaces, `text` is not misread across them or in mid-word."""
     flat, denied = text.replace(" ", ""), False
-    for number in _SIEVE.candidates(flat):
-        reason, pattern = _FAULTS[number]
+    for reason, pattern in _FAULTS:
         for found in pattern.finditer(flat):
             if _is_accidental(found, text):
                 continue

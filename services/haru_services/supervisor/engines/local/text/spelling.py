@@ -2,8 +2,6 @@
 
 import re
 
-from haru_services.supervisor.engines.local.text.sieve import Sieve
-
 _ASKING = r"(?=\s?(?:좀|해|하[고려면]|할|부탁|요청|신청|가능|되|돼|요\b))"
 
 _TYPOS = [
@@ -135,18 +133,12 @@ _SYNONYMS = [
 ]
 
 RULES = [(re.compile(pattern), spelling) for pattern, spelling in _TYPOS + _SYNONYMS]
-_SIEVE = Sieve(pattern for pattern, _ in RULES)
 
 
 def respell(text: str) -> str:
     """Standard spelling, with no punctuation or emoticons. Spaces stay where they were."""
-    waiting = _SIEVE.candidates(text)
-    while waiting:
-        number = waiting.pop(0)
-        pattern, spelling = RULES[number]
-        if (respelled := pattern.sub(spelling, text)) != text:
-            text = respelled  # which later rules may match, though they did not before
-            waiting = [later for later in _SIEVE.candidates(text) if later > number]
+    for pattern, spelling in RULES:
+        text = pattern.sub(spelling, text)
     return " ".join(text.split())
 
 

@@ -2,7 +2,6 @@
 
 import re
 
-from haru_services.supervisor.engines.local.text.sieve import Sieve
 from haru_shared.messages.plan import Topic
 
 _STAFF = r"(?:상담[원사]|상담직원|직원|담당자|책임자|관리자|매니저|사장님?|판매자)"
@@ -93,7 +92,6 @@ _CUES = {
     Topic.OFF_TOPIC: r"날씨|주식|로또|비트코인|코딩|번역|숙제|맛집|대통령|농담|운세|레시피",
 }
 _PATTERNS = [(topic, re.compile(pattern)) for topic, pattern in _CUES.items()]
-_SIEVE = Sieve(pattern for _, pattern in _PATTERNS)
 
 _OVER = re.compile(
     r"(?:이제|지금은|이번[엔에]는?|다행히|다시하니까?)"
@@ -108,5 +106,4 @@ def is_over(flat: str) -> bool:
 
 
 def cues_in(flat: str) -> list[Topic]:
-    candidates = (_PATTERNS[number] for number in _SIEVE.candidates(flat))
-    return [topic for topic, pattern in candidates if pattern.search(flat)]
+    return [topic for topic, pattern in _PATTERNS if pattern.search(flat)]
