@@ -15,6 +15,7 @@ from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfgen.canvas import Canvas
 
 from haru_services.action.imports.policy_reader import limits
+from haru_services.action.imports.policy_reader.formats.docx import to_markdown as word_to_markdown
 from haru_services.action.imports.policy_reader.read import DocumentError, read_document
 from haru_shared.documents.articles import split_articles
 from haru_shared.documents.clauses import split_clauses
@@ -186,3 +187,20 @@ def test_the_version_follows_the_text_and_not_its_encoding():
     )
 
     assert first == again != changed
+
+
+def test_a_merged_cell_of_a_word_table_stands_in_each_place_that_it_covers():
+    document = docx.Document()
+    table = document.add_table(3, 3)
+    table.cell(0, 0).merge(table.cell(0, 1)).text = "지역"
+    table.cell(1, 2).merge(table.cell(2, 2)).text = "3,000원"
+    texts = {(0, 2): "배송비", (1, 0): "제주", (1, 1): "시내", (2, 0): "울릉", (2, 1): "전체"}
+    for place, text in texts.items():
+        table.cell(*place).text = text
+
+    assert word_to_markdown(saved(document.save)).splitlines() == [
+        "| 지역 | 지역 | 배송비 |",
+        "|---|",
+        "| 제주 | 시내 | 3,000원 |",
+        "| 울릉 | 전체 | 3,000원 |",
+    ]

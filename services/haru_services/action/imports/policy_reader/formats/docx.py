@@ -8,7 +8,6 @@ from typing import Any
 import docx
 from docx.document import Document
 from docx.oxml.ns import qn
-from docx.table import Table
 from docx.text.paragraph import Paragraph
 
 from haru_services.action.imports.policy_reader.formats.archive import check_archive
@@ -23,7 +22,7 @@ _TEXT = ".//w:t | .//w:r/w:tab | .//w:br"  # tracked insertions are in, deletion
 def to_markdown(content: bytes) -> str:
     check_archive(content, "DOCX")
     document = docx.Document(io.BytesIO(content))
-    blocks = _Writer(document).blocks(list(document.iter_inner_content()))
+    blocks = _Writer(document).blocks(document.element.body)
     return "\n\n".join(blocks)
 
 
@@ -33,33 +32,34 @@ class _Writer:
         self._styles = {style.style_id: style for style in document.styles}
         self._counts: dict[tuple[str, int], int] = {}
 
-    def blocks(self, content: list[Paragraph | Table]) -> Iterator[str]:
-        for block in content:
-            if isinstance(block, Table):
+    def blocks(self, container: Any) -> Iterator[str]:
+        """Read from the XML, as python-docx shows neither numbering nor tracked insertions."""
+        for block in container.iterchildren(qn("w:p"), qn("w:tbl")):
+            if block.tag == qn("w:tbl"):
                 yield from self._table(block)
-            elif text := _text(block._p):
+            elif text := _text(block):
                 yield self._paragraph(block, text)
 
-    def _paragraph(self, paragraph: Paragraph, text: str) -> str:
-        style = self._styles.get(paragraph._p.style or "")
+    def _paragraph(self, paragraph: Any, text: str) -> str:
+        style = self._styles.get("".join(paragraph.xpath("w:pPr/w:pStyle/@w:val")[:1]))
         name = (style.name or "") if style is not None else ""
-        numbering = paragraph._p.xpath("w:pPr/w:numPr") or (
+        numbering = paragraph.xpath("w:pPr/w:numPr") or (
             style.element.xpath("w:pPr/w:numPr") if style is not None else []
         )
         text = f"{self._number(numbering[0])} {text}".strip() if numbering else text
         if heading := re.fullmatch(r"Title|Heading ([1-5])", name):
             return f"{'#' * (int(heading[1] or 0) + 1)} {text}"
-        runs = [run for run in paragraph.runs if run.text.strip()]
+        runs = [run for run in Paragraph(paragraph, self._document).runs if run.text.strip()]
         return f"**{text}**" if runs and all(run.bold for run in runs) else text
 
-    def _table(self, table: Table) -> Iterator[str]:
-        if all(len(row._tr.tc_lst) == 1 for row in table.rows):  # a frame around text
-            for row in table.rows:
-                yield from self.blocks(list(row.cells[0].iter_inner_content()))
+    def _table(self, table: Any) -> Iterator[str]:
+        if not table.xpath("w:tr[count(w:tc) != 1]"):  # a frame around text
+            for cell in table.xpath("w:tr/w:tc"):
+                yield from self.blocks(cell)
             return
         rows = [
-            [" ".join(_text(p._p) for p in cell.paragraphs).split() for cell in row.cells]
-            for row in table.rows
+            [" ".join(map(_text, cell.iterchildren(qn("w:p")))).split() for cell in row]
+            for row in _cells(table)
         ]
         lines = ["| " + " | ".join(map(" ".join, row)) + " |" for row in rows]
         yield "\n".join([lines[0], "|---|", *lines[1:]])
@@ -89,6 +89,20 @@ class _Writer:
         definitions = self._document.part.numbering_part.element
         shared = f"../w:num[@w:numId={list_id}]/w:abstractNumId/@w:val"
         return list(definitions.xpath(f"w:abstractNum[@w:abstractNumId={shared}]/w:lvl"))
+
+
+def _cells(table: Any) -> Iterator[list[Any]]:
+    """Row by row. A merged cell stands in each place that it covers."""
+    above: dict[int, Any] = {}
+    for row in table.xpath("w:tr"):
+        first = int("".join(row.xpath("w:trPr/w:gridBefore/@w:val")) or 0)
+        cells: list[Any] = []
+        for cell in row.xpath("w:tc"):
+            continues = cell.xpath("w:tcPr/w:vMerge[not(@w:val = 'restart')]")
+            shown = above.get(first + len(cells), cell) if continues else cell
+            cells += [shown] * int("".join(cell.xpath("w:tcPr/w:gridSpan/@w:val")) or 1)
+        above = dict(enumerate(cells, first))
+        yield cells
 
 
 def _text(paragraph: Any) -> str:
