@@ -8,7 +8,7 @@ from haru_services.order.catalogue.index import Catalogue
 from haru_services.order.holdings import Holdings
 from haru_services.order.matching import match
 from haru_services.order.products import products_of
-from haru_services.order.reading import Reading, read
+from haru_services.order.reading import Description, read
 from haru_services.order.references.order_numbers import plain
 from haru_services.order.store import RECENT_ORDERS, Snapshot, Store, Versions
 from haru_shared.messages.orders import Customer, OrderReport, OrderRequest
@@ -58,7 +58,7 @@ class Lookup:
 
     async def _fetch(
         self, request: OrderRequest, cached: _Cached
-    ) -> tuple[list[Reading], Snapshot]:
+    ) -> tuple[list[Description], Snapshot]:
         fetching = self._store.recent(request.customer_id, request.focus_product_ids)
         await asyncio.sleep(0)  # lets the statement go out: the words are read while it runs
         today = cached.shop.now(self._today).date()
@@ -69,7 +69,7 @@ class Lookup:
             snapshot.stock.extend(await self._store.stock_of(others))
         return readings, snapshot
 
-    async def _older(self, request: OrderRequest, readings: list[Reading]) -> Snapshot:
+    async def _older(self, request: OrderRequest, readings: list[Description]) -> Snapshot:
         namings = [naming for reading in readings for naming in reading.namings]
         return await self._store.older(
             request.customer_id,

@@ -5,7 +5,7 @@ from haru_services.order.catalogue.index import Catalogue
 from haru_services.order.catalogue.targets import THE_REST, Named
 from haru_services.order.holdings import Holdings
 from haru_services.order.options.fit import fit_item, fit_product
-from haru_services.order.reading import Reading
+from haru_services.order.reading import Description
 from haru_services.order.references import counts
 from haru_services.order.references.dates import Period
 from haru_services.order.references.order_numbers import OrderNumber
@@ -15,7 +15,7 @@ from haru_shared.messages.orders import Item, Match, OptionFit, Product, Product
 
 
 def match(
-    reading: Reading, holdings: Holdings, catalogue: Catalogue, orders_only: bool = False
+    reading: Description, holdings: Holdings, catalogue: Catalogue, orders_only: bool = False
 ) -> Match:
     text, items = reading.text, holdings.items
     subjects = Subjects(reading, holdings, catalogue)
@@ -104,7 +104,7 @@ def _option_fits(
 
 def _product_fits(
     products: list[Product],
-    reading: Reading,
+    reading: Description,
     subjects: Subjects,
     earlier: Subjects | None,
     holdings: Holdings,

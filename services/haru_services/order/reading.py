@@ -14,18 +14,18 @@ MOST_THINGS = 24
 
 
 @dataclass(slots=True)
-class Reading:
+class Description:
     text: Text
     things: dict[str, list[Span]]
     namings: list[Naming]
     periods: list[Period]
-    earlier: "Reading | None"
+    earlier: "Description | None"
 
 
-def read(mention: Mention, catalogue: Catalogue, today: date) -> Reading:
+def read(mention: Mention, catalogue: Catalogue, today: date) -> Description:
     text = Text(mention.words[:LONGEST])
     things = {thing: text.find(squeeze(thing))[:4] for thing in mention.things[:MOST_THINGS]}
     namings = find_namings(text, [span for spans in things.values() for span in spans], catalogue)
     periods = find_periods(text, list(namings), today)
     earlier = read(Mention(words=mention.earlier), catalogue, today) if mention.earlier else None
-    return Reading(text, things, namings, periods, earlier)
+    return Description(text, things, namings, periods, earlier)

@@ -12,13 +12,13 @@ from haru_services.order.options.relative import read_relative
 from haru_services.order.options.uses import own_values, with_uses
 from haru_services.order.options.values import OTHER, Options, options_of, word_key
 from haru_services.order.options.words import Use, Value, find_values
-from haru_services.order.reading import Reading
+from haru_services.order.reading import Description
 from haru_services.order.references.order_numbers import find_order_numbers
 from haru_shared.messages.orders import Item
 
 
 class Subjects:
-    def __init__(self, reading: Reading, holdings: Holdings, catalogue: Catalogue) -> None:
+    def __init__(self, reading: Description, holdings: Holdings, catalogue: Catalogue) -> None:
         self._text, self._holdings, self._catalogue = reading.text, holdings, catalogue
         self.targets, self.aside = sort_namings(
             self._text, reading.namings, holdings.own, self._is_option

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from haru_shared.documents.lines import Line, ends_sentence, is_unfinished
+from haru_shared.documents.lines import TextLine, ends_sentence, is_unfinished
 
 _ARTICLE = re.compile(
     r"[\[【<■□▶◆●◎○*\- ]*제 ?(?P<number>\d{1,4}) ?조(?: ?의 ?(?P<branch>\d{1,2})(?!\d*[일개원]))?"
@@ -41,7 +41,7 @@ class Heading:
         return f"제{self.number[0]}조" + (f"의{self.number[1]}" if self.number[1] else "")
 
 
-def find_headings(lines: list[Line]) -> list[Heading]:
+def find_headings(lines: list[TextLine]) -> list[Heading]:
     if not (articles := _articles(lines)):
         return _sections(lines)
     taken = {heading.at for heading in articles}
@@ -58,7 +58,7 @@ def _is_chapter(text: str) -> bool:
     return bool(_CHAPTER.fullmatch(text)) and not ends_sentence(text) and not is_unfinished(text)
 
 
-def _articles(lines: list[Line]) -> list[Heading]:
+def _articles(lines: list[TextLine]) -> list[Heading]:
     """Articles count upwards, so a line that breaks the count only mentions one."""
     candidates = [found for at, line in enumerate(lines) if (found := _article(at, line))]
     kept: list[Heading] = []
@@ -90,12 +90,12 @@ def _follows(last: tuple[int, int], number: tuple[int, int]) -> bool:
     return number == (last[0] + 1, 0) or (number[0] == last[0] and number[1] > last[1])
 
 
-def _runs_on(line: Line) -> bool:
+def _runs_on(line: TextLine) -> bool:
     long = len(line.text) > _TITLE_LENGTH and not ends_sentence(line.text)
     return not line.level and (long or is_unfinished(line.text))
 
 
-def _article(at: int, line: Line) -> Heading | None:
+def _article(at: int, line: TextLine) -> Heading | None:
     found = _ARTICLE.fullmatch(line.text)
     if not found or (_MENTION.match(found["rest"]) and not _opens_text(found)):
         return None
@@ -113,7 +113,7 @@ def _opens_text(found: re.Match[str]) -> bool:
     return bool(found["title"] and re.match(r"이 (약관|정책|규정|방침|법)", found["rest"]))
 
 
-def _sections(lines: list[Line]) -> list[Heading]:
+def _sections(lines: list[TextLine]) -> list[Heading]:
     marked = [found for at, line in enumerate(lines) if (found := _section(at, line))]
     if any(heading.at > 0 and heading.level < _LEAF_LEVEL for heading in marked):
         return marked
@@ -126,7 +126,7 @@ def _sections(lines: list[Line]) -> list[Heading]:
     return sorted(marked + plain, key=lambda heading: heading.at)
 
 
-def _section(at: int, line: Line) -> Heading | None:
+def _section(at: int, line: TextLine) -> Heading | None:
     text = line.text
     if asked := _QUESTION.fullmatch(text):
         question, *answer = re.split(r"(?<=\?) (?=A ?[.:)])", asked[1] or asked[2], maxsplit=1)
@@ -144,7 +144,7 @@ def _section(at: int, line: Line) -> Heading | None:
     return None
 
 
-def _stands_as_title(lines: list[Line], at: int) -> bool:
+def _stands_as_title(lines: list[TextLine], at: int) -> bool:
     """A short line that is no sentence, above text: all that plain text has for a heading."""
     text = lines[at].text
     below = next((line.text for line in lines[at + 1 : at + 4] if line.text), "")
@@ -162,7 +162,7 @@ def _stands_as_title(lines: list[Line], at: int) -> bool:
     return text[0].isalpha() and (not above or at == 1 or ends_sentence(above))
 
 
-def _ends_list(lines: list[Line], at: int) -> bool:
+def _ends_list(lines: list[TextLine], at: int) -> bool:
     return at > 0 and bool(_NUMBERED.match(lines[at - 1].text))
 
 

@@ -27,13 +27,13 @@ _UNFINISHED = re.compile(
 
 
 @dataclass(frozen=True)
-class Line:
+class TextLine:
     text: str
     level: int = 0  # of a Markdown heading
     bold: bool = False
 
 
-def read_lines(body: str) -> list[Line]:
+def read_lines(body: str) -> list[TextLine]:
     return [
         _line(raw[start : start + LONGEST_LINE])
         for raw in _RUN_IN_ARTICLE.sub("\n", body).splitlines()
@@ -41,13 +41,13 @@ def read_lines(body: str) -> list[Line]:
     ]
 
 
-def _line(raw: str) -> Line:
+def _line(raw: str) -> TextLine:
     heading = _HEADING.match(raw)
     text = raw[heading.end() :].rstrip("# ") if heading else raw
     text = " ".join(_ESCAPE.sub(r"\1", _MARKUP.sub("", _LINK.sub(r"\1", text))).split())
     if _RULE.fullmatch(text) and "|" not in text:
-        return Line("")
-    return Line(text, len(heading[1]) if heading else 0, bool(_BOLD_LINE.fullmatch(raw)))
+        return TextLine("")
+    return TextLine(text, len(heading[1]) if heading else 0, bool(_BOLD_LINE.fullmatch(raw)))
 
 
 def is_rule(text: str) -> bool:

@@ -16,7 +16,7 @@ _PARCEL = ("carrier", "tracking_no", "expected_on", "delivered_on")
 
 
 @dataclass(slots=True)
-class Line:
+class HeldItem:
     line: int
     stage: Stage
     product_id: str
@@ -47,7 +47,7 @@ class Order:
     ordered_on: date
     address: str
     shipping_paid: int
-    lines: list[Line] = field(default_factory=list)
+    lines: list[HeldItem] = field(default_factory=list)
     claims: list[StandingClaim] = field(default_factory=list)
 
 
@@ -73,7 +73,7 @@ def merge(held: Order, rows: list[OrderRow]) -> tuple[Order, list[Verdict]]:
     claims, is_older = _claims_by_product(order), False
     for row, line, is_part in list(_pairs(order, rows, claims)):
         if line is None:
-            line = Line(order.lines[-1].line + 1, row.status, row.product_id, "", 0, 0)
+            line = HeldItem(order.lines[-1].line + 1, row.status, row.product_id, "", 0, 0)
             order.lines.append(line)
             on_product = []
         else:
@@ -95,15 +95,15 @@ def _claims_by_product(order: Order) -> dict[str, list[StandingClaim]]:
     return found
 
 
-def _same_product(row: OrderRow, line: Line) -> bool:
+def _same_product(row: OrderRow, line: HeldItem) -> bool:
     return row.product_id == line.product_id and not (row.item_id and line.item_id)
 
 
-def _same_option(row: OrderRow, line: Line) -> bool:
+def _same_option(row: OrderRow, line: HeldItem) -> bool:
     return _same_product(row, line) and option_key(row.option or "") == option_key(line.option)
 
 
-_FROM_SUREST: tuple[Callable[[OrderRow, Line], bool], ...] = (
+_FROM_SUREST: tuple[Callable[[OrderRow, HeldItem], bool], ...] = (
     lambda row, line: row.line == line.line,
     lambda row, line: row.item_id is not None and row.item_id == line.item_id,
     lambda row, line: _same_option(row, line) and (row.status in CLOSED) == (line.stage in CLOSED),
@@ -114,7 +114,7 @@ _FROM_SUREST: tuple[Callable[[OrderRow, Line], bool], ...] = (
 
 def _pairs(
     order: Order, rows: list[OrderRow], claims: dict[str, list[StandingClaim]]
-) -> Iterator[tuple[OrderRow, Line | None, bool]]:
+) -> Iterator[tuple[OrderRow, HeldItem | None, bool]]:
     """Each row with its line, if it has one. The flag marks a line split off the row's own."""
     waiting, free = list(rows), list(order.lines)
     for fits in _FROM_SUREST:
@@ -132,7 +132,7 @@ def _pairs(
 
 
 def _merge_line(
-    line: Line, row: OrderRow, claims: list[StandingClaim], is_part: bool
+    line: HeldItem, row: OrderRow, claims: list[StandingClaim], is_part: bool
 ) -> list[Verdict]:
     claim_id = claims[-1].id if claims else None
     if not is_part:
@@ -168,7 +168,7 @@ def _merge_line(
     return verdicts
 
 
-def _is_replacement(line: Line, claims: list[StandingClaim]) -> bool:
+def _is_replacement(line: HeldItem, claims: list[StandingClaim]) -> bool:
     """Its parcel is the one that staff sent, of which the export may know nothing."""
     return any(c.status is Status.REPLACEMENT_SENT and c.option == line.option for c in claims)
 

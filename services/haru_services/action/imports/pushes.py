@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from haru_services.action.imports.importing import audit_import
-from haru_services.action.imports.merging import Line, Order
+from haru_services.action.imports.merging import HeldItem, Order
 from haru_services.action.imports.reading.customers import tier_among
 from haru_services.action.imports.reading.findings import Findings
 from haru_services.action.imports.reading.identity import ONE_ORDER, Identities
@@ -134,7 +134,7 @@ def _stage(word: str) -> Stage:
     return stage
 
 
-def _lines_named(order: Order, record: Record) -> list[Line]:
+def _lines_named(order: Order, record: Record) -> list[HeldItem]:
     lines = order.lines
     if "item_id" in record:
         lines = [line for line in lines if line.item_id == record["item_id"]]
@@ -150,7 +150,7 @@ def _lines_named(order: Order, record: Record) -> list[Line]:
     return lines
 
 
-def _as_held(order: Order, line: Line) -> Record:
+def _as_held(order: Order, line: HeldItem) -> Record:
     return {
         "ordered_on": order.ordered_on,
         "status": line.stage,

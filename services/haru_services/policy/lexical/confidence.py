@@ -2,8 +2,8 @@
 
 from haru_services.policy.lexical.concepts import terms_of_kind
 from haru_services.policy.lexical.corpus import IN_CLAUSE, IN_DOCUMENT
-from haru_services.policy.lexical.question import IN_PASSING, Need, Question
-from haru_services.policy.lexical.ranking import Match, cover_of
+from haru_services.policy.lexical.question import IN_PASSING, Question, Requirement
+from haru_services.policy.lexical.ranking import Hit, cover_of
 
 ENOUGH_COVER = 0.66
 ENOUGH_COVER_IF_DISTINCTIVE = 0.55  # when the passage has the question's rare concept
@@ -16,14 +16,14 @@ CLEAR_GAP = 0.2  # a long question raises every score, and so shrinks the lead a
 ASKS_FOR_A_PERK = frozenset({"#tier", "#waiver", "#benefit", "#free_shipping"})
 
 
-def in_order(matches: list[Match], question: Question) -> list[Match]:
+def in_order(matches: list[Hit], question: Question) -> list[Hit]:
     """Best first. An article that could not be cited yields to a close one that could."""
     for match in matches:
         match.is_eligible = _is_eligible(match, question)
     return sorted(matches, key=lambda m: -m.score * (1 if m.is_eligible else INELIGIBLE_SHARE))
 
 
-def is_confident(matches: list[Match], question: Question) -> bool:
+def is_confident(matches: list[Hit], question: Question) -> bool:
     """`matches` are as `in_order` gave them."""
     best, needs = matches[0], question.needs
     if not best.is_eligible:
@@ -58,7 +58,7 @@ def is_confident(matches: list[Match], question: Question) -> bool:
     return gap >= best.score * lead or (share >= CLEAR_COVER and gap >= CLEAR_GAP)
 
 
-def _rivals(matches: list[Match], question: Question, *, same_document: bool) -> list[Match]:
+def _rivals(matches: list[Hit], question: Question, *, same_document: bool) -> list[Hit]:
     best, *others = matches
     rivals = [match for match in others if match.is_eligible]
     if rivals and not _has_unasked_case(best, question):
@@ -71,15 +71,15 @@ def _rivals(matches: list[Match], question: Question, *, same_document: bool) ->
     return rivals
 
 
-def _has_unasked_case(match: Match, question: Question) -> bool:
+def _has_unasked_case(match: Hit, question: Question) -> bool:
     return not terms_of_kind("case").isdisjoint(match.place.cases - question.terms)
 
 
-def _titled_terms(match: Match, needs: list[Need]) -> set[str]:
+def _titled_terms(match: Hit, needs: list[Requirement]) -> set[str]:
     return {need.term for need in needs if _is_subject(need)} & match.entry.title
 
 
-def _is_subject(need: Need) -> bool:
+def _is_subject(need: Requirement) -> bool:
     return need.kind not in ("hint", "cue") or need.origin in (
         "rare noun",
         "title noun",
@@ -87,19 +87,19 @@ def _is_subject(need: Need) -> bool:
     )
 
 
-def _is_one_common_word(needs: list[Need]) -> bool:
+def _is_one_common_word(needs: list[Requirement]) -> bool:
     words = [need for need in needs if need.kind == "cue" or _is_subject(need)]
     return len(words) < 2 and all(need.weight < COMMON_WEIGHT for need in words)
 
 
-def _is_eligible(match: Match, question: Question) -> bool:
+def _is_eligible(match: Hit, question: Question) -> bool:
     for need in question.musts:
         if cover_of(need, match) < IN_DOCUMENT and not _is_excused(need, match, question):
             return False
     return _is_named(match, question) or not _is_about_something_else(match, question)
 
 
-def _distinctive_met(match: Match, needs: list[Need]) -> list[Need]:
+def _distinctive_met(match: Hit, needs: list[Requirement]) -> list[Requirement]:
     return [
         need
         for need in needs
@@ -108,19 +108,19 @@ def _distinctive_met(match: Match, needs: list[Need]) -> list[Need]:
     ]
 
 
-def _is_excused(need: Need, match: Match, question: Question) -> bool:
+def _is_excused(need: Requirement, match: Hit, question: Question) -> bool:
     """A word in passing does not veto a clause that has what sets the question apart."""
     if need.term in IN_PASSING:
         return bool(_distinctive_met(match, question.needs))
     return need.excusable and _is_named(match, question)
 
 
-def _is_named(match: Match, question: Question) -> bool:
+def _is_named(match: Hit, question: Question) -> bool:
     """The question uses the shop's own word for the article: 캠핑장, of "캠핑장 배송"."""
     return not question.title_nouns.isdisjoint(match.entry.title)
 
 
-def _is_about_something_else(match: Match, question: Question) -> bool:
+def _is_about_something_else(match: Hit, question: Question) -> bool:
     """Points that lapse on leaving say nothing of how long points last, nor does the fee for
     a return answer a plain question about the delivery fee."""
     needs, asked, title = question.needs, question.terms, match.entry.title

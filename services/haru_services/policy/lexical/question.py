@@ -8,7 +8,7 @@ from typing import Literal
 
 from haru_services.policy.lexical.concepts import Concept, Kind, normalise, thesaurus
 from haru_services.policy.lexical.corpus import NEAR_CREDIT, Corpus, Credits
-from haru_services.policy.lexical.terms import VERB_MARK, Noun, Prominence, Reading, pieces, read
+from haru_services.policy.lexical.terms import VERB_MARK, Analysis, Noun, Prominence, pieces, read
 from haru_services.policy.lexical.tiers import TIER_MARK, without_tier_names
 
 # A rare noun is in just one article, and a title noun heads one: both are the shop's own words.
@@ -39,7 +39,7 @@ IMPLIED_SHARE = 0.45
 
 
 @dataclass(slots=True)
-class Need:
+class Requirement:
     credits: Credits
     weight: float
     kind: Kind
@@ -55,7 +55,7 @@ class Need:
 class Question:
     """Its needs, strongest first, and what is true of them whichever article is read."""
 
-    def __init__(self, needs: list[Need]) -> None:
+    def __init__(self, needs: list[Requirement]) -> None:
         self.needs = needs
         self.terms = {term for need in needs for term, _ in need.credits}
         self.musts = [need for need in needs if need.required or need.excusable]
@@ -79,14 +79,14 @@ def read_question(words: str, goods: Sequence[str], corpus: Corpus) -> Question:
         named_goods = normalise(" ".join(goods)) if of_goods else ""
         needs += [_noun_need(noun, noun.text in named_goods, corpus) for noun in reading.nouns]
     for tier in tiers:
-        needs.append(Need(((TIER_MARK + tier, 1.0), (tier, 1.0)), WEIGHTS["hint"], "hint"))
+        needs.append(Requirement(((TIER_MARK + tier, 1.0), (tier, 1.0)), WEIGHTS["hint"], "hint"))
     for stem in reading.verbs:
         if corpus.rarity.get(VERB_MARK + stem) == 1:
-            needs.append(Need(((VERB_MARK + stem, 1.0),), VERB_WEIGHT, "hint"))
+            needs.append(Requirement(((VERB_MARK + stem, 1.0),), VERB_WEIGHT, "hint"))
     return Question(_strongest(needs))
 
 
-def _strongest(needs: list[Need]) -> list[Need]:
+def _strongest(needs: list[Requirement]) -> list[Requirement]:
     origins = {need.origin for need in needs}
     if "rare noun" in origins:
         # The one article on 원단 answers "원단도 반품돼요?" better than the return period does.
@@ -101,7 +101,7 @@ def _strongest(needs: list[Need]) -> list[Need]:
     return strongest
 
 
-def _concept_needs(reading: Reading, corpus: Corpus) -> list[Need]:
+def _concept_needs(reading: Analysis, corpus: Corpus) -> list[Requirement]:
     words = thesaurus()
     concepts, widened = words.concepts, words.widened(reading.concepts)
     combined = words.combined(widened, "asked")
@@ -135,13 +135,13 @@ def _concept_needs(reading: Reading, corpus: Corpus) -> list[Need]:
     return needs + _understood(counting, corpus)
 
 
-def _kind_in(reading: Reading, concept: Concept) -> Kind:
+def _kind_in(reading: Analysis, concept: Concept) -> Kind:
     incidental = concept.name in reading.incidental and concept.kind in ("case", "key", "topic")
     background = concept.name in reading.background and concept.kind in ("topic", "cue")
     return "hint" if incidental or background or concept.kind == "goods" else concept.kind
 
 
-def _understood(named: Set[str], corpus: Corpus) -> list[Need]:
+def _understood(named: Set[str], corpus: Corpus) -> list[Requirement]:
     """What the question means without saying it."""
     words = thesaurus()
     concepts, needs = words.concepts, []
@@ -171,18 +171,18 @@ def _defaults() -> list[tuple[Concept, set[str]]]:
 
 def _concept_need(
     names: tuple[str, ...], kind: Kind, weight: float, corpus: Corpus, origin: Origin = "phrase"
-) -> Need:
+) -> Requirement:
     credits, sharpness = corpus.credits_for(names, kind == "cue")
-    return Need(credits, weight * sharpness, kind, origin)
+    return Requirement(credits, weight * sharpness, kind, origin)
 
 
-def _noun_need(noun: Noun, is_goods: bool, corpus: Corpus) -> Need:
+def _noun_need(noun: Noun, is_goods: bool, corpus: Corpus) -> Requirement:
     term = next(filter(corpus.rarity.__contains__, pieces(noun.text)), noun.text)
     credits = ((term, 1.0 if term == noun.text else NEAR_CREDIT),)
     kind: Kind = "topic" if noun.prominence and not is_goods else "hint"
     origin = _origin_of(noun, term, corpus)
     weight = OWN_NOUN_WEIGHTS.get(origin, NOUN_WEIGHTS[noun.prominence])
-    return Need(credits, weight * corpus.sharpness(credits), kind, origin)
+    return Requirement(credits, weight * corpus.sharpness(credits), kind, origin)
 
 
 def _origin_of(noun: Noun, term: str, corpus: Corpus) -> Origin:

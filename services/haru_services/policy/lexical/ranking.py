@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from haru_services.policy.lexical.corpus import IN_CLAUSE, IN_DOCUMENT, Entry, Place
-from haru_services.policy.lexical.question import Need, Question
+from haru_services.policy.lexical.question import Question, Requirement
 
 TITLE_BONUS = 0.3
 UNASKED_CASE = 0.16  # the cost of each special case that a passage is about and the question is not
@@ -15,14 +15,14 @@ GENERAL_TERMS_SHARE = 0.8  # 약관 are mostly a standard form; the shop's own p
 
 
 @dataclass(slots=True)
-class Match:
+class Hit:
     entry: Entry
     place: Place
     score: float
     is_eligible: bool = False  # to be cited; set by `in_order`
 
 
-def best_match(entry: Entry, question: Question) -> Match:
+def best_match(entry: Entry, question: Question) -> Hit:
     asked, floors, title = question.terms, entry.floors, entry.title
     # For each need that the article meets at all: its terms, and what each counts for when it is
     # in the passage, in the passage's clause, and elsewhere.
@@ -66,10 +66,10 @@ def best_match(entry: Entry, question: Question) -> Match:
         best_score *= PREAMBLE_SHARE
     if "#terms" in entry.document and best_score > 0:
         best_score *= GENERAL_TERMS_SHARE
-    return Match(entry, best, best_score)
+    return Hit(entry, best, best_score)
 
 
-def items_of(match: Match, question: Question) -> tuple[str, ...]:
+def items_of(match: Hit, question: Question) -> tuple[str, ...]:
     """The passage's items, with every other of its list that answers as well."""
     passage = match.place.passage
     if len(passage.items) != 1:
@@ -83,7 +83,7 @@ def items_of(match: Match, question: Question) -> tuple[str, ...]:
     )
 
 
-def cover_of(need: Need, match: Match) -> float:
+def cover_of(need: Requirement, match: Hit) -> float:
     place, most = match.place, 0.0
     for term, credit in need.credits:
         cover = 1.0 if term in place.terms else match.entry.floors.get(term, 0.0)

@@ -61,7 +61,7 @@ class Noun:
 
 
 @dataclass(slots=True)
-class Reading:
+class Analysis:
     phrases: list[tuple[str, ...]]  # the concepts that each may mean
     concepts: Set[str]
     # Read from words that are part of a split phrase: 넘기 in "다른 회사에 넘기나요".
@@ -71,7 +71,7 @@ class Reading:
     verbs: list[str]  # the stems of those that the thesaurus does not know: 꺾, 죽
 
 
-def read(text: str, side: Side, known: Container[str] = ()) -> Reading:
+def read(text: str, side: Side, known: Container[str] = ()) -> Analysis:
     """`text` is normalised. No phrase cuts a `known` noun: 기부도 holds no 부도."""
     own = _known_nouns(text, known) if known else {}
     closed = {at for start, noun in own.items() for at in range(start + 1, start + len(noun))}
@@ -90,7 +90,7 @@ def read(text: str, side: Side, known: Container[str] = ()) -> Reading:
             if stem not in _COMMON_STEMS and final_of(stem):
                 verbs.append(stem)
     background = _background(text, tags, standing)
-    return Reading(phrases, concepts, concepts - standing, background, nouns, verbs)
+    return Analysis(phrases, concepts, concepts - standing, background, nouns, verbs)
 
 
 def terms_of(text: str, *, heading: bool = False) -> frozenset[str]:

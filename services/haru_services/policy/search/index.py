@@ -10,7 +10,7 @@ from qdrant_client import AsyncQdrantClient
 from haru_services.policy.lexical.confidence import in_order, is_confident
 from haru_services.policy.lexical.corpus import Corpus, Entry, Place
 from haru_services.policy.lexical.question import Question, read_question
-from haru_services.policy.lexical.ranking import Match, best_match, items_of
+from haru_services.policy.lexical.ranking import Hit, best_match, items_of
 from haru_services.policy.polish import may_be_shown
 from haru_services.policy.quotes import quote
 from haru_services.policy.search.vectors import Vectors
@@ -52,7 +52,7 @@ class PolicyIndex:
             excerpts=excerpts, confident=showable and is_confident(matches, question)
         )
 
-    def _excerpt_of(self, match: Match, question: Question, tier: str | None) -> Excerpt:
+    def _excerpt_of(self, match: Hit, question: Question, tier: str | None) -> Excerpt:
         items = items_of(match, question)
         # A tier only picks among items, so one excerpt of any other passage serves everyone.
         return self._excerpt(match.entry, match.place, items, tier if items else None)

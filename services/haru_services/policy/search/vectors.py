@@ -8,7 +8,7 @@ from qdrant_client import AsyncQdrantClient, models
 from qdrant_client.http.exceptions import ResponseHandlingException, UnexpectedResponse
 
 from haru_services.policy.lexical.corpus import Corpus, Entry
-from haru_services.policy.lexical.question import Need
+from haru_services.policy.lexical.question import Requirement
 
 VECTOR = "terms"
 CANDIDATES = 6
@@ -59,7 +59,7 @@ class Vectors:
         with suppress(UnexpectedResponse, ResponseHandlingException):
             await self._client.delete_collection(self.collection)
 
-    def query_for(self, needs: list[Need]) -> models.SparseVector | None:
+    def query_for(self, needs: list[Requirement]) -> models.SparseVector | None:
         weights: dict[int, float] = {}
         for need in needs:
             for term, credit in need.credits:
@@ -70,7 +70,7 @@ class Vectors:
             return None
         return models.SparseVector(indices=strongest, values=[weights[n] for n in strongest])
 
-    async def search(self, needs: list[Need]) -> list[int]:
+    async def search(self, needs: list[Requirement]) -> list[int]:
         """Positions in the corpus, best first."""
         if (query := self.query_for(needs)) is None:
             return []

@@ -11,7 +11,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from haru_services.action.imports.merging import Line, Order, StandingClaim, merge
+from haru_services.action.imports.merging import HeldItem, Order, StandingClaim, merge
 from haru_services.action.imports.reading.rows import OrderRow
 from haru_services.action.imports.reading.table import Progress
 from haru_services.action.imports.storing.bulk import Tally, batches, copy, run, scratch_table
@@ -133,7 +133,7 @@ def held_orders(connection: sa.Connection, ids: list[str]) -> dict[str, Order]:
     for row in run(connection, _HELD, ids=ids).all():
         if (order := orders.get(row[0])) is None:
             order = orders[row[0]] = Order(*row[:5])
-        order.lines.append(Line(row[5], Stage(row[6]), *row[7:]))
+        order.lines.append(HeldItem(row[5], Stage(row[6]), *row[7:]))
     for row in run(connection, _CLAIMS, ids=ids):
         claim = StandingClaim(row.id, Kind(row.kind), Status(row.status), row.lines, row.option)
         orders[row.order_id].claims.append(claim)

@@ -36,14 +36,14 @@ class Typed(BaseModel):
     pressed: bool = False
 
 
-class Line(BaseModel):
+class Bubble(BaseModel):
     author: Literal["customer", "haru", "staff"]
     text: str
     choices: list[str] = []
 
 
-class Lines(BaseModel):
-    lines: list[Line]
+class Bubbles(BaseModel):
+    lines: list[Bubble]
     after: int | None  # None until the visitor has written
 
 
@@ -110,27 +110,29 @@ def _routes(channels: Channels) -> APIRouter:
         request: Request,
         response: Response,
         after: Annotated[int | None, Query(ge=0, le=LAST_NUMBER)] = None,
-    ) -> Lines:
+    ) -> Bubbles:
         """The chat so far; or with `after`, the next replies as soon as there are any."""
         response.headers["Cache-Control"] = "no-store"
         found = await channels.run(request.state.thread.current)
         conversation_id = found[0].conversation_id if found else None
         if after is None:
             hint = "" if request.state.customer_id else wording.GUEST_SIGN_IN
-            greeting = Line(author="haru", text=f"{channels.greeting()} {hint}".strip())
+            greeting = Bubble(author="haru", text=f"{channels.greeting()} {hint}".strip())
             so_far = await _history(channels, conversation_id)
-            return Lines(lines=[greeting, *so_far.lines], after=so_far.after)
+            return Bubbles(lines=[greeting, *so_far.lines], after=so_far.after)
         if conversation_id is None:
-            return Lines(lines=[], after=None)
+            return Bubbles(lines=[], after=None)
         rows = await replies_after(channels, conversation_id, after, POLL_SECONDS)
-        return Lines(lines=[_line(r.body) for r in rows], after=rows[-1].number if rows else after)
+        return Bubbles(
+            lines=[_bubble(r.body) for r in rows], after=rows[-1].number if rows else after
+        )
 
     return router
 
 
-async def _history(channels: Channels, conversation_id: str | None) -> Lines:
+async def _history(channels: Channels, conversation_id: str | None) -> Bubbles:
     if conversation_id is None:
-        return Lines(lines=[], after=None)
+        return Bubbles(lines=[], after=None)
     said, told = [
         await channels.run(
             sa.select(table)
@@ -140,12 +142,12 @@ async def _history(channels: Channels, conversation_id: str | None) -> Lines:
         )
         for table, order in ((messages, messages.c.id), (replies, replies.c.number))
     ]
-    timed = [(row.at, Line(author="customer", text=row.text)) for row in reversed(said)]
-    timed += [(row.at, _line(row.body)) for row in reversed(told)]
+    timed = [(row.at, Bubble(author="customer", text=row.text)) for row in reversed(said)]
+    timed += [(row.at, _bubble(row.body)) for row in reversed(told)]
     lines = [line for _, line in sorted(timed, key=lambda pair: pair[0])]
-    return Lines(lines=lines[-PAGE:], after=told[0].number if told else 0)
+    return Bubbles(lines=lines[-PAGE:], after=told[0].number if told else 0)
 
 
-def _line(body: str) -> Line:
+def _bubble(body: str) -> Bubble:
     reply = Reply.model_validate_json(body)
-    return Line(author=reply.author, text=reply.text, choices=reply.choices)
+    return Bubble(author=reply.author, text=reply.text, choices=reply.choices)
