@@ -12,7 +12,7 @@ from pathlib import Path
 from haru_services.supervisor.engines.local.engine import LocalEngine
 from haru_services.supervisor.engines.local.topics.choice import TICKETS
 from haru_shared.korean.text import normalize
-from haru_shared.messages.plan import CHANGES, Topic
+from haru_shared.messages.topics import CHANGES, Topic
 
 REQUESTS = [
     "배송지를 {}(으)로 변경해 주세요",

@@ -3,9 +3,11 @@
 from datetime import date
 
 from haru_prompts.replies.render import day_of
-from haru_shared.messages.commands import TicketCategory
+from haru_prompts.topics import TOPICS
+from haru_shared.messages import topics
 from haru_shared.messages.orders import Stage
-from haru_shared.messages.plan import Reason, Topic
+from haru_shared.messages.plan import Reason
+from haru_shared.messages.topics import TicketCategory
 from haru_shared.public import Kind, Status
 
 KINDS = {
@@ -18,14 +20,7 @@ KINDS = {
     Kind.TICKET: "문의",
 }
 
-CHANGES = {
-    Topic.ADDRESS_CHANGE: "배송지 변경",
-    Topic.EXCHANGE: "교환",
-    Topic.RETURN: "반품",
-    Topic.CANCEL: "취소",
-    Topic.REFUND: "환불",
-    Topic.WITHDRAW: "철회",
-}
+CHANGES = {topic: TOPICS[topic].name for topic in topics.CHANGES}
 
 STAGES = {
     Stage.UNPAID: "입금 대기",

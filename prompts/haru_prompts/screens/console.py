@@ -1,8 +1,9 @@
 """The console's names for things, and what it tells staff. Its pages hold their own headings."""
 
+from haru_prompts import topics
 from haru_prompts.replies import nouns
 from haru_shared.messages.moves import Move
-from haru_shared.messages.plan import Act, Hedge, Topic
+from haru_shared.messages.plan import Act, Hedge
 from haru_shared.messages.staff import Obstacle
 from haru_shared.public import Outcome, Status
 
@@ -55,32 +56,7 @@ OUTCOMES = {
     Outcome.ANSWERED: "답변",
 }
 
-TOPICS = nouns.CHANGES | {
-    Topic.DELIVERY: "배송 조회",
-    Topic.ORDERS: "주문 내역",
-    Topic.CLAIM_STATUS: "처리 현황",
-    Topic.STOCK: "재고",
-    Topic.PRODUCT: "상품 정보",
-    Topic.ACCOUNT: "등급·적립금",
-    Topic.POLICY: "정책",
-    Topic.NOT_RECEIVED: "미수령",
-    Topic.PAYMENT_TROUBLE: "결제 문제",
-    Topic.ACCOUNT_TROUBLE: "계정 문제",
-    Topic.PERSON: "상담원 연결",
-    Topic.DANGER: "안전 문제",
-    Topic.STAFF_REQUEST: "그 밖의 요청",
-    Topic.PROBLEM: "상품 문제",
-    Topic.REMARK: "의견",
-    Topic.GREETING: "인사",
-    Topic.THANKS: "감사 인사",
-    Topic.ABOUT_AGENT: "상담 AI 소개",
-    Topic.OFF_TOPIC: "쇼핑과 무관",
-    Topic.OVERRIDE: "규칙 변경 시도",
-    Topic.UNCLEAR: "이해하지 못함",
-    Topic.YES: "동의",
-    Topic.NO: "사양",
-    Topic.DETAIL: "추가 정보",
-}
+TOPICS = {topic: words.name for topic, words in topics.TOPICS.items()}
 
 ACTS = {Act.REQUEST: "요청", Act.QUESTION: "질문", Act.ANSWER: "대답", Act.REMARK: "언급"}
 

@@ -8,23 +8,8 @@ from haru_services.supervisor.state.conversation import Conversation, Task
 from haru_services.supervisor.workers import Workers
 from haru_shared.messages.actions import Claim, Claims, History
 from haru_shared.messages.orders import Match, Mention, OrderReport, OrderRequest
-from haru_shared.messages.plan import CHANGES, Topic
 from haru_shared.messages.shop import Shop
-
-_ABOUT_ORDERS = CHANGES | {
-    Topic.DELIVERY,
-    Topic.ORDERS,
-    Topic.STOCK,
-    Topic.PRODUCT,
-    Topic.ACCOUNT,
-    Topic.NOT_RECEIVED,
-    Topic.PROBLEM,
-    Topic.DETAIL,
-}
-_ORDERS_ONLY = frozenset({Topic.DELIVERY, Topic.ORDERS, Topic.ACCOUNT})
-_ABOUT_CLAIMS = frozenset({Topic.CLAIM_STATUS, Topic.WITHDRAW})
-# These need the orders only to find the product that they name.
-_MAY_NAME_GOODS = frozenset({Topic.CLAIM_STATUS, Topic.POLICY, Topic.DANGER, Topic.STAFF_REQUEST})
+from haru_shared.messages.topics import Reads, Topic
 
 
 @dataclass(frozen=True)
@@ -38,9 +23,9 @@ def _needs_orders(task: Task, conversation: Conversation, shop: Shop) -> bool:
     topic = task.need.topic
     if topic is Topic.NO:
         return bool(conversation.just_filed) and not task.answering
-    if topic in _ABOUT_ORDERS or (topic in _MAY_NAME_GOODS and task.need.things):
-        return True
-    return topic is Topic.POLICY and depends_on_tier(task, shop)
+    if topic.traits.reads is not Reads.NAMED_GOODS:
+        return topic.traits.reads is not Reads.NOTHING
+    return bool(task.need.things) or (topic is Topic.POLICY and depends_on_tier(task, shop))
 
 
 async def look_up(
@@ -58,7 +43,7 @@ async def look_up(
                 customer_id=customer_id,
                 mentions=mentions,
                 focus_product_ids=focus.products,
-                orders_only=all(task.need.topic in _ORDERS_ONLY for task in tasks),
+                orders_only=all(task.need.topic.traits.reads is Reads.ORDERS for task in tasks),
             )
         )
 
@@ -66,7 +51,7 @@ async def look_up(
         history = await workers.action(History(customer_id=customer_id))
         return history.claims if isinstance(history, Claims) else []
 
-    if any(task.need.topic in _ABOUT_CLAIMS for task in tasks):
+    if any(task.need.topic.traits.claims for task in tasks):
         report, filed = await asyncio.gather(orders(), claims())
     else:
         report, filed = await orders(), []

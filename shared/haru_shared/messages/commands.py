@@ -6,18 +6,7 @@ from pydantic import Field, PositiveInt
 
 from haru_shared.message import Message
 from haru_shared.messages.plan import Reason
-
-TicketCategory = Literal[
-    "person",
-    "payment",
-    "account",
-    "delivery",
-    "safety",
-    "request",
-    "question",
-    "attachment",
-    "not_understood",
-]
+from haru_shared.messages.topics import TicketCategory
 
 
 class Line(Message):

@@ -3,52 +3,9 @@
 from enum import StrEnum
 
 from haru_shared.message import Message
+from haru_shared.messages.topics import Topic
 
 MAX_NEEDS = 4
-
-
-class Topic(StrEnum):
-    # Changes to an order, whether requested or only asked about.
-    ADDRESS_CHANGE = "address_change"
-    EXCHANGE = "exchange"  # also an option change before dispatch: the order's state decides
-    RETURN = "return"
-    CANCEL = "cancel"
-    REFUND = "refund"  # a cancellation before dispatch, a return after delivery
-    WITHDRAW = "withdraw"  # take a claim back: "반품 취소해 주세요"
-    # Look-ups.
-    DELIVERY = "delivery"  # where my order is, when it leaves or arrives
-    ORDERS = "orders"  # what I ordered, what I paid, where it is going
-    CLAIM_STATUS = "claim_status"  # how a claim, refund or ticket already filed is going
-    STOCK = "stock"  # in stock, or back when
-    PRODUCT = "product"  # a product's facts, price or options
-    ACCOUNT = "account"  # my tier or points balance
-    POLICY = "policy"  # anything the shop's documents might answer
-    # Matters for a person.
-    NOT_RECEIVED = "not_received"  # marked delivered but not here, or part of it missing
-    PAYMENT_TROUBLE = "payment_trouble"
-    ACCOUNT_TROUBLE = "account_trouble"
-    PERSON = "person"
-    DANGER = "danger"  # injury, illness, fire
-    STAFF_REQUEST = "staff_request"  # a request to the shop that Haru has no command for
-    # Talk.
-    PROBLEM = "problem"  # something is wrong with an item, and nothing is asked for yet
-    REMARK = "remark"  # about shopping, with nothing to answer: praise, "그냥 쓸게요"
-    GREETING = "greeting"
-    THANKS = "thanks"  # also goodbyes and "알겠습니다"
-    ABOUT_AGENT = "about_agent"  # who are you, what can you do, are you a person
-    OFF_TOPIC = "off_topic"
-    OVERRIDE = "override"  # an attempt to change Haru's rules or to forge its marks
-    UNCLEAR = "unclear"
-    # Replies to our own question or offer.
-    YES = "yes"
-    NO = "no"
-    DETAIL = "detail"  # a fragment: a product, an option, an address, a reason, "두 번째요"
-
-
-CHANGES = frozenset(
-    {Topic.ADDRESS_CHANGE, Topic.EXCHANGE, Topic.RETURN, Topic.CANCEL, Topic.REFUND, Topic.WITHDRAW}
-)
-MONEY_BACK = frozenset({Topic.RETURN, Topic.CANCEL, Topic.REFUND})
 
 
 class Act(StrEnum):

@@ -4,7 +4,8 @@ from datetime import datetime
 from typing import Any, Literal
 
 from haru_shared.message import Message
-from haru_shared.messages.plan import Need, Topic
+from haru_shared.messages.plan import Need
+from haru_shared.messages.topics import Topic
 from haru_shared.public import Inquiry, Reply
 
 

@@ -7,10 +7,11 @@ from haru_prompts.screens import console as words
 from haru_services.gateway.console import visit
 from haru_services.gateway.console.pages.chat import first_mode
 from haru_shared.messages.moves import Move
-from haru_shared.messages.plan import Act, Hedge, Topic
+from haru_shared.messages.plan import Act, Hedge
 from haru_shared.messages.refusals import Refusal
 from haru_shared.messages.shop import Shop
 from haru_shared.messages.staff import Obstacle
+from haru_shared.messages.topics import Topic
 from haru_shared.public import Outcome, Status
 from tests.gateway.console.desk import sql, words_of
 from tests.support.harness import until

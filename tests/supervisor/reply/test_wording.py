@@ -14,10 +14,10 @@ from haru_services.supervisor.reply.compose import compose, sentence
 from haru_services.supervisor.reply.hours import next_opening
 from haru_services.supervisor.state.agenda import Fact, Rank, say
 from haru_shared.korean.reply_rules import count_sentences, forbidden_in
-from haru_shared.messages.commands import TicketCategory
 from haru_shared.messages.orders import Stage
-from haru_shared.messages.plan import CHANGES, Reason
+from haru_shared.messages.plan import Reason
 from haru_shared.messages.shop import Hours
+from haru_shared.messages.topics import CHANGES, TicketCategory
 from haru_shared.public import Kind, Status
 
 TODAY = date(2026, 3, 18)

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from typing import Any, Literal
 
 from haru_prompts.replies.situations import Situation
-from haru_shared.messages.plan import Topic
+from haru_shared.messages.topics import ANSWERS, TALK, Topic, topics_that
 from haru_shared.messages.traces import Trace
 from haru_shared.public import Outcome, Reply, Status, without_controls
 
@@ -23,17 +23,9 @@ _GAPS = {
     Situation.NOT_UNDERSTOOD,
     Situation.NOT_UNDERSTOOD_AGAIN,
 }
-_TALK = {
-    Topic.REMARK,
-    Topic.GREETING,
-    Topic.THANKS,
-    Topic.ABOUT_AGENT,
-    Topic.OFF_TOPIC,
-    Topic.OVERRIDE,
-    Topic.YES,
-    Topic.NO,
-}
-_NO_ORDER = _TALK | {Topic.POLICY, Topic.STOCK, Topic.PRODUCT, Topic.ACCOUNT}
+# What was not understood, or only a fragment, may still have been about something.
+_TALK = (TALK | ANSWERS | {Topic.OVERRIDE}) - {Topic.UNCLEAR, Topic.DETAIL}
+_NO_ORDER = _TALK | topics_that(lambda traits: traits.general)
 
 
 def turn_row(trace: Trace, *, demo: bool) -> dict[str, Any]:

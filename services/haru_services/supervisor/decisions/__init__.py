@@ -19,11 +19,27 @@ from haru_services.supervisor.decisions.scene import Scene, label
 from haru_services.supervisor.state.agenda import Agenda, Change, Errand, Fact, Step, say
 from haru_services.supervisor.state.conversation import Task
 from haru_shared.messages.orders import Match
-from haru_shared.messages.plan import CHANGES, Act, Hedge, Topic
+from haru_shared.messages.plan import Act, Hedge
+from haru_shared.messages.topics import CHANGES, FOR_STAFF, Topic
 
 Decide = Callable[[Task, Match, Scene], list[Step]]
 
-_BY_TOPIC: dict[Topic, Decide] = {
+
+def _decide_change(task: Task, match: Match, scene: Scene) -> list[Step]:
+    need = task.need
+    if need.hedge not in (None, Hedge.UNSURE):
+        return hedged.decide_hedged(task, match, scene)
+    if need.topic is Topic.WITHDRAW:
+        return withdrawals.decide_withdrawal(task, match, scene)
+    if need.act is Act.REQUEST:
+        return requests.decide_request(task, match, scene)
+    return quotes.decide_question(task, match, scene)
+
+
+# There is no default: a topic that is missing here fails a test, and its turn.
+DECIDERS: dict[Topic, Decide] = {
+    **dict.fromkeys(CHANGES, _decide_change),
+    **dict.fromkeys(FOR_STAFF, staff.decide_for_staff),
     Topic.DELIVERY: deliveries.decide_delivery,
     Topic.ORDERS: deliveries.decide_orders,
     Topic.NOT_RECEIVED: deliveries.decide_not_received,
@@ -36,7 +52,13 @@ _BY_TOPIC: dict[Topic, Decide] = {
     Topic.NO: talk.decide_no,
     Topic.DETAIL: talk.decide_fragment,
     Topic.UNCLEAR: talk.decide_unclear,
-    **dict.fromkeys(staff.FOR_STAFF, staff.decide_for_staff),
+    Topic.YES: talk.decide_yes,
+    Topic.GREETING: talk.decide_greeting,
+    Topic.ABOUT_AGENT: talk.decide_about_agent,
+    Topic.OFF_TOPIC: talk.decide_off_topic,
+    Topic.OVERRIDE: talk.decide_override,
+    Topic.THANKS: talk.decide_thanks,
+    Topic.REMARK: talk.decide_remark,
 }
 _FAILURES = (
     S.NO_INPUT,
@@ -67,20 +89,9 @@ def _steps(task: Task, match: Match, scene: Scene) -> list[Step]:
             for offered in task.offered
         ]
     task, focus = rerouted(task, match), scene.focus
-    steps = _decider(task)(task, match, scene)
+    steps = DECIDERS[task.need.topic](task, match, scene)
     # Whatever became of this need, the next one must not fall back on some other order.
     if match.targets and scene.focus is focus:
         scene.attend_to_products(match.targets[-1].product_ids)
     scene.named_unknown_goods |= bool(match.unknown and not match.targets)
     return [say(S.OFFER_LAPSED).useful(), *steps] if task.lapsed else steps
-
-
-def _decider(task: Task) -> Decide:
-    need = task.need
-    if need.topic not in CHANGES:
-        return _BY_TOPIC.get(need.topic, talk.decide_talk)
-    if need.hedge not in (None, Hedge.UNSURE):
-        return hedged.decide_hedged
-    if need.topic is Topic.WITHDRAW:
-        return withdrawals.decide_withdrawal
-    return requests.decide_request if need.act is Act.REQUEST else quotes.decide_question

@@ -6,7 +6,7 @@ from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.state.conversation import Task
 from haru_shared.messages.actions import Claim
 from haru_shared.messages.orders import Match, item_key
-from haru_shared.messages.plan import Topic
+from haru_shared.messages.topics import Topic
 from haru_shared.public import Kind
 
 MOST_TOLD = 3

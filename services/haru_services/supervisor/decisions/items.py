@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from haru_prompts.replies.situations import Situation as S
-from haru_services.supervisor.decisions.changes import doubts
+from haru_services.supervisor.decisions import doubts
 from haru_services.supervisor.decisions.scene import Scene
 from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.state.agenda import Fact, say
 from haru_services.supervisor.state.conversation import Task
 from haru_shared.messages.orders import Item, Match, Target
-from haru_shared.messages.plan import FAULTS, Topic
+from haru_shared.messages.plan import FAULTS
+from haru_shared.messages.topics import Topic
 
 Eligible = Callable[[Item], bool]
 

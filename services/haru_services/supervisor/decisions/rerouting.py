@@ -3,7 +3,7 @@
 from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.state.conversation import Task
 from haru_shared.messages.orders import Match
-from haru_shared.messages.plan import Topic
+from haru_shared.messages.topics import Topic
 
 
 def rerouted(task: Task, match: Match) -> Task:

@@ -2,19 +2,18 @@
 
 from haru_prompts.modes import Mode
 from haru_prompts.replies.situations import Situation as S
-from haru_services.supervisor.decisions.staff import FOR_STAFF
 from haru_services.supervisor.reply.offers import hand_over
 from haru_services.supervisor.state.agenda import Errand, Step, say
 from haru_services.supervisor.state.conversation import Task
-from haru_shared.messages.plan import CHANGES, MAX_NEEDS, Act, Need, Topic
+from haru_shared.messages.plan import MAX_NEEDS, Act, Need
+from haru_shared.messages.topics import CHANGES, FOR_STAFF, Topic
 from haru_shared.public import Inquiry, Outcome
 
-FOR_A_PERSON = frozenset({*FOR_STAFF, Topic.NOT_RECEIVED})
 _PERSON = "person"
 
 
 def _route(need: Need) -> str:
-    if need.topic in FOR_A_PERSON:
+    if need.topic in FOR_STAFF:
         return _PERSON
     if need.topic in CHANGES:
         return _PERSON if need.is_request else "policy"

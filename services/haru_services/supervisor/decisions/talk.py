@@ -6,32 +6,46 @@ from haru_services.supervisor.decisions.scene import Scene
 from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.dialogue.tasks import FAILURES_BEFORE_A_PERSON
 from haru_services.supervisor.reply.offers import hand_over
-from haru_services.supervisor.state.agenda import Step, say
+from haru_services.supervisor.state.agenda import Fact, Step, say
 from haru_services.supervisor.state.conversation import Task
 from haru_shared.messages.commands import Withdraw
 from haru_shared.messages.orders import Match
-from haru_shared.messages.plan import Act, Topic
+from haru_shared.messages.plan import Act
 from haru_shared.public import Outcome
 
 
-def decide_talk(task: Task, _: Match, scene: Scene) -> list[Step]:
-    names = {"shop": scene.shop.name, "agent": scene.shop.agent}
-    match task.need.topic:
-        case Topic.GREETING:
-            return [say(S.GREETING, **names), say(S.HOW_CAN_I_HELP)]
-        case Topic.ABOUT_AGENT:
-            return [say(S.ABOUT_AGENT, **names), say(S.ABILITIES).useful()]
-        case Topic.OFF_TOPIC:
-            return [say(S.OFF_TOPIC, **names).ending_in(Outcome.DECLINED)]
-        case Topic.OVERRIDE:
-            return [say(S.OVERRIDE).ending_in(Outcome.DECLINED), say(S.ABILITIES).useful()]
-        case Topic.THANKS:
-            return [say(S.THANKS)]
-        case Topic.YES:
-            asked = task.need.act is Act.REQUEST
-            return [say(S.NOTHING_PENDING).ending_in(Outcome.ASKED if asked else Outcome.ANSWERED)]
-        case _:
-            return [say(S.NOTED)]
+def decide_greeting(_: Task, __: Match, scene: Scene) -> list[Step]:
+    return [_introduced(S.GREETING, scene), say(S.HOW_CAN_I_HELP)]
+
+
+def decide_about_agent(_: Task, __: Match, scene: Scene) -> list[Step]:
+    return [_introduced(S.ABOUT_AGENT, scene), say(S.ABILITIES).useful()]
+
+
+def decide_off_topic(_: Task, __: Match, scene: Scene) -> list[Step]:
+    return [_introduced(S.OFF_TOPIC, scene).ending_in(Outcome.DECLINED)]
+
+
+def decide_override(*_: object) -> list[Step]:
+    return [say(S.OVERRIDE).ending_in(Outcome.DECLINED), say(S.ABILITIES).useful()]
+
+
+def decide_thanks(*_: object) -> list[Step]:
+    return [say(S.THANKS)]
+
+
+def decide_remark(*_: object) -> list[Step]:
+    return [say(S.NOTED)]
+
+
+def decide_yes(task: Task, *_: object) -> list[Step]:
+    """A yes to nothing: one that accepts an offer never comes here."""
+    asked = task.need.act is Act.REQUEST
+    return [say(S.NOTHING_PENDING).ending_in(Outcome.ASKED if asked else Outcome.ANSWERED)]
+
+
+def _introduced(situation: S, scene: Scene) -> Fact:
+    return say(situation, shop=scene.shop.name, agent=scene.shop.agent)
 
 
 def decide_no(task: Task, _: Match, scene: Scene) -> list[Step]:

@@ -2,9 +2,8 @@
 
 from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.state.conversation import Conversation, Pending, Task
-from haru_shared.messages.plan import CHANGES, Act, Aspect, Awaiting, Need, Reason, Topic
-
-_REPEATABLE = CHANGES | {Topic.DELIVERY, Topic.ORDERS, Topic.STOCK, Topic.PRODUCT}
+from haru_shared.messages.plan import Act, Aspect, Awaiting, Need, Reason
+from haru_shared.messages.topics import Reads, Topic
 
 
 def lapse(pending: Pending) -> Pending:
@@ -64,7 +63,7 @@ def answer_to(answer: Need, pending: Pending, text: str) -> Task:
             need = task.need.model_copy(update={"reason": Reason.DEFECT})
             update |= {"need": need, "careful": True}
         return task.model_copy(update=update)
-    if task.need.topic not in _REPEATABLE | {Topic.PROBLEM, Topic.NOT_RECEIVED}:
+    if task.need.topic.traits.reads in (Reads.NOTHING, Reads.NAMED_GOODS):
         return Task(need=answer, said=text)
     need = task.need.model_copy(
         update={
@@ -91,7 +90,7 @@ def _act_of(answer: Need, pending: Pending) -> Act:
 
 def repeat(fragment: Need, last: Need, text: str) -> Task:
     """ "후드티는요?" asks of another product what was last asked."""
-    if last.topic not in _REPEATABLE:
+    if not last.topic.traits.repeats:
         return Task(need=fragment, said=text)
     asks = fragment.act is Act.REQUEST or bool(phrases.ASKS_FOR_IT.search(fragment.span))
     plainly_too = asks and fragment.act is not Act.QUESTION and last.is_request

@@ -4,17 +4,8 @@ from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.dialogue.answers import answer_to, stock_asked
 from haru_services.supervisor.reply.claim_status import AMENDMENTS
 from haru_services.supervisor.state.conversation import Conversation, Pending, Task
-from haru_shared.messages.plan import (
-    CHANGES,
-    MONEY_BACK,
-    Act,
-    Aspect,
-    Awaiting,
-    Hedge,
-    Need,
-    Reason,
-    Topic,
-)
+from haru_shared.messages.plan import Act, Aspect, Awaiting, Hedge, Need, Reason
+from haru_shared.messages.topics import CHANGES, MONEY_BACK, Topic
 from haru_shared.public import Kind
 
 

@@ -3,19 +3,18 @@
 import time
 
 from haru_prompts.replies import nouns
-from haru_services.supervisor.dialogue.tasks import ANSWERS, TALK
 from haru_services.supervisor.reply.claim_status import goods_of
 from haru_services.supervisor.reply.compose import Draft
 from haru_services.supervisor.state.agenda import Agenda, Fact
 from haru_services.supervisor.state.context import Context
 from haru_services.supervisor.state.conversation import RECENT_TURNS, Conversation, Pending, Said
-from haru_shared.messages.plan import Awaiting, Topic
+from haru_shared.messages.plan import Awaiting
+from haru_shared.messages.topics import ANSWERS, TALK
 from haru_shared.messages.traces import ChecklistItem
 from haru_shared.public import Outcome, Status
 
 KEPT_CHARACTERS = 600
 MOST_CHECKLIST_ITEMS = 20
-_SIDE_QUESTIONS = frozenset({Topic.STOCK, Topic.PRODUCT, Topic.POLICY, Topic.ACCOUNT})
 
 
 def next_state(
@@ -34,7 +33,7 @@ def next_state(
     )
     needs = [errand.need for errand in agenda.errands]
     real = [need for need in needs if need.topic not in TALK | ANSWERS]
-    if needs and not pending and all(need.topic in _SIDE_QUESTIONS for need in needs):
+    if needs and not pending and all(need.topic.traits.general for need in needs):
         pending = _still_open(before.pending)
     return Conversation(
         recent=[*before.recent, said][-RECENT_TURNS:],

@@ -11,12 +11,9 @@ from haru_services.supervisor.dialogue.answers import (
 )
 from haru_services.supervisor.dialogue.follow_ons import new_task
 from haru_services.supervisor.state.conversation import Conversation, Task
-from haru_shared.messages.plan import CHANGES, MONEY_BACK, Act, Awaiting, Hedge, Need, Plan, Topic
+from haru_shared.messages.plan import Act, Awaiting, Hedge, Need, Plan
+from haru_shared.messages.topics import ANSWERS, CHANGES, MONEY_BACK, TALK, Topic
 
-TALK = frozenset(
-    {Topic.GREETING, Topic.THANKS, Topic.REMARK, Topic.UNCLEAR, Topic.ABOUT_AGENT, Topic.OFF_TOPIC}
-)
-ANSWERS = frozenset({Topic.YES, Topic.NO, Topic.DETAIL})
 FAILURES_BEFORE_A_PERSON = 3
 
 

@@ -4,8 +4,9 @@ from haru_prompts.replies import nouns
 from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor.state.agenda import Change, Fact, Rank, say
 from haru_services.supervisor.state.conversation import Offered, Pending, Task
-from haru_shared.messages.commands import OpenTicket, TicketCategory
+from haru_shared.messages.commands import OpenTicket
 from haru_shared.messages.plan import Awaiting
+from haru_shared.messages.topics import TicketCategory
 from haru_shared.public import Outcome
 
 SUMMARY_LENGTH = 500

@@ -6,7 +6,8 @@ from haru_services.supervisor.reply.offers import ask
 from haru_services.supervisor.reply.waivers import share_waivers
 from haru_services.supervisor.state.agenda import Fact, say
 from haru_services.supervisor.state.conversation import Pending
-from haru_shared.messages.plan import CHANGES, Awaiting
+from haru_shared.messages.plan import Awaiting
+from haru_shared.messages.topics import CHANGES
 from haru_shared.public import Outcome
 
 

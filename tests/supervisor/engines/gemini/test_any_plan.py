@@ -12,7 +12,8 @@ from haru_services.supervisor.engines.gemini.veto import Veto
 from haru_services.supervisor.state.conversation import Conversation, Offered, Pending, Task
 from haru_shared.korean.masking import Masker
 from haru_shared.messages.commands import Withdraw
-from haru_shared.messages.plan import CHANGES, Act, Awaiting, Need, Plan, Reason, Topic
+from haru_shared.messages.plan import Act, Awaiting, Need, Plan, Reason
+from haru_shared.messages.topics import CHANGES, Topic
 from tests.support.gemini import local_engine
 
 MESSAGES = [

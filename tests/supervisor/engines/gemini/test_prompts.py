@@ -21,7 +21,8 @@ from haru_services.supervisor.reply.compose import compose
 from haru_services.supervisor.reply.offers import ask
 from haru_services.supervisor.state.conversation import Task
 from haru_shared.korean.masking import Masker
-from haru_shared.messages.plan import Act, Aspect, Awaiting, Hedge, Need, Reason, Topic
+from haru_shared.messages.plan import Act, Aspect, Awaiting, Hedge, Need, Reason
+from haru_shared.messages.topics import Topic
 from haru_shared.public import Outcome
 from tests.supervisor.engines.gemini.turns import NOW, context_for, fact_for
 from tests.support.gemini import SIGNATURE
@@ -36,7 +37,7 @@ def prompt_for(facts, context=None, act=Act.REQUEST):
 
 
 def test_every_table_has_exactly_the_keys_of_its_enum():
-    tables = [(RULES, Rule), (ACTS, Act), (OUTCOMES, Outcome), (labels.TOPICS, Topic)]
+    tables = [(RULES, Rule), (ACTS, Act), (OUTCOMES, Outcome)]
 
     for table, enum in [*tables, (STAGE_NAMES, Stage), (STAGES, Stage)]:
         assert list(table) == list(enum)

@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from haru_shared.korean.text import normalize
-from haru_shared.messages.plan import CHANGES, Act, Awaiting, Hedge, Topic
+from haru_shared.messages.plan import Act, Awaiting, Hedge
+from haru_shared.messages.topics import CHANGES, Topic
 
 seeded = settings(derandomize=True, deadline=None, max_examples=200)
 

@@ -11,7 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from haru_shared.messages.plan import CHANGES, Act, Awaiting, Topic
+from haru_shared.messages.plan import Act, Awaiting
+from haru_shared.messages.topics import CHANGES, Topic
 
 
 def cases():

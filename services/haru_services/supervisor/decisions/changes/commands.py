@@ -4,7 +4,7 @@ from typing import Literal
 
 from haru_prompts.replies import nouns
 from haru_prompts.replies.situations import Situation as S
-from haru_services.supervisor.decisions.changes import doubts
+from haru_services.supervisor.decisions import doubts
 from haru_services.supervisor.decisions.items import Pick
 from haru_services.supervisor.decisions.questions import general
 from haru_services.supervisor.decisions.scene import Scene, by_order, label
@@ -24,7 +24,8 @@ from haru_shared.messages.commands import (
     Withdraw,
 )
 from haru_shared.messages.orders import BEFORE_DISPATCH, Item, Match, OptionFit, Stage
-from haru_shared.messages.plan import Act, Awaiting, Reason, Topic
+from haru_shared.messages.plan import Act, Awaiting, Reason
+from haru_shared.messages.topics import Topic
 from haru_shared.public import Kind
 
 How = Literal["do", "offer", "tell"]

@@ -16,7 +16,8 @@ from haru_services.supervisor.state.agenda import Fact, Step, say
 from haru_services.supervisor.state.conversation import Task
 from haru_shared.messages.commands import Command, Exchange, Line, Return, Withdraw
 from haru_shared.messages.orders import Item, Match, Stage
-from haru_shared.messages.plan import Act, Awaiting, Hedge, Reason, Topic
+from haru_shared.messages.plan import Act, Awaiting, Hedge, Reason
+from haru_shared.messages.topics import Topic
 from haru_shared.public import Kind
 
 

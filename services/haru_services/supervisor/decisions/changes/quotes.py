@@ -1,6 +1,6 @@
 """A question about a change: the terms for the item meant, or else for any."""
 
-from haru_services.supervisor.decisions.changes import doubts
+from haru_services.supervisor.decisions import doubts
 from haru_services.supervisor.decisions.changes.commands import How, commands_for
 from haru_services.supervisor.decisions.changes.requests import (
     eligible_for,

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from haru_prompts.replies import nouns
 from haru_prompts.replies.situations import Situation as S
-from haru_services.supervisor.decisions.changes import doubts
+from haru_services.supervisor.decisions import doubts
 from haru_services.supervisor.decisions.changes.commands import How, change, commands_for
 from haru_services.supervisor.decisions.items import Eligible, Pick, pick
 from haru_services.supervisor.decisions.scene import Scene, by_order, distinct_labels
@@ -15,8 +15,9 @@ from haru_services.supervisor.state.agenda import Fact, Search, Step, say
 from haru_services.supervisor.state.conversation import Task
 from haru_shared.messages.commands import Withdraw
 from haru_shared.messages.orders import BEFORE_DISPATCH, Item, Match, Stage
-from haru_shared.messages.plan import FAULTS, Awaiting, Hedge, Topic
+from haru_shared.messages.plan import FAULTS, Awaiting, Hedge
 from haru_shared.messages.policies import PolicyRequest
+from haru_shared.messages.topics import Topic
 from haru_shared.public import Outcome
 
 MOST_LISTED = 5

@@ -11,7 +11,8 @@ from haru_services.supervisor.state.conversation import Task
 from haru_shared.messages.actions import Claim
 from haru_shared.messages.commands import ChangeOption, Line
 from haru_shared.messages.orders import BEFORE_DISPATCH, Item, Match
-from haru_shared.messages.plan import Need, Topic
+from haru_shared.messages.plan import Need
+from haru_shared.messages.topics import Topic
 from haru_shared.public import Kind, Status
 
 

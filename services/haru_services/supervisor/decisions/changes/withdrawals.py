@@ -1,7 +1,8 @@
 """Taking a claim back."""
 
 from haru_prompts.replies.situations import Situation as S
-from haru_services.supervisor.decisions.changes import doubts, reversals
+from haru_services.supervisor.decisions import doubts
+from haru_services.supervisor.decisions.changes import reversals
 from haru_services.supervisor.decisions.changes.commands import How, change
 from haru_services.supervisor.decisions.claims import (
     MOST_TOLD,

@@ -3,7 +3,7 @@
 from haru_prompts.replies import nouns, sentences
 from haru_prompts.replies.render import fill
 from haru_prompts.replies.situations import Situation as S
-from haru_services.supervisor.decisions.changes import doubts
+from haru_services.supervisor.decisions import doubts
 from haru_services.supervisor.decisions.items import pick
 from haru_services.supervisor.decisions.questions import general
 from haru_services.supervisor.decisions.scene import Scene, by_order, label, only_order_id

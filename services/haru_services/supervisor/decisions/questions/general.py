@@ -9,8 +9,9 @@ from haru_services.supervisor.reply.offers import offer_ticket
 from haru_services.supervisor.state.agenda import Fact, Search, Step, say
 from haru_services.supervisor.state.conversation import Task
 from haru_shared.messages.orders import Match
-from haru_shared.messages.plan import FAULTS, Aspect, Topic
+from haru_shared.messages.plan import FAULTS, Aspect
 from haru_shared.messages.policies import PolicyRequest
+from haru_shared.messages.topics import Topic
 
 
 def decide_policy(task: Task, match: Match, scene: Scene) -> list[Step]:

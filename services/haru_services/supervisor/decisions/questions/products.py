@@ -12,7 +12,8 @@ from haru_services.supervisor.state.agenda import Fact, Step, say
 from haru_services.supervisor.state.conversation import Task
 from haru_shared.korean.reply_rules import count_sentences
 from haru_shared.messages.orders import Match, Option, Product, ProductFit
-from haru_shared.messages.plan import Aspect, Awaiting, Topic
+from haru_shared.messages.plan import Aspect, Awaiting
+from haru_shared.messages.topics import Topic
 
 MOST_PRODUCTS = 3
 MOST_OPTIONS = 10

@@ -5,7 +5,8 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from haru_shared.messages.plan import Act, Aspect, Hedge, Reason, Topic
+from haru_shared.messages.plan import Act, Aspect, Hedge, Reason
+from haru_shared.messages.topics import Topic
 
 
 class Unusable(Exception):

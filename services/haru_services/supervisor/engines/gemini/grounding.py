@@ -7,7 +7,8 @@ from haru_services.supervisor.engines.local.requests.reasons import reason_in
 from haru_services.supervisor.engines.local.text.clauses import Clause, split
 from haru_services.supervisor.engines.local.text.spelling import respell, squeeze
 from haru_shared.korean.masking import Masker
-from haru_shared.messages.plan import CHANGES, FAULTS, Need, Reason, Topic
+from haru_shared.messages.plan import FAULTS, Need, Reason
+from haru_shared.messages.topics import CHANGES, Topic
 
 # Their words may come to pick what is written, in this turn or a later one.
 _WHOLE_CLAUSES = CHANGES | {Topic.DETAIL, Topic.PROBLEM}

@@ -23,8 +23,9 @@ from haru_shared.gemini.client import Gemini
 from haru_shared.korean.masking import Masker, redact
 from haru_shared.korean.reply_rules import count_sentences
 from haru_shared.korean.text import normalize
-from haru_shared.messages.plan import Need, Plan, Topic
+from haru_shared.messages.plan import Need, Plan
 from haru_shared.messages.policies import PolicyReport, PolicyRequest
+from haru_shared.messages.topics import Topic
 
 log = logging.getLogger(__name__)
 

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from haru_prompts.model import labels, text_of
 from haru_prompts.replies.render import fill
+from haru_prompts.topics import TOPICS
 from haru_services.supervisor.state.context import Context
 from haru_shared.korean.masking import redact, redact_fixed
 
@@ -13,7 +14,7 @@ Job = Literal["understand", "answer", "word"]
 
 MOST_SHOP_CHARACTERS = 4000  # of a mode, SOUL.md and USER.md each
 MOST_NOTES = 5
-_TOPICS = "\n".join(f"- {topic}: {meaning}" for topic, meaning in labels.TOPICS.items())
+_TOPICS = "\n".join(f"- {topic}: {words.meaning}" for topic, words in TOPICS.items())
 
 
 @dataclass(frozen=True)

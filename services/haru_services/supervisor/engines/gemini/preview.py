@@ -11,8 +11,9 @@ from haru_services.supervisor.settings import SupervisorSettings
 from haru_services.supervisor.state.agenda import say
 from haru_services.supervisor.state.context import Context
 from haru_services.supervisor.state.conversation import Conversation
-from haru_shared.messages.plan import Act, Need, Topic
+from haru_shared.messages.plan import Act, Need
 from haru_shared.messages.shop import Shop
+from haru_shared.messages.topics import Topic
 from haru_shared.public import Inquiry, Outcome
 from haru_shared.settings import Settings
 

@@ -8,7 +8,8 @@ from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor.reply.compose import Draft
 from haru_services.supervisor.state.context import Context
 from haru_services.supervisor.state.conversation import Pending
-from haru_shared.messages.plan import FAULTS, Awaiting, Need, Topic
+from haru_shared.messages.plan import FAULTS, Awaiting, Need
+from haru_shared.messages.topics import Topic
 from haru_shared.public import Status
 
 CLOSING = frozenset({S.THANKS, S.NOTED, S.LEFT_AS_IS})

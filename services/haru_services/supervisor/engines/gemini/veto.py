@@ -7,29 +7,25 @@ can hold a change back, or get one offered, but never bring one about.
 
 from dataclasses import dataclass
 
-from haru_services.supervisor.decisions.routes import FOR_A_PERSON
-from haru_services.supervisor.dialogue.tasks import ANSWERS, TALK, tasks_of
+from haru_services.supervisor.dialogue.tasks import tasks_of
 from haru_services.supervisor.engines.gemini.forms import Unusable
 from haru_services.supervisor.engines.gemini.grounding import fault_in, overlap, place_of
 from haru_services.supervisor.engines.local.engine import LocalEngine
 from haru_services.supervisor.engines.local.text.short_replies import short_turn
 from haru_services.supervisor.state.conversation import Conversation, Task
 from haru_shared.messages.commands import OpenTicket
-from haru_shared.messages.plan import (
+from haru_shared.messages.plan import FAULTS, Act, Awaiting, Hedge, Need, Plan
+from haru_shared.messages.topics import (
+    ANSWERS,
     CHANGES,
-    FAULTS,
+    FOR_STAFF,
     MONEY_BACK,
-    Act,
-    Awaiting,
-    Hedge,
-    Need,
-    Plan,
+    QUESTIONS,
+    TALK,
     Topic,
 )
 
-_LOOK_UPS = frozenset(
-    {Topic.DELIVERY, Topic.ORDERS, Topic.CLAIM_STATUS, Topic.STOCK, Topic.PRODUCT, Topic.ACCOUNT}
-)
+_LOOK_UPS = QUESTIONS - {Topic.POLICY}
 
 
 @dataclass(frozen=True)
@@ -116,14 +112,14 @@ class Veto:
 
     def _adds_a_question(self, need: Need) -> bool:
         understood = [each for each in self.grammar if each.topic not in TALK]
-        harmless = need.topic in _LOOK_UPS | FOR_A_PERSON | {Topic.POLICY}
+        harmless = need.topic in QUESTIONS | FOR_STAFF
         return harmless and not self._beside(need, understood)
 
     def _without_idle_tickets(self, model: list[Need]) -> list[Need]:
         """A question that Haru can answer itself, or a change called off, is no case for staff."""
         needs: list[Need] = []
         for need in model:
-            ours = self._beside(need, self.grammar) if need.topic in FOR_A_PERSON else []
+            ours = self._beside(need, self.grammar) if need.topic in FOR_STAFF else []
             plain = ours and all(_is_plain_question(n) or n.hedge is Hedge.NEGATED for n in ours)
             idle = plain and need.topic in (Topic.PERSON, Topic.STAFF_REQUEST)
             needs += [each for each in (ours if idle else [need]) if each not in needs]

@@ -10,10 +10,10 @@ from haru_services.supervisor.engines.local.text.clauses import ADDRESS_MARK
 from haru_services.supervisor.engines.local.text.fragments import is_choice, is_fragment
 from haru_services.supervisor.engines.local.text.lexicon import OPTION, PLACE
 from haru_services.supervisor.engines.local.text.mood import is_conditional, is_request
-from haru_services.supervisor.engines.local.topics.choice import LOOK_UPS, TICKETS
 from haru_services.supervisor.engines.local.topics.classifier import SURE, chances_of, likeliest
 from haru_services.supervisor.engines.local.topics.cues import cues_in
-from haru_shared.messages.plan import FAULTS, Act, Awaiting, Hedge, Need, Reason, Topic
+from haru_shared.messages.plan import FAULTS, Act, Awaiting, Hedge, Need, Reason
+from haru_shared.messages.topics import FOR_STAFF, QUESTIONS, Topic
 
 _POINTS_AT = re.compile(
     rf"{OPTION}|{PLACE}|{ADDRESS_MARK}|번째|첫|마지막|\d번|둘다|전부|모두|^다(?:요|해)|"
@@ -129,7 +129,10 @@ def _says_more_than_a_name(parts: list[Part], flat: str, things: list[str]) -> b
         return False
     chances = chances_of([part.clause for part in parts])
     topic = likeliest(chances)
-    return chances[topic] >= SURE and topic in LOOK_UPS | TICKETS | {Topic.PROBLEM, Topic.OVERRIDE}
+    return chances[topic] >= SURE and topic in QUESTIONS | FOR_STAFF | {
+        Topic.PROBLEM,
+        Topic.OVERRIDE,
+    }
 
 
 def _names_something(part: Part) -> bool:

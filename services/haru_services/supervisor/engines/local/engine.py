@@ -12,7 +12,8 @@ from haru_services.supervisor.engines.local.text.clauses import split
 from haru_services.supervisor.engines.local.text.short_replies import is_go_ahead, short_turn
 from haru_services.supervisor.engines.local.topics.gathering import gather
 from haru_shared.korean.text import normalize
-from haru_shared.messages.plan import MONEY_BACK, Act, Awaiting, Hedge, Need, Plan, Topic
+from haru_shared.messages.plan import Act, Awaiting, Hedge, Need, Plan
+from haru_shared.messages.topics import MONEY_BACK, Topic
 
 _SAYS_SOMETHING = re.compile(r"[가-힣]|^[^a-z]*[A-Z\d]|^\S+$")
 _NEXT_MATTER = re.compile("그리고|그리구|아참|추가로")

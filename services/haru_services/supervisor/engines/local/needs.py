@@ -8,8 +8,9 @@ from haru_services.supervisor.engines.local.requests.stance import Stance, act_a
 from haru_services.supervisor.engines.local.text import mood
 from haru_services.supervisor.engines.local.topics.aspects import aspects_in, depends_on_tier
 from haru_services.supervisor.engines.local.topics.choice import settle_topic
-from haru_services.supervisor.engines.local.topics.groups import TROUBLES, Group
-from haru_shared.messages.plan import CHANGES, FAULTS, Act, Aspect, Need, Reason, Topic
+from haru_services.supervisor.engines.local.topics.groups import Group
+from haru_shared.messages.plan import FAULTS, Act, Aspect, Need, Reason
+from haru_shared.messages.topics import CHANGES, FOR_STAFF, TALK, TROUBLES, Topic
 
 _CONTENT = re.compile(
     r"좋[아은고네습]|괜찮|잘(?:맞|쓰|입|신|받|왔|먹)|마음에(?:들|드|듭)|예[쁘뻐쁜]|이[쁘뻐쁜]|"
@@ -17,7 +18,6 @@ _CONTENT = re.compile(
 )
 _COMPARES = re.compile(r"(?:랑|[과와에])잘?안(?:맞|어울|들어가)|(?<!생각)보다")
 _A_COUNT = re.compile(r"(?:\d|[한두세네])[개벌장]|하나")
-_TALK = (Topic.PROBLEM, Topic.REMARK, Topic.GREETING, Topic.THANKS, Topic.OFF_TOPIC, Topic.UNCLEAR)
 
 
 def needs_of(groups: list[Group], text: str) -> list[Need]:
@@ -124,11 +124,11 @@ def _reason(group: Group, about: list[Part]) -> Reason | None:
 
 
 def _act(topic: Topic, head: Part) -> Act:
-    if topic in _TALK or topic in TROUBLES:
+    if topic in TALK | TROUBLES or topic is Topic.PROBLEM:
         if head.asks:
             return Act.QUESTION
         return Act.REQUEST if mood.is_request(head.clause) or topic is Topic.PERSON else Act.REMARK
-    return Act.REQUEST if topic in (Topic.STAFF_REQUEST, Topic.OVERRIDE) else Act.QUESTION
+    return Act.REQUEST if topic in FOR_STAFF or topic is Topic.OVERRIDE else Act.QUESTION
 
 
 def _aspects(group: Group, topic: Topic, reason: Reason | None) -> list[Aspect]:

@@ -15,7 +15,7 @@ from haru_services.supervisor.engines.local.text.clauses import ADDRESS_MARK, Cl
 from haru_services.supervisor.engines.local.text.lexicon import OPTION, PLACE
 from haru_services.supervisor.engines.local.text.things import things_in
 from haru_services.supervisor.engines.local.topics.cues import cues_in
-from haru_shared.messages.plan import MONEY_BACK, Topic
+from haru_shared.messages.topics import MONEY_BACK, Topic
 
 _NAMES_A_CHANGE = re.compile(r"(?:교환|반품|환불|취소|변경)(?:이?요|하고|해주고)?[,/\s]+")
 _NEAR = 120  # characters read on each side of a cut, so that time grows only with length

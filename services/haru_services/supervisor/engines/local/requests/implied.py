@@ -5,7 +5,7 @@ import re
 from haru_services.supervisor.engines.local.text.clauses import ADDRESS_MARK
 from haru_services.supervisor.engines.local.text.lexicon import OPTION, PLACE
 from haru_services.supervisor.engines.local.text.spelling import squeeze
-from haru_shared.messages.plan import Topic
+from haru_shared.messages.topics import Topic
 
 _SEND = re.compile(
     r"(?<=로)\s?(?:좀\s?|다시\s?|새로\s?)*(?:보내|(?:배송|배달)(?!\s?[중비료지])\s?해?|"

@@ -7,7 +7,7 @@ from haru_services.supervisor.engines.local.requests.implied import implied_chan
 from haru_services.supervisor.engines.local.requests.senses import is_of_payment, sense_of
 from haru_services.supervisor.engines.local.text.clauses import Clause, once_per_clause
 from haru_services.supervisor.engines.local.text.spelling import squeeze
-from haru_shared.messages.plan import MONEY_BACK, Topic
+from haru_shared.messages.topics import MONEY_BACK, Topic
 
 _WORD = re.compile(r"(?<!일)반품(?!목)|교환(?![권학])|환불|(?<![탈악])취소(?!재)|변경|교체")
 _OR = re.compile(

@@ -9,7 +9,7 @@ from haru_services.supervisor.engines.local.requests.senses import sense_in_cont
 from haru_services.supervisor.engines.local.requests.stance import REQUESTS, Stance
 from haru_services.supervisor.engines.local.text import mood
 from haru_services.supervisor.engines.local.text.fragments import is_fragment
-from haru_shared.messages.plan import Topic
+from haru_shared.messages.topics import Topic
 
 RETRACTION = re.compile(
     r"^(?:아+|아니|음)?(?:아니(?:다|에요|요|야)|아닙니다|아냐|됐어요|됐습니다|잠[깐시]만?요?)$|"

@@ -9,7 +9,7 @@ from haru_services.supervisor.engines.local.requests.stance import Stance
 from haru_services.supervisor.engines.local.text import mood, short_replies
 from haru_services.supervisor.engines.local.text.clauses import Clause
 from haru_services.supervisor.engines.local.text.things import things_in
-from haru_shared.messages.plan import Topic
+from haru_shared.messages.topics import Topic
 
 _THE_REST = re.compile(
     r"(?:나머지|다른(?:거|건|것|하나)|같이(?:산|시킨|주문한)|그외|외에|남기고|제외)"

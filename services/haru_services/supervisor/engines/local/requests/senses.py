@@ -4,7 +4,7 @@ import re
 
 from haru_services.supervisor.engines.local.text.clauses import ADDRESS_MARK, Clause
 from haru_services.supervisor.engines.local.text.lexicon import OPTION, PLACE
-from haru_shared.messages.plan import Topic
+from haru_shared.messages.topics import Topic
 
 _NAMED = {"교환": Topic.EXCHANGE, "반품": Topic.RETURN, "환불": Topic.REFUND, "취소": Topic.CANCEL}
 _GAP = (

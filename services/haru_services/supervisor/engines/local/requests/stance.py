@@ -10,7 +10,8 @@ from enum import Enum, auto
 from haru_services.supervisor.engines.local.requests.mentions import Mention
 from haru_services.supervisor.engines.local.text import mood
 from haru_services.supervisor.engines.local.text.clauses import Clause
-from haru_shared.messages.plan import MONEY_BACK, Act, Hedge, Topic
+from haru_shared.messages.plan import Act, Hedge
+from haru_shared.messages.topics import MONEY_BACK, Topic
 
 
 class Stance(Enum):

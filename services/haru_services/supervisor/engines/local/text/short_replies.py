@@ -6,7 +6,7 @@ from operator import itemgetter
 from haru_services.supervisor.engines.local.text import mood
 from haru_services.supervisor.engines.local.text.clauses import Clause
 from haru_services.supervisor.engines.local.text.spelling import respell, squeeze
-from haru_shared.messages.plan import Topic
+from haru_shared.messages.topics import Topic
 
 _YES = (
     r"(?:네|넵|넹|넴|넨|녜|예|옙|응|웅|엉|어|그래요?|그럼요|좋아요?|좋습니다|좋네요|맞아요?|"

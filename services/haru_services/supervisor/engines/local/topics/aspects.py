@@ -2,7 +2,8 @@
 
 import re
 
-from haru_shared.messages.plan import CHANGES, Aspect, Topic
+from haru_shared.messages.plan import Aspect
+from haru_shared.messages.topics import CHANGES, Topic
 
 _OF_A_CHANGE = {
     Aspect.COST: (

@@ -10,34 +10,13 @@ from haru_services.supervisor.engines.local.text.lexicon import OPTION, PLACE, S
 from haru_services.supervisor.engines.local.topics.classifier import SURE, chances_of, likeliest
 from haru_services.supervisor.engines.local.topics.cues import cues_in, is_over
 from haru_services.supervisor.engines.local.topics.groups import Group
-from haru_shared.messages.plan import CHANGES, Topic
+from haru_shared.messages.topics import CHANGES, FOR_STAFF, QUESTIONS, TROUBLES, Topic
 
-TICKETS = frozenset(
-    {
-        Topic.DANGER,
-        Topic.PERSON,
-        Topic.NOT_RECEIVED,
-        Topic.PAYMENT_TROUBLE,
-        Topic.ACCOUNT_TROUBLE,
-        Topic.STAFF_REQUEST,
-    }
-)
-LOOK_UPS = frozenset(
-    {
-        Topic.DELIVERY,
-        Topic.ORDERS,
-        Topic.CLAIM_STATUS,
-        Topic.STOCK,
-        Topic.PRODUCT,
-        Topic.ACCOUNT,
-        Topic.POLICY,
-    }
-)
-_WEIGHTY = TICKETS | CHANGES | {Topic.OVERRIDE}
-_MAY_BE_OVER = TICKETS - {Topic.DANGER, Topic.STAFF_REQUEST}
+_WEIGHTY = FOR_STAFF | CHANGES | {Topic.OVERRIDE}
+_MAY_BE_OVER = TROUBLES - {Topic.DANGER}
 _LIKELY = 0.35  # enough for a topic whose answer writes nothing
 _WITH_A_CUE = 0.15
-_FOR_STAFF = re.compile(
+_ONLY_STAFF_CAN = re.compile(
     r"(?:수거|회수|교환상품|교환품|사유|계좌|기본배송지|기본주소|회원정보|다음주문|"
     r"다음부터).*(?:로(?:보내|와|오|배송)|변경)|(?:수거|회수|방문)[은는만]?취소"
 )
@@ -53,7 +32,7 @@ def settle_topic(group: Group) -> None:
     """Where the grammar found no change the classifier decides; where it did, it may object."""
     head = group.head
     if (
-        _FOR_STAFF.search(head.clause.flat)
+        _ONLY_STAFF_CAN.search(head.clause.flat)
         and mood.is_request(head.clause)
         and not re.search("기본.{0,4}말고|기본.{0,4}로", head.clause.flat)
     ):
@@ -108,7 +87,7 @@ def _topic_of(group: Group) -> Topic:
     if best in _MAY_BE_OVER and is_over(flat):
         return Topic.REMARK
     about_the_rules = asks and not wants and (supposes or best is Topic.STAFF_REQUEST)
-    if about_the_rules and best in TICKETS - {Topic.PERSON}:
+    if about_the_rules and best in FOR_STAFF - {Topic.PERSON}:
         return Topic.POLICY
     if best is Topic.OFF_TOPIC and asks and SHOPPING.search(flat) and best not in cues:
         return Topic.POLICY
@@ -128,8 +107,8 @@ def _topic_of(group: Group) -> Topic:
         return Topic.PRODUCT
     if chances[best] >= (_WITH_A_CUE if best in cues else needed):
         return best
-    if asks and sum(chances[topic] for topic in LOOK_UPS) >= _LIKELY:
-        return max(sorted(LOOK_UPS), key=chances.__getitem__)
+    if asks and sum(chances[topic] for topic in QUESTIONS) >= _LIKELY:
+        return max(sorted(QUESTIONS), key=chances.__getitem__)
     return Topic.UNCLEAR
 
 

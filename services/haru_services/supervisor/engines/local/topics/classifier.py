@@ -8,7 +8,7 @@ import numpy as np
 
 from haru_services.supervisor.engines.local.text.clauses import Clause
 from haru_services.supervisor.engines.local.topics.features import features_of
-from haru_shared.messages.plan import Topic
+from haru_shared.messages.topics import Topic
 
 WEIGHTS = files(__package__) / "weights.npz"
 STEPS_PER_UNIT = 32  # weights are stored as whole numbers

@@ -2,7 +2,7 @@
 
 import re
 
-from haru_shared.messages.plan import Topic
+from haru_shared.messages.topics import Topic
 
 _STAFF = r"(?:상담[원사]|상담직원|직원|담당자|책임자|관리자|매니저|사장님?|판매자)"
 _FAILS = (

@@ -10,13 +10,12 @@ from haru_services.supervisor.engines.local.text.lexicon import OPTION
 from haru_services.supervisor.engines.local.topics.cues import cues_in, is_over
 from haru_services.supervisor.engines.local.topics.groups import (
     NEW_SUBJECT,
-    TROUBLES,
     Group,
     chases,
     continues,
     is_head,
 )
-from haru_shared.messages.plan import MONEY_BACK, Topic
+from haru_shared.messages.topics import MONEY_BACK, TROUBLES, Topic
 
 _STILL_WAITING = re.compile(
     "안(?:들어|[와오왔]|됐|되었|가져|해[주줘])|아직|(?:소식|연락|답|답변)[이도]?없|그대로"

@@ -10,15 +10,9 @@ from haru_services.supervisor.engines.local.text.fragments import is_fragment
 from haru_services.supervisor.engines.local.text.lexicon import OPTION
 from haru_services.supervisor.engines.local.topics.aspects import aspects_in
 from haru_services.supervisor.engines.local.topics.cues import cues_in, is_over
-from haru_shared.messages.plan import MONEY_BACK, Aspect, Topic
+from haru_shared.messages.plan import Aspect
+from haru_shared.messages.topics import MONEY_BACK, TROUBLES, Topic
 
-TROUBLES = (
-    Topic.DANGER,
-    Topic.PERSON,
-    Topic.NOT_RECEIVED,
-    Topic.PAYMENT_TROUBLE,
-    Topic.ACCOUNT_TROUBLE,
-)
 _BACKGROUND = (None, Stance.PAST, Stance.INCIDENTAL, Stance.REPORTED)
 # Asks that mean nothing without the clause beside them.
 _EMPTY_ASK = re.compile(
