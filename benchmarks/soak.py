@@ -1,7 +1,6 @@
 """`python -m benchmarks.soak`: with short retention, memory must level off. Exits 1 if not."""
 
 import asyncio
-import re
 import signal
 import time
 from collections import Counter
@@ -12,7 +11,6 @@ import psutil
 from benchmarks.chaos.cluster import Cluster, running
 from benchmarks.chaos.workload import Workload
 from haru_shared.public import DEAD, REPLIES
-from haru_shared.streams.bus import fields_of
 
 PERIODS = ("stream_days", "reply_days", "conversation_days", "memory_days")
 BATCH, MOST_WAITING, ROWS = 50, 100, 10
@@ -49,9 +47,9 @@ async def _soak(workload: Workload, keep_seconds: float, rate: float) -> list[st
             speed = (end - start) / (time.monotonic() - began)
             click.echo(_row(end, round(speed), *(f"{mb:.1f}" for mb in peak.values())))
         await cluster.drain_to(0)
-        replies = fields_of(await cluster.bus.call("XINFO", "STREAM", REPLIES))[b"entries-added"]
+        replies = (await cluster.client.xinfo_stream(REPLIES))["entries-added"]
         faults = [*cluster.crashes, *_grown(peaks)]
-        if int(replies) < len(requests) or await cluster.bus.call("EXISTS", DEAD):
+        if int(replies) < len(requests) or await cluster.client.exists(DEAD):
             faults.append(f"{len(requests)} entries had {int(replies)} replies, or some are dead")
         return faults
 
@@ -61,9 +59,7 @@ async def _memory(cluster: Cluster) -> dict[str, float]:
     used = Counter[str]()
     for pid, process in cluster.workers.items():
         used[process.name] += psutil.Process(pid).memory_info().rss
-    [used["redis"]] = map(
-        int, re.findall(rb"used_memory:(\d+)", await cluster.bus.call("INFO", "memory"))
-    )
+    used["redis"] = (await cluster.client.info("memory"))["used_memory"]
     return {name: size / 1e6 for name, size in used.items()}
 
 

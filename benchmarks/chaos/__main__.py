@@ -58,7 +58,7 @@ async def _run(
             await until("the outbox", lambda: asyncio.to_thread(evidence.all_relayed, url))
         except* Stalled as stalled:
             stalls += map(str, stalled.exceptions)
-        seen = await evidence.Evidence.gather(cluster.bus, url, stock)
+        seen = await evidence.Evidence.gather(cluster.client, url, stock)
         click.echo(
             f"Seed {seed}: {inquiries:,} inquiries in {len(seen.inquiries):,} entries,"
             f" {len(seen.claims):,} ledger numbers, {time.monotonic() - started:.0f} s"

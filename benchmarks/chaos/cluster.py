@@ -26,12 +26,11 @@ from haru_services.cli.launcher.readiness import CORE_SERVICES
 from haru_shared import presence
 from haru_shared.public import INQUIRIES
 from haru_shared.streams import backlog
-from haru_shared.streams.bus import Bus, Script
+from haru_shared.streams.connection import connect
 
 Found = TypeVar("Found")
 
 PATIENCE_SECONDS = 180
-_SURVEY = Script(backlog.SURVEY)
 # Workers are forked from a process that has imported them, or a run would be mostly imports.
 _FORKS = multiprocessing.get_context("forkserver")
 _PRELOADED = [run_worker.__module__, *(f"haru_services.{name}.service" for name in CORE_SERVICES)]
@@ -53,7 +52,11 @@ async def until(what: str, found: Callable[[], Awaitable[Found | None]]) -> Foun
 class Cluster:
     def __init__(self, home: Path, settings: dict[str, str], *, seams: bool, keyless: bool) -> None:
         self.redis, self.postgres = RedisServer(home, fsync="always"), PostgresServer(home)
-        self.bus, self.traps, self.log = Bus(self.redis.url), home / "traps", home / "workers.log"
+        self.client, self.traps, self.log = (
+            connect(self.redis.url),
+            home / "traps",
+            home / "workers.log",
+        )
         self.traps.mkdir()
         self.workers: dict[int, BaseProcess] = {}  # by pid; each is named after its service
         self.crashes: list[str] = []  # of workers that ended though no one killed them
@@ -80,8 +83,8 @@ class Cluster:
 
     async def ready(self) -> dict[int, str]:
         """The consumer's name of each worker that serves, by pid."""
-        names = [name.decode() for name in await self.bus.call("SMEMBERS", presence.WORKERS)]
-        found = await asyncio.gather(*(self.bus.call("GET", presence.key_of(n)) for n in names))
+        names = [name.decode() for name in await self.client.smembers(presence.WORKERS)]
+        found = await asyncio.gather(*(self.client.get(presence.key_of(n)) for n in names))
         pids = (value and presence.Presence.model_validate_json(value).pid for value in found)
         return {pid: name for pid, name in zip(pids, names, strict=True) if pid in self.workers}
 
@@ -90,13 +93,18 @@ class Cluster:
 
     async def send(self, requests: Iterable[Request]) -> None:
         entries = (request.inquiry.model_dump_json(exclude_defaults=True) for request in requests)
-        await asyncio.gather(*(self.bus.call("XADD", INQUIRIES, "*", "data", e) for e in entries))
+        async with self.client.pipeline(transaction=False) as in_order:
+            for entry in entries:
+                in_order.xadd(INQUIRIES, {"data": entry})
+            await in_order.execute()
 
     async def drain_to(self, most: int) -> None:
         """Waits until no more than this many entries wait, on all streams together."""
 
         async def few_wait() -> bool:
-            streams = backlog.backlogs_in(await self.bus.run(_SURVEY, backlog.STREAMS))
+            streams = backlog.backlogs_in(
+                await self.client.register_script(backlog.SURVEY)(backlog.STREAMS)
+            )
             return sum(g.lag + g.pending for each in streams for g in each.groups) <= most
 
         await until("the backlog to shrink", few_wait)
@@ -131,7 +139,7 @@ async def running(
             cleanup.callback(server.stop)
             server.start()
         set_up(cluster.postgres.url, workload.write_shop(home / "shop"))
-        cleanup.push_async_callback(cluster.bus.close)
+        cleanup.push_async_callback(cluster.client.aclose)
         cleanup.callback(cluster.kill_workers)
         for service in CORE_SERVICES * 2:
             cluster.start_worker(service)

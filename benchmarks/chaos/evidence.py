@@ -6,9 +6,10 @@ from typing import Any, TypeVar
 import psycopg
 from psycopg.rows import dict_row
 from pydantic import BaseModel
+from redis.asyncio import Redis
 
 from haru_shared.public import DEAD, EVENTS, INQUIRIES, REPLIES, Dead, Event, Inquiry, Reply
-from haru_shared.streams.bus import Bus, fields_of
+from haru_shared.streams.entries import pages
 
 Model = TypeVar("Model", bound=BaseModel)
 Stock = dict[tuple[str, str], int]
@@ -25,12 +26,12 @@ class Evidence:
     stock: Stock
 
     @classmethod
-    async def gather(cls, bus: Bus, database_url: str, stock_before: Stock) -> "Evidence":
+    async def gather(cls, redis: Redis, database_url: str, stock_before: Stock) -> "Evidence":
         return cls(
-            await _entries(bus, INQUIRIES, Inquiry),
-            await _entries(bus, REPLIES, Reply),
-            await _entries(bus, EVENTS, Event),
-            await _entries(bus, DEAD, Dead),
+            await _entries(redis, INQUIRIES, Inquiry),
+            await _entries(redis, REPLIES, Reply),
+            await _entries(redis, EVENTS, Event),
+            await _entries(redis, DEAD, Dead),
             _rows(database_url, "SELECT * FROM claims ORDER BY number"),
             stock_before,
             stock_in(database_url),
@@ -55,9 +56,8 @@ def _rows(database_url: str, query: str) -> list[dict[str, Any]]:
         return database.execute(query).fetchall()
 
 
-async def _entries(bus: Bus, stream: str, model: type[Model]) -> list[Model]:
-    found, start = [], b"-"
-    while page := await bus.call("XRANGE", stream, start, "+", "COUNT", 2000):
-        found += [model.model_validate_json(fields_of(flat)[b"data"]) for _, flat in page]
-        start = b"(" + page[-1][0]
+async def _entries(redis: Redis, stream: str, model: type[Model]) -> list[Model]:
+    found = []
+    async for page in pages(redis, stream, 2000):
+        found += [model.model_validate_json(entry.data) for entry in page]
     return found

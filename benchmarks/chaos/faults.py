@@ -127,8 +127,8 @@ class Faults:
             self.resumed_in_storm.append(resumed)
 
     async def _pending(self, stream: str, group: str, *consumer: str) -> set[bytes]:
-        rows = await self._cluster.bus.call("XPENDING", stream, group, "-", "+", 10_000, *consumer)
-        return {row[0] for row in rows}
+        rows = await self._cluster.client.xpending_range(stream, group, "-", "+", 10_000, *consumer)
+        return {row["message_id"] for row in rows}
 
     async def _worker_of(self, service: str, which: float) -> tuple[int, str]:
         async def serving() -> list[tuple[int, str]]:

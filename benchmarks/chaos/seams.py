@@ -13,8 +13,7 @@ from haru_services.action.store.changes import Changes
 from haru_services.action.store.transactions import Transactions
 from haru_services.supervisor.inbox.mailbox import Lease
 from haru_shared.messages.actions import Filed
-from haru_shared.streams.bus import Bus
-from haru_shared.streams.reports import QuickReports
+from haru_shared.streams.reports import Reports
 
 
 @dataclass(frozen=True)
@@ -27,7 +26,7 @@ class Seam:
     after: Callable[..., object] = lambda *_: False
 
 
-# A reply, or a write's report, is published and acknowledged in one script: nothing lies between.
+# A reply, or a report, is published and acknowledged in one script: nothing lies between.
 SEAMS = {
     "after storing the agenda": Seam("supervisor", Lease, "store", after=lambda *_: True),
     "before the commit": Seam(
@@ -36,11 +35,9 @@ SEAMS = {
     "after the commit": Seam(
         "action", Ledger, "execute", after=lambda *a: isinstance(a[-1], Filed)
     ),
-    "before the relay marks its rows": Seam(
-        "action", Bus, "run", after=lambda _, script, *__: script is outbox._PUBLISH
-    ),
-    "before order acknowledges": Seam("order", QuickReports, "send", after=lambda *_: True),
-    "before policy reports": Seam("policy", QuickReports, "send", before=lambda *_: True),
+    "before the relay marks its rows": Seam("action", outbox, "publish", after=lambda *_: True),
+    "before order reports": Seam("order", Reports, "send", before=lambda *_: True),
+    "before policy reports": Seam("policy", Reports, "send", before=lambda *_: True),
     "before the reply": Seam(
         "supervisor", Lease, "answer", before=lambda *a: a[-1].trace.reply.confirmations
     ),

@@ -12,38 +12,47 @@ from pydantic_core import from_json, to_json
 from benchmarks.peer.load import Ask, Round, play
 from benchmarks.peer.mix import Turn
 from haru_shared.public import INQUIRIES, REPLIES
-from haru_shared.streams.bus import Bus
+from haru_shared.streams.connection import cancel, connect
+from haru_shared.streams.entries import arrivals, last_id
 
 PATIENCE_SECONDS = 60
 
 
 @asynccontextmanager
 async def asking(redis_url: str) -> AsyncIterator[Ask]:
-    writer, reader = Bus(redis_url), Bus(redis_url)
+    redis = connect(redis_url)
+    unsent: asyncio.Queue[bytes] = asyncio.Queue()
     waiting: dict[str, asyncio.Future[str]] = {}
     ids = map(f"{uuid4().hex}-{{}}".format, itertools.count())
 
     def ask(customer: str, turn: Turn) -> asyncio.Future[str]:
         inquiry = {"conversation_id": customer, "customer_id": customer, "text": turn.text}
         inquiry["inquiry_id"] = inquiry_id = next(ids)
-        writer.call("XADD", INQUIRIES, "*", "data", to_json(inquiry))
+        unsent.put_nowait(to_json(inquiry))
         return waiting.setdefault(inquiry_id, asyncio.get_running_loop().create_future())
 
-    async def listen(last_id: bytes) -> None:
+    async def send() -> None:
         while True:
-            found = await reader.call("XREAD", "BLOCK", 1000, "STREAMS", REPLIES, last_id)
-            for entry_id, (_, data) in found[0][1] if found else []:
-                last_id, reply = entry_id, from_json(data)
+            together = redis.pipeline(transaction=False).xadd(
+                INQUIRIES, {"data": await unsent.get()}
+            )
+            while not unsent.empty():
+                together.xadd(INQUIRIES, {"data": unsent.get_nowait()})
+            await together.execute()
+
+    async def listen(after: bytes) -> None:
+        while True:
+            for entry in await arrivals(redis, REPLIES, after):
+                after, reply = entry.id, from_json(entry.data)
                 if reply["kind"] == "answer" and reply["inquiry_id"] in waiting:
                     waiting.pop(reply["inquiry_id"]).set_result(reply["text"])
 
-    last = await reader.call("XREVRANGE", REPLIES, "+", "-", "COUNT", 1)
-    listening = asyncio.create_task(listen(last[0][0] if last else b"0"))
+    tasks = [asyncio.create_task(loop) for loop in (listen(await last_id(redis, REPLIES)), send())]
     try:
         yield ask
     finally:
-        listening.cancel()
-        await asyncio.gather(reader.close(), writer.close())
+        await cancel(*tasks)
+        await redis.aclose()
 
 
 def play_on_streams(

@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 from benchmarks.peer.mix import BY_TEXT
 from haru_shared.public import INQUIRIES, REPLIES, Inquiry, Reply
 from haru_shared.settings import Settings
-from haru_shared.streams.consumer import Entry
+from haru_shared.streams.entries import Entry
 from haru_shared.streams.worker import Worker, run_until_signalled
 
 HOPS = {"order": ["order"], "policy": ["policy"], "action": ["order", "action"]}
@@ -33,7 +33,7 @@ def floor_on(redis_url: str, database_url: str) -> Iterator[None]:
 
 @asynccontextmanager
 async def _relaying(worker: Worker) -> AsyncIterator[None]:
-    bus, caller = worker.bus, worker.caller
+    redis, caller = worker.redis, worker.caller
 
     async def on_inquiry(entry: Entry) -> None:
         inquiry = INQUIRY.validate_json(entry.fields[b"data"])
@@ -41,10 +41,10 @@ async def _relaying(worker: Worker) -> AsyncIterator[None]:
         for hop in HOPS[turn.worker]:
             await caller.ask(f"floor:{hop}", inquiry, INQUIRY)
         reply = Reply(inquiry_id=inquiry.inquiry_id, conversation_id="", text=turn.expected)
-        bus.call("XADD", REPLIES, "*", "data", reply.model_dump_json())
-        await bus.call("XACK", INQUIRIES, worker.service, entry.id)
+        both = redis.pipeline().xadd(REPLIES, {"data": reply.model_dump_json()})
+        await both.xack(INQUIRIES, worker.service, entry.id).execute()
 
-    worker.consume(INQUIRIES, on_inquiry, group=worker.service, capacity=512, urgent=True)
+    worker.consume(INQUIRIES, on_inquiry, group=worker.service, capacity=512)
     yield
 
 
@@ -58,7 +58,7 @@ async def _echoing(worker: Worker) -> AsyncIterator[None]:
                 await connection.execute("INSERT INTO floor VALUES (%s)", [inquiry.inquiry_id])
             return inquiry
 
-        worker.serve(f"floor:{worker.service}", INQUIRY, echo, read_only=worker.service != "action")
+        worker.serve(f"floor:{worker.service}", INQUIRY, echo)
         yield
 
 

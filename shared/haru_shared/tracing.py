@@ -16,7 +16,7 @@ FIELD = b"traceparent"  # of a stream entry, in W3C Trace Context's format
 
 _NO_SPAN = nullcontext()
 _tracer: "Tracer | None" = None
-_onward: ContextVar[tuple[bytes, ...]] = ContextVar("onward", default=())
+_onward: ContextVar[str | None] = ContextVar("onward", default=None)
 
 
 def span(stream: str, fields: dict[bytes, bytes]) -> AbstractContextManager[None]:
@@ -24,9 +24,9 @@ def span(stream: str, fields: dict[bytes, bytes]) -> AbstractContextManager[None
     return _NO_SPAN if _tracer is None else _span(_tracer, stream, fields.get(FIELD, b""))
 
 
-def onward_fields() -> tuple[bytes, ...]:
+def onward_fields() -> dict[bytes, str]:
     """To add to an entry that is sent from within a span."""
-    return _onward.get()
+    return {FIELD: parent} if (parent := _onward.get()) else {}
 
 
 @contextmanager
@@ -75,7 +75,7 @@ def _span(tracer: "Tracer", stream: str, parent: bytes) -> Iterator[None]:
     ) as current:
         carrier: dict[str, str] = {}
         w3c.inject(carrier)
-        token = _onward.set((FIELD, carrier["traceparent"].encode()) if carrier else ())
+        token = _onward.set(carrier.get("traceparent"))
         try:
             yield
         except Exception as error:

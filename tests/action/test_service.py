@@ -1,6 +1,6 @@
 import asyncio
 import json
-from contextlib import closing
+from contextlib import closing, nullcontext
 from datetime import timedelta
 
 import pytest
@@ -23,18 +23,25 @@ async def writer(database_url):
         yield pipelines
 
 
-class RecordingBus:
+class RecordingRedis:
     """Takes the relay's events once `open` is set."""
 
     def __init__(self, error=None):
         self.events, self.open, self.reached, self._error = [], asyncio.Event(), False, error
 
-    async def run(self, _script, _keys, *events):
+    def pipeline(self):
+        self._queued = []
+        return nullcontext(self)
+
+    def xadd(self, _stream, fields):
+        self._queued.append(fields["data"])
+
+    async def execute(self):
         self.reached = True
         if self._error:
             raise self._error
         await self.open.wait()
-        self.events += map(json.loads, events)
+        self.events += map(json.loads, self._queued)
 
 
 async def test_a_command_on_the_stream_gets_a_report_and_an_event(action):
@@ -52,20 +59,20 @@ async def test_what_another_worker_committed_is_relayed(action, ledger):
 
 
 async def test_a_second_relay_neither_repeats_nor_overtakes_a_slow_one(ledger, writer, sql):
-    bus, fast = RecordingBus(), RecordingBus()
-    fast.events = bus.events
+    redis, fast = RecordingRedis(), RecordingRedis()
+    fast.events = redis.events
     fast.open.set()
     claim = (await ledger.execute(execute(CANCEL, "C001"))).claim
-    first = asyncio.create_task(outbox.relay(writer, bus))
-    await until(lambda: bus.reached)
+    first = asyncio.create_task(outbox.relay(writer, redis))
+    await until(lambda: redis.reached)
     await ledger.execute(execute(Withdraw(claim_id=claim.id), "C001"))
 
     second = asyncio.create_task(outbox.relay(writer, fast))
     await until(lambda: second.done() or sql("SELECT 1 FROM pg_locks WHERE NOT granted"))
-    bus.open.set()
+    redis.open.set()
     await asyncio.gather(first, second)
 
-    assert [event["status"] for event in bus.events] == ["awaiting_approval", "done", "withdrawn"]
+    assert [event["status"] for event in redis.events] == ["awaiting_approval", "done", "withdrawn"]
 
 
 async def test_an_event_that_redis_did_not_take_stays_and_only_old_sent_ones_are_pruned(
@@ -74,7 +81,7 @@ async def test_an_event_that_redis_did_not_take_stays_and_only_old_sent_ones_are
     claim = (await ledger.execute(execute(CANCEL, "C001"))).claim
     await ledger.execute(execute(Withdraw(claim_id=claim.id), "C001"))
     with pytest.raises(ConnectionError):
-        await outbox.relay(writer, RecordingBus(ConnectionError()))
+        await outbox.relay(writer, RecordingRedis(ConnectionError()))
     sql("UPDATE outbox SET relayed_at = now() - (9 - id) * interval '23 hours' WHERE id < 3")
 
     engine = postgres.connect(database_url)
@@ -86,7 +93,7 @@ async def test_an_event_that_redis_did_not_take_stays_and_only_old_sent_ones_are
 
 async def test_redis_holds_the_settings_from_the_start_after_a_change_and_after_a_loss(action, sql):
     async def shared_name():
-        return json.loads(await action.bus.call("GET", SHOP_KEY) or "{}").get("name")
+        return json.loads(await action.redis.get(SHOP_KEY) or "{}").get("name")
 
     async def renamed():
         return await shared_name() == "새 가게"
@@ -94,7 +101,7 @@ async def test_redis_holds_the_settings_from_the_start_after_a_change_and_after_
     assert await shared_name() == "하루마켓"
     sql("""UPDATE shop SET settings = settings || '{"name": "새 가게"}', settings_version = 99""")
     await until(renamed)
-    await action.bus.call("DEL", SHOP_KEY)
+    await action.redis.delete(SHOP_KEY)
     assert await until(shared_name) == "새 가게"
 
 

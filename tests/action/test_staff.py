@@ -70,7 +70,7 @@ async def test_a_deadline_raises_one_event_when_near_and_one_when_past(ledger, s
 
 async def test_staff_choices_bind_at_once_and_outlive_a_setup_until_reset(action):
     async def shared_pause():
-        return json.loads(await action.bus.call("GET", SHOP_KEY))["paused"]
+        return json.loads(await action.redis.get(SHOP_KEY))["paused"]
 
     await action.staff(SetControls(actor="a", controls={"trust": {"cancel": "draft"}}))
     in_force = await action.staff(SetControls(actor="b", controls={"paused": True}))
@@ -101,9 +101,7 @@ async def test_erasure_leaves_no_personal_text_anywhere_and_keeps_the_record(act
 
     tables = sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
     stored = "".join(row for (name,) in tables for (row,) in sql(f"SELECT t::text FROM {name} t"))
-    streamed = "".join(
-        flat[1].decode() for _, flat in await action.bus.call("XRANGE", EVENTS, "-", "+")
-    )
+    streamed = "".join(fields[b"data"].decode() for _, fields in await action.redis.xrange(EVENTS))
     for text in (stored, streamed):
         assert not any(word in text for word in ("비밀", "시험고객1", "하루로 12"))
         assert "남의길 2" in text

@@ -7,8 +7,8 @@ from pydantic import TypeAdapter
 
 from haru_shared.messages.actions import ActionReport
 from haru_shared.messages.staff import StaffReport
-from haru_shared.streams.bus import Bus
 from haru_shared.streams.calls import Caller
+from haru_shared.streams.connection import connect
 from haru_shared.streams.names import ACTION_REQUESTS, STAFF_REQUESTS
 from tests.support.harness import running_haru
 
@@ -16,8 +16,8 @@ from tests.support.harness import running_haru
 @asynccontextmanager
 async def action_worker(redis_url, database_url):
     async with running_haru(redis_url, database_url, services=["action"]) as haru:
-        haru.bus = Bus(redis_url)
-        caller = Caller(haru.bus, redis_url, "test")
+        haru.redis = connect(redis_url)
+        caller = Caller(haru.redis, redis_url, "test")
         haru.ask = lambda request: caller.ask(ACTION_REQUESTS, request, TypeAdapter(ActionReport))
         haru.staff = lambda request: caller.ask(STAFF_REQUESTS, request, TypeAdapter(StaffReport))
         listening = asyncio.create_task(caller.listen())
@@ -26,4 +26,4 @@ async def action_worker(redis_url, database_url):
         finally:
             listening.cancel()
             await asyncio.wait([listening])
-            await haru.bus.close()
+            await haru.redis.aclose()

@@ -7,25 +7,25 @@ from haru_services.action.setup import DEMO_SHOP
 from haru_services.cli.evaluation.checkpoint import Checkpoint
 from haru_services.cli.evaluation.conversations import Conversation
 from haru_services.cli.evaluation.playing import play_all
-from haru_shared.streams.bus import Bus
+from haru_shared.streams.connection import connect
 
 
 async def test_a_checkpoint_undoes_inserts_updates_and_deletes_again_and_again(
     database_url, redis_url
 ):
-    bus = Bus(redis_url)
+    redis = connect(redis_url)
     async with await psycopg.AsyncConnection.connect(database_url, autocommit=True) as database:
 
         async def contents():
             tables = ("stock", "addresses", "audit", "claims")
             rows = [await database.execute(f"SELECT t::text FROM {t} t ORDER BY 1") for t in tables]
-            return [await found.fetchall() for found in rows], await bus.call("KEYS", "*")
+            return [await found.fetchall() for found in rows], await redis.keys("*")
 
-        await bus.call("SET", "kept", 1)
-        checkpoint, before = Checkpoint(database, bus), await contents()
+        await redis.set("kept", 1)
+        checkpoint, before = Checkpoint(database, redis), await contents()
         await checkpoint.take()
         for _ in range(2):
-            await bus.call("SET", "memory", 1)
+            await redis.set("memory", 1)
             await database.execute("""
                 UPDATE stock SET units = 0 WHERE product_id = 'P01';
                 DELETE FROM addresses WHERE customer_id = 'C001';
@@ -36,7 +36,7 @@ async def test_a_checkpoint_undoes_inserts_updates_and_deletes_again_and_again(
             await checkpoint.restore()
 
             assert await contents() == before
-    await bus.close()
+    await redis.aclose()
 
 
 async def test_each_conversation_finds_the_last_unit_of_stock_still_there(start_haru, tmp_path):

@@ -4,14 +4,14 @@ import pytest
 from click.testing import CliRunner
 
 from haru_services.cli.main import main
-from haru_shared.streams.bus import Bus
+from haru_shared.streams.connection import connect
 
 
 @pytest.fixture
-async def bus(redis_url):
-    bus = Bus(redis_url)
-    yield bus
-    await bus.close()
+async def redis(redis_url):
+    redis = connect(redis_url)
+    yield redis
+    await redis.aclose()
 
 
 @pytest.fixture

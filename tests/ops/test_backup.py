@@ -53,7 +53,7 @@ async def test_a_restored_shop_carries_on_where_the_backup_was_taken(
 
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
     async with running_haru(redis_url, new_cluster, reclaim_seconds=1) as restored:
-        assert await restored.client.bus.call("TTL", "haru:inquiry:before") > 0
+        assert await restored.client.redis.ttl("haru:inquiry:before") > 0
         assert await restored.say(CANCEL, inquiry_id="before") == cancelled
         [exchange] = (await restored.say("네", inquiry_id="yes")).confirmations
         [resumed] = (await restored.answer_to("waiting")).confirmations

@@ -61,7 +61,7 @@ async def calm_run(start_haru, tmp_path):
     await until(lambda: len(haru.answers) == len(workload.requests))
     for answer in haru.answers:
         await haru.events_of(answer)
-    return workload, await Evidence.gather(haru.client.bus, haru.database_url, stock)
+    return workload, await Evidence.gather(haru.client.redis, haru.database_url, stock)
 
 
 async def test_a_calm_run_passes_and_each_check_notices_its_own_damage(calm_run):

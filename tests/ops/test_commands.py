@@ -26,7 +26,7 @@ async def test_a_replay_tells_what_the_dead_turn_wrote_and_writes_nothing_more(
         broken.setattr(turn, "settle", fail)  # after the write
         await haru.send(CANCEL)
         await until(lambda: haru.dead and len(haru.events) == 2)
-    assert await haru.client.bus.call("TTL", "haru:inquiry:i-1") > 7 * 24 * 60 * 60
+    assert await haru.client.redis.ttl("haru:inquiry:i-1") > 7 * 24 * 60 * 60
     [entry_id, _, inquiry_id, *_] = (await haru_command(haru, "dead", "list")).stdout.split()
     monkeypatch.setattr(turn, "_plan", fail)  # only the stored agenda can answer
 
@@ -58,12 +58,12 @@ async def test_what_is_no_inquiry_is_listed_and_never_replayed(haru, haru_comman
 
 async def test_status_shows_lag_and_the_oldest_pending_entry(start_haru, haru_command):
     haru = await start_haru(services=["action"])
-    bus = haru.client.bus
-    now, _ = await bus.call("TIME")
+    redis = haru.client.redis
+    now, _ = await redis.time()
     for age in (500, 2, 1):
-        await bus.call("XADD", INQUIRIES, f"{(int(now) - age) * 1000}-0", "data", "{}")
-    await bus.call("XGROUP", "CREATE", INQUIRIES, "supervisor", 0)
-    await bus.call("XREADGROUP", "GROUP", "supervisor", "c", "COUNT", 1, "STREAMS", INQUIRIES, ">")
+        await redis.xadd(INQUIRIES, {"data": "{}"}, id=f"{(int(now) - age) * 1000}-0")
+    await redis.xgroup_create(INQUIRIES, "supervisor", 0)
+    await redis.xreadgroup("supervisor", "c", {INQUIRIES: ">"}, count=1)
 
     shown = (await haru_command(haru, "status")).stdout
 

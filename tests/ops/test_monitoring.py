@@ -82,7 +82,7 @@ async def test_a_worker_cut_off_from_its_servers_is_alive_and_not_ready(tmp_path
     async with probes.listening(worker, "127.0.0.1", 0):
         alive, ready = await get(worker, "/healthz"), await get(worker, "/readyz")
         found = await samples(worker)
-    await worker.bus.close()
+    await worker.redis.aclose()
 
     assert (alive.status_code, ready.status_code) == (200, 503)
     assert ready.json() == {"ready": False, "redis": False, "postgres": False}
@@ -124,10 +124,10 @@ def collected(monkeypatch):
 async def test_one_trace_follows_an_inquiry_from_its_publisher_to_the_ledger(haru, collected):
     trace_id, publisher = "ab" * 16, "cd" * 8
     inquiry = {"inquiry_id": "i-1", "conversation_id": "c", "customer_id": "C001", "text": PRIVATE}
-    fields = ("data", json.dumps(inquiry), "traceparent", f"00-{trace_id}-{publisher}-01")
+    fields = {"data": json.dumps(inquiry), "traceparent": f"00-{trace_id}-{publisher}-01"}
 
     with tracing.exporting("all", "test"):
-        await haru.client.bus.call("XADD", INQUIRIES, "*", *fields)
+        await haru.client.redis.xadd(INQUIRIES, fields)
         await haru.answer_to("i-1")
         await haru.stop("supervisor")
 

@@ -5,7 +5,7 @@ from redis import Redis, ResponseError
 from haru_services.action.setup import set_up
 from haru_services.cli.launcher.embedded.postgres_server import PostgresServer
 from haru_services.cli.launcher.embedded.redis_server import RedisServer
-from haru_shared.streams.bus import Bus
+from haru_shared.streams.connection import connect
 from tests.support.harness import running_haru, until
 from tests.support.servers import embedded
 
@@ -26,13 +26,13 @@ async def test_an_action_worker_that_starts_while_postgres_is_down_waits_for_it(
 async def test_a_command_waits_while_redis_is_busy_with_a_long_script(caplog):
     with embedded(RedisServer, fsync="no") as server, Redis.from_url(server.url) as admin:
         admin.config_set("busy-reply-threshold", 1)
-        scripted, bus = Bus(server.url), Bus(server.url)
-        script = scripted.call("EVAL", "while true do end", 0)
+        scripted, patient = connect(server.url), connect(server.url)
+        script = asyncio.create_task(scripted.eval("while true do end", 0))
         counts = []
 
         async def count_until_busy():
             while not caplog.records:
-                counts.append(await bus.call("INCR", "count"))
+                counts.append(await patient.incr("count"))
 
         counting = asyncio.create_task(count_until_busy())
         try:
@@ -41,7 +41,7 @@ async def test_a_command_waits_while_redis_is_busy_with_a_long_script(caplog):
             admin.script_kill()
         await counting
         [killed] = await asyncio.gather(script, return_exceptions=True)
-        await asyncio.gather(scripted.close(), bus.close())
+        await asyncio.gather(scripted.aclose(), patient.aclose())
 
     assert isinstance(killed, ResponseError)
     assert counts == list(range(1, len(counts) + 1))

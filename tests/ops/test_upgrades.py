@@ -42,7 +42,7 @@ async def test_a_worker_that_is_told_to_stop_finishes_the_work_in_hand(
     await stopped
 
     assert (await answer).outcome == "acted"
-    assert (await haru.client.bus.call("XPENDING", stream, service))[0] == 0
+    assert (await haru.client.redis.xpending(stream, service))["pending"] == 0
 
 
 def with_news(value, model):
@@ -71,15 +71,13 @@ async def test_fields_that_a_newer_worker_adds_are_ignored_everywhere(haru, monk
 
     assert "policy" in policy.consulted
     assert [event.kind for event in await haru.events_of(exchange)] == ["exchange"]
-    assert b"added_later" in await haru.client.bus.call(
-        "HGET", "haru:conversation:with-C001", "state"
-    )
+    assert b"added_later" in await haru.client.redis.hget("haru:conversation:with-C001", "state")
 
 
 async def test_an_entry_may_carry_fields_beside_its_data(haru):
     inquiry = {"inquiry_id": "i", "conversation_id": "c", "customer_id": "C001", "text": CANCEL}
 
-    await haru.client.bus.call("XADD", INQUIRIES, "*", "later", "1", "data", json.dumps(inquiry))
+    await haru.client.redis.xadd(INQUIRIES, {"later": "1", "data": json.dumps(inquiry)})
 
     assert (await until(lambda: haru.answers))[0].outcome == "acted"
 

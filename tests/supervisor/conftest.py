@@ -6,8 +6,8 @@ from pydantic import TypeAdapter
 
 from haru_services.action.setup import DEMO_SHOP
 from haru_shared.messages.desk import DeskReport
-from haru_shared.streams.bus import Bus
 from haru_shared.streams.calls import Caller
+from haru_shared.streams.connection import connect
 from haru_shared.streams.names import DESK_REQUESTS
 
 
@@ -29,10 +29,10 @@ def demo_with(tmp_path):
 
 @pytest.fixture
 async def desk(haru):
-    bus = Bus(haru.redis_url)
-    caller = Caller(bus, haru.redis_url, "test-desk")
+    redis = connect(haru.redis_url)
+    caller = Caller(redis, haru.redis_url, "test-desk")
     listening = asyncio.create_task(caller.listen())
     yield lambda request: caller.ask(DESK_REQUESTS, request, TypeAdapter(DeskReport))
     listening.cancel()
     await asyncio.wait([listening])
-    await bus.close()
+    await redis.aclose()

@@ -10,4 +10,4 @@ async def start_gateway(haru, port=0):
     """Starts one more gateway, by default on a free port, and gives its URL."""
     with mock.patch.dict(os.environ, HARU_HTTP_PORT=str(port)):
         running = await haru.start("gateway")
-    return (await running.worker.bus.call("GET", URL_KEY)).decode()
+    return (await running.worker.redis.get(URL_KEY)).decode()

@@ -42,7 +42,7 @@ class RunningWorker:
         async def announced():
             if self._task.done():
                 self._task.result()
-            return await self.worker.bus.call("EXISTS", presence.key_of(self.worker.name))
+            return await self.worker.redis.exists(presence.key_of(self.worker.name))
 
         await until(announced)
         return self

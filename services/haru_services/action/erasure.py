@@ -3,12 +3,13 @@
 import sqlalchemy as sa
 from pydantic import ValidationError
 from pydantic_core import to_json
+from redis.asyncio import Redis
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from haru_services.action.store import audit, locks
 from haru_shared.messages.staff import EraseCustomer, Erased
 from haru_shared.public import EVENTS, Event
-from haru_shared.streams.bus import Bus, fields_of
+from haru_shared.streams.entries import pages
 
 _PERSONAL_DETAIL = ("address", "summary", "note", "tracking_no")
 _PAGE = 1000
@@ -54,16 +55,12 @@ async def erase_rows(connection: AsyncConnection, request: EraseCustomer) -> Era
     return Erased(orders=counts.orders, claims=counts.claims)
 
 
-async def erase_events(bus: Bus, customer_id: str) -> None:
+async def erase_events(redis: Redis, customer_id: str) -> None:
     """A stream entry cannot be edited, so those that hold personal text are deleted."""
-    start, mark = b"-", to_json(customer_id)
-    while page := await bus.call("XRANGE", EVENTS, start, "+", "COUNT", _PAGE):
-        entries = ((entry_id, fields_of(flat).get(b"data", b"")) for entry_id, flat in page)
-        if ids := [
-            id_ for id_, data in entries if mark in data and _is_personal(data, customer_id)
-        ]:
-            await bus.call("XDEL", EVENTS, *ids)
-        start = b"(" + page[-1][0]
+    mark = to_json(customer_id)
+    async for page in pages(redis, EVENTS, _PAGE):
+        if ids := [e.id for e in page if mark in e.data and _is_personal(e.data, customer_id)]:
+            await redis.xdel(EVENTS, *ids)
 
 
 def _is_personal(data: bytes, customer_id: str) -> bool:

@@ -8,6 +8,7 @@ from datetime import timedelta
 from functools import partial
 
 from pydantic import BaseModel, PositiveInt, TypeAdapter
+from redis.asyncio import Redis
 
 from haru_services.action import staff_service
 from haru_services.action.imports import service as import_service
@@ -19,7 +20,6 @@ from haru_shared.db.pipelines import Pipelines
 from haru_shared.messages.actions import ActionRequest, Execute, History, Quote
 from haru_shared.messages.shop import SHOP_KEY
 from haru_shared.settings import EnvSettings
-from haru_shared.streams.bus import Bus
 from haru_shared.streams.names import ACTION_REQUESTS
 from haru_shared.streams.worker import Worker
 
@@ -35,18 +35,20 @@ class ActionSettings(EnvSettings):
 
 @asynccontextmanager
 async def wire(worker: Worker) -> AsyncIterator[None]:
-    settings, bus = worker.settings, worker.bus
+    settings, redis = worker.settings, worker.redis
     engine = postgres.connect(settings.database_url, connections=2)
     ledger = Ledger(settings.database_url, settings.today)
     relaying = Pipelines(settings.database_url, connections=1)
-    share = partial(_share_settings, ledger, bus)
+    share = partial(_share_settings, ledger, redis)
     prune = partial(outbox.prune, engine, timedelta(days=ActionSettings().outbox_days))
 
     on_action = partial(_on_action_request, ledger)
     worker.serve(ACTION_REQUESTS, TypeAdapter(ActionRequest), on_action, is_outage=is_outage)
     staff_service.register(worker, ledger, engine)
     import_service.register(worker, engine)
-    worker.keep_running(partial(outbox.keep_relaying, relaying, bus, ledger.transactions.committed))
+    worker.keep_running(
+        partial(outbox.keep_relaying, relaying, redis, ledger.transactions.committed)
+    )
     worker.keep_running(partial(every, SHARE_SECONDS, share))
     worker.keep_running(partial(every, PRUNE_SECONDS, prune))
     try:
@@ -77,10 +79,10 @@ async def _on_action_request(ledger: Ledger, request: ActionRequest) -> BaseMode
             return await ledger.history(request)
 
 
-async def _share_settings(ledger: Ledger, bus: Bus) -> bool:
+async def _share_settings(ledger: Ledger, redis: Redis) -> bool:
     """Compared with Redis each time, which may have lost them. False while there is no shop."""
     if (shop := await ledger.shop()) is None:
         return False
-    if await bus.call("GET", SHOP_KEY) != (wanted := shop.model_dump_json().encode()):
-        await bus.call("SET", SHOP_KEY, wanted)
+    if await redis.get(SHOP_KEY) != (wanted := shop.model_dump_json().encode()):
+        await redis.set(SHOP_KEY, wanted)
     return True

@@ -3,6 +3,7 @@
 from functools import partial
 
 from pydantic import BaseModel, TypeAdapter
+from redis.asyncio import Redis
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from haru_services.action import erasure
@@ -20,7 +21,6 @@ from haru_shared.messages.staff import (
     StaffRequest,
     Unchanged,
 )
-from haru_shared.streams.bus import Bus
 from haru_shared.streams.names import STAFF_REQUESTS
 from haru_shared.streams.worker import Worker
 
@@ -36,13 +36,13 @@ _TO_ALERT = """
 
 
 def register(worker: Worker, ledger: Ledger, engine: AsyncEngine) -> None:
-    handle = partial(_on_request, ledger, engine, worker.bus)
+    handle = partial(_on_request, ledger, engine, worker.redis)
     worker.serve(STAFF_REQUESTS, TypeAdapter(StaffRequest), handle, is_outage=is_outage)
     worker.keep_running(partial(every, DEADLINE_SECONDS, partial(sweep_deadlines, ledger)))
 
 
 async def _on_request(
-    ledger: Ledger, engine: AsyncEngine, bus: Bus, request: StaffRequest
+    ledger: Ledger, engine: AsyncEngine, redis: Redis, request: StaffRequest
 ) -> BaseModel:
     match request:
         case MoveClaim() | MarkEntered():
@@ -53,7 +53,7 @@ async def _on_request(
         case EraseCustomer():
             async with engine.begin() as connection:
                 erased = await erasure.erase_rows(connection, request)
-            await erasure.erase_events(bus, request.customer_id)
+            await erasure.erase_events(redis, request.customer_id)
             return erased
 
 

@@ -22,7 +22,7 @@ def routes(gateway: Gateway) -> APIRouter:
     @router.get("/readyz", summary="Whether Redis and Postgres answer; 503 if not")
     async def readyz() -> JSONResponse:
         redis, postgres = await asyncio.gather(
-            _answers(gateway.worker.bus.call("PING")), _answers(_ping_postgres(gateway))
+            _answers(gateway.worker.redis.ping()), _answers(_ping_postgres(gateway))
         )
         ready = redis and postgres and not gateway.worker.stopping.is_set()
         found = {"ready": ready, "redis": redis, "postgres": postgres}

@@ -6,9 +6,9 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 
 import uvicorn
 from fastapi import FastAPI
+from redis.asyncio import Redis
 
 from haru_services.gateway.address import URL_KEY, HttpSettings, family_of
-from haru_shared.streams.bus import Bus
 
 PORTS_KEY = "haru:http_ports"
 GRACE_SECONDS = 2
@@ -19,7 +19,7 @@ class _Server(uvicorn.Server):
         return nullcontext()  # the worker's
 
 
-async def listen(bus: Bus, settings: HttpSettings) -> socket.socket:
+async def listen(redis: Redis, settings: HttpSettings) -> socket.socket:
     host, port = settings.http_host, settings.http_port
     family = family_of(host)
     if port:
@@ -29,9 +29,9 @@ async def listen(bus: Bus, settings: HttpSettings) -> socket.socket:
                 probe.bind((host, port))
             except OSError as error:
                 # The kernel would as gladly share the port with another shop's gateway.
-                if not await bus.call("SISMEMBER", PORTS_KEY, port):
+                if not await redis.sismember(PORTS_KEY, str(port)):
                     raise OSError(f"Cannot listen on {host}:{port}: {error.strerror}") from None
-        await bus.call("SADD", PORTS_KEY, port)
+        await redis.sadd(PORTS_KEY, port)
     return socket.create_server((host, port), family=family, reuse_port=bool(port), backlog=2048)
 
 
@@ -63,8 +63,8 @@ async def serve(app: FastAPI, listener: socket.socket) -> None:
             await asyncio.wait_for(serving, GRACE_SECONDS + 1)
 
 
-async def keep_announcing(bus: Bus, url: str) -> None:
+async def keep_announcing(redis: Redis, url: str) -> None:
     """Again and again, as Redis may lose the key, or it may name a gateway that has gone."""
     while True:
         await asyncio.sleep(2)
-        await bus.call("SET", URL_KEY, url)
+        await redis.set(URL_KEY, url)

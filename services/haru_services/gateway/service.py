@@ -20,12 +20,12 @@ from haru_shared.streams.worker import Worker
 @asynccontextmanager
 async def wire(worker: Worker) -> AsyncIterator[None]:
     async with AsyncExitStack() as cleanup:
-        bus = worker.bus
-        listener = cleanup.enter_context(await listening.listen(bus, HttpSettings()))
+        redis = worker.redis
+        listener = cleanup.enter_context(await listening.listen(redis, HttpSettings()))
         url = listening.url_of(listener)
         engine = postgres.connect(worker.settings.database_url)
         cleanup.push_async_callback(engine.dispose)
-        gateway = Gateway(worker, engine, worker.caller, await CurrentShop.wait_for(bus))
+        gateway = Gateway(worker, engine, worker.caller, await CurrentShop.wait_for(redis))
 
         # The docs pages are off: they load their scripts from a CDN.
         app = FastAPI(title="Haru", version=version("haru"), docs_url=None, redoc_url=None)
@@ -38,6 +38,6 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
         worker.keep_running(partial(retention.keep_pruning, engine, days))
         worker.keep_running(gateway.shop.keep_current)
         worker.keep_running(partial(listening.serve, app, listener))
-        worker.keep_running(partial(listening.keep_announcing, bus, url))
-        await bus.call("SET", URL_KEY, url)
+        worker.keep_running(partial(listening.keep_announcing, redis, url))
+        await redis.set(URL_KEY, url)
         yield

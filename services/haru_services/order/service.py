@@ -23,7 +23,6 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
         TypeAdapter(OrderRequest),
         lookup.report,
         is_outage=postgres.is_outage,
-        read_only=True,
     )
     try:
         yield

@@ -25,7 +25,7 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
     reader = Pipelines(worker.settings.database_url, read_only=True, connections=1)
     qdrant = open_qdrant(worker.settings.qdrant_url)
     gemini = GeminiSettings()
-    fusion = Fusion(qdrant, Embeddings(gemini, worker.bus), gemini) if gemini.api_key else None
+    fusion = Fusion(qdrant, Embeddings(gemini, worker.redis), gemini) if gemini.api_key else None
     library = Library(reader, qdrant, fusion)
     try:
         await _prepare(library)
@@ -37,7 +37,6 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
             library.answer,
             is_outage=_is_outage,
             capacity=capacity,
-            read_only=True,
         )
         yield
     finally:

@@ -21,22 +21,15 @@ from haru_shared.streams.worker import Worker
 async def wire(worker: Worker) -> AsyncIterator[None]:
     settings = SupervisorSettings()
     async with chosen_language() as language:
-        shop = await CurrentShop.wait_for(worker.bus)
-        notices = Notices(worker.bus)
+        shop = await CurrentShop.wait_for(worker.redis)
+        notices = Notices(worker.redis)
         intake = Intake(worker, settings, shop, language, notices)
         desk_request: TypeAdapter[DeskRequest] = TypeAdapter(DeskRequest)
 
         capacity = settings.conversations_in_flight
-        worker.consume(
-            INQUIRIES,
-            intake.on_entry,
-            group=worker.service,
-            capacity=capacity,
-            urgent=True,
-            prepare=intake.admit_read,
-        )
+        worker.consume(INQUIRIES, intake.on_entry, group=worker.service, capacity=capacity)
         worker.follow(EVENTS, TypeAdapter(Event), notices.on_event, group=worker.service)
-        worker.serve(DESK_REQUESTS, desk_request, Desk(worker.bus, shop, notices).on_request)
+        worker.serve(DESK_REQUESTS, desk_request, Desk(worker.redis, shop, notices).on_request)
         worker.keep_running(intake.keep_leases)
         worker.keep_running(shop.keep_current)
         yield

@@ -14,7 +14,6 @@ from haru_shared.monitoring import CannotListen
 from haru_shared.monitoring.metrics import Metrics
 from haru_shared.public import EVENTS
 from haru_shared.streams import backlog
-from haru_shared.streams.bus import Script
 from haru_shared.streams.worker import Worker
 
 if TYPE_CHECKING:
@@ -24,8 +23,6 @@ PORTS_TRIED = 100
 PATIENCE_SECONDS = 2.0
 LONGEST_REQUEST = 16 * 1024
 JSON, METRICS = "application/json", "text/plain; version=0.0.4; charset=utf-8"
-
-_SURVEY = Script(backlog.SURVEY)
 
 
 @asynccontextmanager
@@ -88,7 +85,7 @@ class Probes:
         return HTTPStatus.NOT_FOUND, JSON, b'{"error": "GET /metrics, /healthz or /readyz"}'
 
     async def _readiness(self) -> dict[str, bool]:
-        pings: dict[str, Awaitable[Any]] = {"redis": self._worker.bus.call("PING")}
+        pings: dict[str, Awaitable[Any]] = {"redis": self._worker.redis.ping()}
         if self._worker.service != "supervisor":
             pings["postgres"] = self._scalar("SELECT 1")
         answers = await asyncio.gather(*map(_or_none, pings.values()))
@@ -100,7 +97,7 @@ class Probes:
     async def _metrics(self) -> bytes:
         readiness, survey, unrelayed = await asyncio.gather(
             self._readiness(),
-            _or_none(self._worker.bus.run(_SURVEY, backlog.STREAMS)),
+            _or_none(self._worker.redis.register_script(backlog.SURVEY)(backlog.STREAMS)),
             _or_none(self._unrelayed()),
         )
         backlogs = backlog.backlogs_in(survey or [])

@@ -1,41 +1,44 @@
-"""Following streams through FastStream. Those that someone waits on are read without it."""
+"""The FastStream subscribers that bring each of a worker's consumers its new entries."""
 
 import asyncio
-from dataclasses import dataclass
+from contextlib import suppress
 from typing import Any
 
 from faststream import AckPolicy
 from faststream.message import StreamMessage
 from faststream.redis import RedisBroker, StreamSub
-from redis.asyncio.retry import Retry
-from redis.backoff import ConstantBackoff
 
-from haru_shared.streams.bus import RETRY_SECONDS
-from haru_shared.streams.consumer import BLOCK_MS, Consumer, Entry
+from haru_shared.streams.connection import BLOCK_MS, patience, plain_url
+from haru_shared.streams.consumer import Consumer
+from haru_shared.streams.entries import Entry
 
-REST_SECONDS = 0.1  # after a short batch, so that entries which follow closely share the next read
+WATCH_SECONDS = 0.5
 
 
-async def started_broker(redis_url: str, consumers: list[Consumer]) -> RedisBroker:
-    """FastStream gives a start 3 s, which an outage of Redis may outlast."""
+async def keep_subscribed(url: str, consumers: list[Consumer], started: asyncio.Event) -> None:
+    for consumer in consumers:
+        await consumer.create_group()
     while True:
-        broker = _broker_for(redis_url, consumers)
+        broker = _broker_for(url, consumers)
         try:
-            await broker.start()
-        except TimeoutError:
+            with suppress(TimeoutError):  # FastStream gives a start 3 s; an outage may outlast it
+                await broker.start()
+                started.set()
+                while all(each.running for each in broker.subscribers):  # noqa: ASYNC110
+                    await asyncio.sleep(WATCH_SECONDS)
+                raise RuntimeError("A subscriber stopped: its consumer group no longer exists")
+        finally:
             await broker.stop()
-        else:
-            return broker
 
 
-def _broker_for(redis_url: str, consumers: list[Consumer]) -> RedisBroker:
+def _broker_for(url: str, consumers: list[Consumer]) -> RedisBroker:
     broker = RedisBroker(
-        redis_url,
+        # Each subscriber holds one connection, so there is no pool to limit or to wait for.
+        plain_url(url, "max_connections", "timeout"),
         logger=None,  # type: ignore[arg-type]
         apply_types=False,
-        graceful_timeout=1.0,
-        # A read that fails would cost FastStream's fixed pause of 5 s, so none does.
-        retry=Retry(ConstantBackoff(RETRY_SECONDS), retries=-1),
+        graceful_timeout=0.5,
+        retry=patience(),  # a read that failed would cost FastStream's fixed pause of 5 s
     )
     for consumer in consumers:
         _subscribe(broker, consumer)
@@ -56,18 +59,11 @@ def _subscribe(broker: RedisBroker, consumer: Consumer) -> None:
         stream=subscription,
         ack_policy=AckPolicy.MANUAL,
         parser=_unparsed,
-        decoder=_entries,
+        decoder=_as_read,
         no_reply=True,
     )
     async def receive(batch: Any) -> None:
-        await consumer.take(batch.entries)
-        if len(batch.entries) < consumer.batch:
-            await asyncio.sleep(REST_SECONDS)
-
-
-@dataclass(frozen=True, slots=True)
-class _Batch:
-    entries: list[Entry]
+        await consumer.take(map(Entry, batch["message_ids"], batch["data"]))
 
 
 async def _unparsed(raw: Any) -> StreamMessage[Any]:
@@ -75,6 +71,5 @@ async def _unparsed(raw: Any) -> StreamMessage[Any]:
     return StreamMessage(raw_message=raw, body=b"", correlation_id="-", message_id="-")
 
 
-async def _entries(message: StreamMessage[Any]) -> Any:
-    raw = message.raw_message
-    return _Batch(list(map(Entry, raw["message_ids"], raw["data"])))
+async def _as_read(message: StreamMessage[Any]) -> Any:
+    return message.raw_message

@@ -2,26 +2,27 @@
 
 import asyncio
 
+from redis.asyncio import Redis
+
 from haru_shared.messages.shop import SHOP_KEY, Shop
-from haru_shared.streams.bus import Bus
 
 REFRESH_SECONDS = 0.5
 
 
 class CurrentShop:
-    def __init__(self, bus: Bus, published: bytes) -> None:
-        self._bus, self._published = bus, published
+    def __init__(self, redis: Redis, published: bytes | str) -> None:
+        self._redis, self._published = redis, published
         self.value = Shop.model_validate_json(published)
 
     @classmethod
-    async def wait_for(cls, bus: Bus) -> "CurrentShop":
-        while (published := await bus.call("GET", SHOP_KEY)) is None:  # noqa: ASYNC110
+    async def wait_for(cls, redis: Redis) -> "CurrentShop":
+        while (published := await redis.get(SHOP_KEY)) is None:  # noqa: ASYNC110
             await asyncio.sleep(0.05)
-        return cls(bus, published)
+        return cls(redis, published)
 
     async def keep_current(self) -> None:
         while True:
             await asyncio.sleep(REFRESH_SECONDS)
-            published = await self._bus.call("GET", SHOP_KEY)
-            if published not in (None, self._published):
+            published = await self._redis.get(SHOP_KEY)
+            if published is not None and published != self._published:
                 self._published, self.value = published, Shop.model_validate_json(published)

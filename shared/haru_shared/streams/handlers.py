@@ -7,11 +7,12 @@ from typing import TypeVar
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 from pydantic_core import to_json
+from redis.asyncio import Redis
 
 from haru_shared import tracing
 from haru_shared.logs import current_inquiry
-from haru_shared.streams.bus import Bus
-from haru_shared.streams.consumer import Entry, Handler
+from haru_shared.streams.consumer import Handler
+from haru_shared.streams.entries import Entry
 from haru_shared.streams.meter import Meter
 from haru_shared.streams.reports import Reports
 
@@ -50,7 +51,7 @@ def reporting(
 
 
 def following(
-    bus: Bus,
+    redis: Redis,
     stream: str,
     group: str,
     model: TypeAdapter[In],
@@ -58,11 +59,11 @@ def following(
 ) -> Handler:
     async def on_entry(entry: Entry) -> None:
         try:
-            value = model.validate_json(entry.fields.get(b"data", b""))
+            value = model.validate_json(entry.data)
         except ValidationError:
             log.warning("Passed over entry %s of %s: not valid", entry.id.decode(), stream)
         else:
             await handle(value, entry.id.decode())
-        await bus.call("XACK", stream, group, entry.id)
+        await redis.xack(stream, group, entry.id)
 
     return on_entry

@@ -2,20 +2,21 @@
 
 import asyncio
 from dataclasses import dataclass
+from typing import Any
 
 from pydantic import PositiveFloat
+from redis.asyncio import Redis
 
 from haru_shared import presence
 from haru_shared.public import DEAD, EVENTS, INQUIRIES, REPLIES
 from haru_shared.settings import EnvSettings
-from haru_shared.streams.bus import Bus, Script
 from haru_shared.streams.names import TRACES
 
 COPIED_TRACE_SECONDS = 60.0
 ROUND_SECONDS = (0.5, 30.0)  # least and most
 
 # `XTRIM … ACKED` would do, but needs Redis 8.2. A call drops a bounded number of entries.
-_TRIM = Script("""
+_TRIM = """
 local function before(a, b)
   local a_ms, a_seq = a:match('(%d+)-(%d+)')
   local b_ms, b_seq = b:match('(%d+)-(%d+)')
@@ -42,7 +43,7 @@ end
 if awaited then return 0 end
 local dropped = redis.call('XTRIM', stream, 'MINID', '~', keep, 'LIMIT', 10000)
 return dropped > 0 and dropped or redis.call('XTRIM', stream, 'MINID', keep)
-""")
+"""
 
 
 class RetentionSettings(EnvSettings):
@@ -69,18 +70,19 @@ def retentions(seconds: float) -> list[Retention]:
     ]
 
 
-async def trim(bus: Bus, rule: Retention) -> None:
+async def trim(redis: Redis, rule: Retention) -> None:
     periods = (int(rule.seconds * 1000), int(rule.seconds_with_no_group * 1000))
-    while await bus.run(_TRIM, [rule.stream], *periods, rule.awaited_group):
+    while await redis.register_script(_TRIM)([rule.stream], [*periods, rule.awaited_group]):
         pass
 
 
-async def keep_trimming(bus: Bus, settings: RetentionSettings) -> None:
+async def keep_trimming(redis: Redis, settings: RetentionSettings) -> None:
     least, most = ROUND_SECONDS
     while True:
         for rule in retentions(settings.seconds):
-            await trim(bus, rule)
-        for name in await bus.call("SMEMBERS", presence.WORKERS):
-            if not await bus.call("EXISTS", presence.key_of(name.decode())):
-                await bus.call("SREM", presence.WORKERS, name)
+            await trim(redis, rule)
+        names: Any = await redis.smembers(presence.WORKERS)
+        for name in names:
+            if not await redis.exists(presence.key_of(name.decode())):
+                await redis.srem(presence.WORKERS, name)
         await asyncio.sleep(min(max(settings.seconds / 10, least), most))

@@ -16,12 +16,13 @@ from pydantic import BaseModel, TypeAdapter
 
 from haru_shared import presence
 from haru_shared.settings import Settings
-from haru_shared.streams.bus import Bus
+from haru_shared.streams.broker import keep_subscribed
 from haru_shared.streams.calls import Caller
-from haru_shared.streams.consumer import Consumer, Handler, Prepare
+from haru_shared.streams.connection import cancel, connect
+from haru_shared.streams.consumer import Consumer, Handler
 from haru_shared.streams.handlers import following, reporting
 from haru_shared.streams.meter import Meter
-from haru_shared.streams.reports import QuickReports, Reports
+from haru_shared.streams.reports import Reports
 from haru_shared.streams.retention import RetentionSettings, keep_trimming
 
 log = logging.getLogger(__name__)
@@ -37,49 +38,38 @@ class Worker:
     def __init__(self, service: str, settings: Settings) -> None:
         self.service, self.settings = service, settings
         self.name = f"{service}-{socket.gethostname()}-{os.getpid()}-{secrets.token_hex(3)}"
-        self.bus = Bus(settings.redis_url)
+        self.redis = connect(settings.redis_url)
         self.stopping = asyncio.Event()
         self.meter = Meter()
         self.metrics_port: int | None = None
-        self._started = False
-        self._urgent: list[Consumer] = []
-        self._followed: list[Consumer] = []
-        self._loops: list[Loop] = [partial(keep_trimming, self.bus, RetentionSettings())]
+        self._started = asyncio.Event()
+        self._consumers: list[Consumer] = []
+        self._loops: list[Loop] = [partial(keep_trimming, self.redis, RetentionSettings())]
 
     @property
     def is_serving(self) -> bool:
-        return self._started and not self.stopping.is_set()
+        return self._started.is_set() and not self.stopping.is_set()
 
     @cached_property
     def caller(self) -> Caller:
         """For asking other workers. Take it before `run`."""
-        caller = Caller(self.bus, self.settings.redis_url, self.name)
+        caller = Caller(self.redis, self.settings.redis_url, self.name)
         self.keep_running(caller.listen)
         return caller
 
-    def consume(
-        self,
-        stream: str,
-        handler: Handler,
-        *,
-        group: str,
-        capacity: int,
-        urgent: bool = False,
-        prepare: Prepare | None = None,
-    ) -> None:
-        """Someone waits on an `urgent` stream's entries, so it is read by the shortest way."""
+    def consume(self, stream: str, handler: Handler, *, group: str, capacity: int) -> None:
+        """Give each entry to `handler`, which acknowledges it. Up to `capacity` run at once."""
         seconds = self.settings.reclaim_seconds
         consumer = Consumer(
-            self.bus,
+            self.redis,
             stream,
             group,
             self.name,
             handler,
             capacity=capacity,
             reclaim_seconds=seconds,
-            prepare=prepare,
         )
-        (self._urgent if urgent else self._followed).append(consumer)
+        self._consumers.append(consumer)
         self.keep_running(consumer.keep_up)
 
     def serve(
@@ -90,18 +80,11 @@ class Worker:
         *,
         is_outage: Callable[[BaseException], bool] = lambda _: False,
         capacity: int = 64,
-        read_only: bool = False,
     ) -> None:
         """Report on each request. One that meets an outage stays pending and comes again."""
-        reports = Reports(self.bus, stream, self.service)
-        if read_only:
-            # Cleared well before another worker would take them for abandoned.
-            reports = QuickReports(
-                self.bus, stream, self.service, self.settings.reclaim_seconds / 8
-            )
-            self.keep_running(reports.keep_clearing)
+        reports = Reports(self.redis, stream, self.service)
         handler = reporting(reports, request, handle, is_outage, self.meter)
-        self.consume(stream, handler, group=self.service, capacity=capacity, urgent=True)
+        self.consume(stream, handler, group=self.service, capacity=capacity)
 
     def follow(
         self,
@@ -113,7 +96,7 @@ class Worker:
         capacity: int = 64,
     ) -> None:
         """Call `handle(value, entry_id)` at least once for each entry, in no fixed order."""
-        handler = following(self.bus, stream, group, model, handle)
+        handler = following(self.redis, stream, group, model, handle)
         self.consume(stream, handler, group=group, capacity=capacity)
 
     def keep_running(self, loop: Loop) -> None:
@@ -122,53 +105,29 @@ class Worker:
 
     async def run(self) -> None:
         """Serve until `stopping` is set."""
-        if not await self._reach_redis():
-            return
-        consumers = [*self._urgent, *self._followed]
-        for consumer in consumers:
-            await consumer.create_group()
-        stop_following = await self._start_following()
-        readers = [asyncio.create_task(c.read(self.settings.redis_url)) for c in self._urgent]
-        loops = [
-            *readers,
-            *(asyncio.create_task(loop()) for loop in (*self._loops, self._announce)),
-        ]
-        for task in loops:
+        consumers = self._consumers
+        reading = asyncio.create_task(
+            keep_subscribed(self.settings.redis_url, consumers, self._started)
+        )
+        loops = [self._once_started(loop) for loop in (*self._loops, self._announce)]
+        tasks = [reading, *map(asyncio.create_task, loops)]
+        for task in tasks:
             task.add_done_callback(lambda _: self.stopping.set())
-        self._started = True
-        log.info("Ready")
         try:
             await self.stopping.wait()
-            for reader in readers:
-                reader.cancel()
-            await asyncio.gather(stop_following(), *(c.finish(GRACE_SECONDS) for c in consumers))
+            await asyncio.gather(cancel(reading), *(c.finish(GRACE_SECONDS) for c in consumers))
         finally:
-            for task in loops:
-                task.cancel()
-            ends = await asyncio.gather(*loops, return_exceptions=True)
+            await cancel(*tasks)
             with suppress(TimeoutError):
-                await asyncio.wait_for(self.bus.call("DEL", presence.key_of(self.name)), 1)
-            await self.bus.close()
-        if failure := next((end for end in ends if isinstance(end, Exception)), None):
-            raise failure
+                await asyncio.wait_for(self.redis.delete(presence.key_of(self.name)), 1)
+            await self.redis.aclose()
+        for task in tasks:
+            if not task.cancelled():
+                task.result()
 
-    async def _start_following(self) -> Callable[[], Awaitable[None]]:
-        """Returns what stops it. A worker that follows nothing is spared a slow import."""
-        if not self._followed:
-            return partial(asyncio.sleep, 0)
-        from haru_shared.streams.broker import started_broker
-
-        return (await started_broker(self.settings.redis_url, self._followed)).stop
-
-    async def _reach_redis(self) -> bool:
-        """False if told to stop first: the wait for Redis has no end of its own."""
-        answer, stop = self.bus.call("PING"), asyncio.create_task(self.stopping.wait())
-        await asyncio.wait([answer, stop], return_when=asyncio.FIRST_COMPLETED)
-        stop.cancel()
-        if answer.done():
-            return bool(answer.result())
-        await self.bus.close()
-        return False
+    async def _once_started(self, loop: Loop) -> None:
+        await self._started.wait()
+        await loop()
 
     async def _announce(self) -> None:
         here = presence.Presence(
@@ -178,10 +137,13 @@ class Worker:
             metrics_port=self.metrics_port,
         )
         key, value = presence.key_of(self.name), here.model_dump_json()
+        log.info("Ready")
         while True:
-            await asyncio.gather(
-                self.bus.call("SET", key, value, "EX", presence.LIFETIME_SECONDS),
-                self.bus.call("SADD", presence.WORKERS, self.name),
+            await (
+                self.redis.pipeline()
+                .set(key, value, ex=presence.LIFETIME_SECONDS)
+                .sadd(presence.WORKERS, self.name)
+                .execute()
             )
             await asyncio.sleep(1)
 

@@ -8,8 +8,8 @@ from haru_services.action.imports.errors import ImportRefused
 from haru_services.action.imports.identity_key import customer_id_of
 from haru_services.action.setup import DEMO_SHOP
 from haru_shared.messages.imports import ImportFile, ImportReport
-from haru_shared.streams.bus import Bus
 from haru_shared.streams.calls import Caller
+from haru_shared.streams.connection import connect
 from haru_shared.streams.names import IMPORT_REQUESTS
 from tests.action.imports.files import KEY, smartstore
 from tests.action.imports.test_platforms import BUYER
@@ -108,8 +108,8 @@ def test_an_operators_key_is_not_stored_and_cannot_be_swapped(store, monkeypatch
 
 async def test_the_action_worker_imports_an_encrypted_upload(start_haru, caplog):
     haru = await start_haru(services=["action"])
-    bus = Bus(haru.redis_url)
-    caller = Caller(bus, haru.redis_url, "test")
+    redis = connect(haru.redis_url)
+    caller = Caller(redis, haru.redis_url, "test")
     listening = asyncio.create_task(caller.listen())
     file = {"kind": "orders", "name": "a.xlsx", "content": smartstore(password="open sesame")}
     try:
@@ -119,7 +119,7 @@ async def test_the_action_worker_imports_an_encrypted_upload(start_haru, caplog)
     finally:
         listening.cancel()
         await asyncio.wait([listening])
-        await bus.close()
+        await redis.aclose()
     assert wrong.problems == ["a.xlsx: the password is wrong"]
     assert (right.applied, right.added) == (True, 1)
     assert "sesame" not in caplog.text + repr(requests)

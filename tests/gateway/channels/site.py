@@ -41,8 +41,8 @@ class Site:
         return await self.http.post("/v1/inquiries", json=inquiry, params=params, **options)
 
     async def published(self):
-        entries = await self.haru.client.bus.call("XRANGE", INQUIRIES, "-", "+")
-        return [json.loads(fields[1]) for _, fields in entries]
+        entries = await self.haru.client.redis.xrange(INQUIRIES)
+        return [json.loads(fields[b"data"]) for _, fields in entries]
 
     async def command(self, *arguments):
         return await asyncio.to_thread(CliRunner().invoke, main, list(map(str, arguments)))

@@ -56,8 +56,8 @@ async def test_a_waiting_request_whose_inquiry_goes_dead_gets_the_reason(open_si
 
     waiting = asyncio.create_task(site.http.get(f"/v1/inquiries/{inquiry['inquiry_id']}?wait=50"))
     dead = {"reason": "failed too often", "entry": json.dumps(inquiry)}
-    await site.haru.client.bus.call("XADD", "haru:replies", "*", "data", b"\xff not a reply")
-    await site.haru.client.bus.call("XADD", "haru:dead", "*", "data", json.dumps(dead))
+    await site.haru.client.redis.xadd("haru:replies", {"data": b"\xff not a reply"})
+    await site.haru.client.redis.xadd("haru:dead", {"data": json.dumps(dead)})
 
     assert (await waiting).status_code == 422
     assert (await waiting).json() == {"error": "dead", "detail": "failed too often"}

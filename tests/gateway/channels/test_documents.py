@@ -53,10 +53,8 @@ async def test_what_is_on_the_streams_fits_the_asyncapi_document(site):
     for channel in document["channels"].values():
         [message] = channel["messages"].values()
         schema = message["payload"] | {"components": document["components"]}
-        [(_, (_, data))] = await site.haru.client.bus.call(
-            "XREVRANGE", channel["address"], "+", "-", "COUNT", 1
-        )
-        assert jsonschema_rs.is_valid(schema, json.loads(data))
+        [(_, fields)] = await site.haru.client.redis.xrevrange(channel["address"], count=1)
+        assert jsonschema_rs.is_valid(schema, json.loads(fields[b"data"]))
         assert not jsonschema_rs.is_valid(schema, {})
 
 

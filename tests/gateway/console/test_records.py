@@ -18,7 +18,7 @@ ADDRESS = "테헤란로"
 
 def copied(haru):
     async def all_are():
-        return not await haru.client.bus.call("XLEN", TRACES)
+        return not await haru.client.redis.xlen(TRACES)
 
     return until(all_are)
 
@@ -36,11 +36,15 @@ async def resolutions(desk):
 
 
 async def all_in_redis(haru):
-    call, found = haru.client.bus.call, []
-    readers = {b"stream": ("XRANGE", "-", "+"), b"hash": ("HVALS",), b"list": ("LRANGE", 0, -1)}
-    for key in await call("KEYS", "*"):
-        if not key.startswith(b"haru:reports:") and (how := readers.get(await call("TYPE", key))):
-            found.append((key.decode(), repr(await call(how[0], key, *how[1:]))))
+    redis, found = haru.client.redis, []
+    readers = {
+        b"stream": redis.xrange,
+        b"hash": redis.hvals,
+        b"list": lambda key: redis.lrange(key, 0, -1),
+    }
+    for key in await redis.keys():
+        if not key.startswith(b"haru:reports:") and (read := readers.get(await redis.type(key))):
+            found.append((key.decode(), repr(await read(key))))
     return found
 
 
@@ -82,7 +86,7 @@ async def test_a_trace_that_comes_twice_is_kept_once_and_for_the_retention_perio
     await copied(haru)
     [(body,)] = sql(haru, "SELECT body FROM traces WHERE inquiry_id = 'new'")
     for data in (body, body, b"\xff no trace"):
-        await haru.client.bus.call("XADD", TRACES, "*", "data", data)
+        await haru.client.redis.xadd(TRACES, {"data": data})
     await copied(haru)
     for table in ("turns", "conversations"):
         sql(haru, f"UPDATE {table} SET at = at - INTERVAL '31 days' WHERE customer_id = 'C001'")
@@ -105,7 +109,7 @@ async def test_erasing_a_customer_reaches_every_store_and_keeps_the_legal_record
     assert (await desk.submit("customer/erase?id=C001", confirm="C002")).status_code == 400
 
     assert (await desk.submit("customer/erase?id=C001", confirm="C001")).status_code == 303
-    await haru.client.bus.call("XADD", TRACES, "*", "data", late_trace)
+    await haru.client.redis.xadd(TRACES, {"data": late_trace})
     await copied(haru)
 
     for (table,) in sql(haru, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"):

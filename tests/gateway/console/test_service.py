@@ -25,4 +25,4 @@ async def test_the_gateways_of_one_shop_share_a_port_and_another_shops_is_refuse
     assert await start_gateway(ours, port) == await start_gateway(ours, port)
     with pytest.raises(OSError, match=f"Cannot listen on 127.0.0.1:{port}"):
         await start_gateway(theirs, port)
-    await theirs.workers.pop().worker.bus.close()
+    await theirs.workers.pop().worker.redis.aclose()

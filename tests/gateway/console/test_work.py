@@ -79,7 +79,7 @@ async def test_settings_turn_a_change_into_a_draft_and_then_a_to_do(haru, desk):
     await desk.submit("settings", address_change="auto", was_address_change="auto")  # a stale form
 
     async def published():
-        return b'"draft"' in await haru.client.bus.call("GET", "haru:shop")
+        return b'"draft"' in await haru.client.redis.get("haru:shop")
 
     await until(published)
     claim = await filed(haru, "무드등 배송지를 서울특별시 강남구 테헤란로 1, 101호로 바꿔 주세요")

@@ -1,7 +1,6 @@
 import asyncio
 import os
 import signal
-from dataclasses import replace
 
 import pytest
 from pydantic import TypeAdapter
@@ -10,7 +9,8 @@ from redis import Redis
 from haru_shared.message import Message
 from haru_shared.streams import calls
 from haru_shared.streams.calls import WorkerFailed
-from haru_shared.streams.reports import QuickReports
+from haru_shared.streams.entries import Entry
+from haru_shared.streams.reports import Reports
 from tests.support.harness import until
 
 REQUESTS = "requests"
@@ -111,33 +111,19 @@ async def test_a_worker_stops_while_redis_is_down(own_redis, start_worker):
     assert await asyncio.wait_for(running.stop(), 60) is None
 
 
-async def test_the_report_on_a_read_is_never_on_disk_and_its_request_is_cleared(
-    own_redis, start_worker, start_asker
-):
-    await start_worker(own_redis.url, serving(double, read_only=True))
-    ask, redis = await start_asker(own_redis.url), Redis.from_url(own_redis.url)
-
-    assert await ask(123456) == 246912
-
-    await until(lambda: not redis.xlen(REQUESTS) + redis.xpending(REQUESTS, "doubler")["pending"])
-    saved = b"".join(file.read_bytes() for file in own_redis.data.rglob("*.aof"))
-    assert b'{"value":123456}' in saved
-    assert b'{"value":246912}' not in saved
-
-
-async def test_a_read_whose_report_was_lost_is_asked_again(
+async def test_a_request_whose_report_was_lost_is_asked_again(
     start_worker, start_asker, redis_url, monkeypatch
 ):
     monkeypatch.setattr(calls, "RECHECK_SECONDS", 0.1)
-    send, lost = QuickReports.send, []
+    send, lost = Reports.send, []
 
     async def astray_once(reports, request, *report):
         if not lost:
-            lost.append(request := replace(request, fields=request.fields | {b"reply_to": b"none"}))
+            lost.append(request := Entry(request.id, request.fields | {b"reply_to": b"none"}))
         await send(reports, request, *report)
 
-    monkeypatch.setattr(QuickReports, "send", astray_once)
-    await start_worker(redis_url, serving(double, read_only=True))
+    monkeypatch.setattr(Reports, "send", astray_once)
+    await start_worker(redis_url, serving(double))
     ask = await start_asker(redis_url)
 
     assert await ask(21) == 42

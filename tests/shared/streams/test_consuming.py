@@ -1,14 +1,14 @@
 import asyncio
 
 import pytest
-from faststream.redis.subscriber.usecases.stream_subscriber import _StreamHandlerMixin
+from faststream.redis import RedisBroker
 from pydantic import TypeAdapter
 from redis import Redis
 
 from haru_shared import presence
 from haru_shared.settings import Settings
 from haru_shared.streams import consumer, handlers
-from haru_shared.streams.bus import Bus
+from haru_shared.streams.connection import connect
 from haru_shared.streams.consumer import Consumer
 from haru_shared.streams.worker import Worker
 from tests.support.harness import until
@@ -22,17 +22,12 @@ def redis(redis_url):
         yield redis
 
 
-@pytest.fixture(params=[False, True], ids=["through FastStream", "urgent"])
-def urgent(request):
-    return request.param
-
-
 @pytest.fixture
-def following(urgent):
+def following():
     def registering(handle, capacity=8):
         def register(worker):
-            handler = handlers.following(worker.bus, STREAM, GROUP, TypeAdapter(int), handle)
-            worker.consume(STREAM, handler, group=GROUP, capacity=capacity, urgent=urgent)
+            handler = handlers.following(worker.redis, STREAM, GROUP, TypeAdapter(int), handle)
+            worker.consume(STREAM, handler, group=GROUP, capacity=capacity)
 
         return register
 
@@ -116,17 +111,15 @@ async def test_an_entry_whose_handler_failed_comes_again(start_worker, redis_url
         {b"data": b""},
     ],
 )
-async def test_any_bytes_reach_the_handler_as_they_are(
-    start_worker, redis_url, redis, fields, urgent
-):
+async def test_any_bytes_reach_the_handler_as_they_are(start_worker, redis_url, redis, fields):
     seen = []
 
     def register(worker):
         async def handle(entry):
-            await worker.bus.call("XACK", STREAM, GROUP, entry.id)
+            await worker.redis.xack(STREAM, GROUP, entry.id)
             seen.append(entry.fields)
 
-        worker.consume(STREAM, handle, group=GROUP, capacity=8, urgent=urgent)
+        worker.consume(STREAM, handle, group=GROUP, capacity=8)
 
     await start_worker(redis_url, register)
     redis.xadd(STREAM, fields)
@@ -187,18 +180,22 @@ async def test_a_start_forgets_idle_consumers_unless_they_hold_work(redis_url, r
     redis.xgroup_createconsumer(STREAM, GROUP, "left")
     redis.xadd(STREAM, {"data": 7})
     redis.xreadgroup(GROUP, "died", {STREAM: ">"})
-    bus = Bus(redis_url)
+    patient = connect(redis_url)
 
-    await Consumer(bus, STREAM, GROUP, "new", None, capacity=1, reclaim_seconds=1).create_group()
+    await Consumer(
+        patient, STREAM, GROUP, "new", None, capacity=1, reclaim_seconds=1
+    ).create_group()
 
-    await bus.close()
+    await patient.aclose()
     assert [found["name"] for found in redis.xinfo_consumers(STREAM, GROUP)] == [b"died"]
 
 
-async def test_a_worker_that_never_reached_redis_can_be_stopped(tmp_path, following):
+async def test_a_worker_that_never_reached_redis_can_be_stopped(tmp_path, following, caplog):
     worker = Worker("reader", Settings(redis_url=f"unix://{tmp_path}/none"))
     following(noting([]))(worker)
     running = asyncio.create_task(worker.run())
+
+    await until(lambda: "Redis does not answer" in caplog.text)
 
     worker.stopping.set()
 
@@ -208,13 +205,14 @@ async def test_a_worker_that_never_reached_redis_can_be_stopped(tmp_path, follow
 async def test_a_follower_outlasts_a_silence_of_redis_while_it_starts(
     start_worker, redis_url, redis, monkeypatch
 ):
-    consume, seen, silences = _StreamHandlerMixin._consume, [], [60]
+    start, seen, silences = RedisBroker.start, [], [TimeoutError()]
 
-    async def silent_once(subscriber, *arguments, **options):
-        await asyncio.sleep(silences.pop() if silences else 0)
-        await consume(subscriber, *arguments, **options)
+    async def silent_once(broker):
+        if silences:
+            raise silences.pop()
+        await start(broker)
 
-    monkeypatch.setattr(_StreamHandlerMixin, "_consume", silent_once)
+    monkeypatch.setattr(RedisBroker, "start", silent_once)
     redis.xadd(STREAM, {"data": 7})
 
     await start_worker(

@@ -6,13 +6,13 @@ from datetime import timedelta
 from functools import partial
 
 import sqlalchemy as sa
+from redis.asyncio import Redis
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from haru_services.action.store.outages import unless_outage
 from haru_services.action.store.tables import outbox
 from haru_shared.db.pipelines import BEGIN, COMMIT, Pipelines
 from haru_shared.public import EVENTS
-from haru_shared.streams.bus import Bus, Script
 
 BATCH = 200
 POLL_SECONDS = 1.0
@@ -29,15 +29,11 @@ _TAKE = f"""
     RETURNING id, event
 """
 
-_PUBLISH = Script(
-    "for _, event in ipairs(ARGV) do redis.call('XADD', KEYS[1], '*', 'data', event) end"
-)
 
-
-async def keep_relaying(writer: Pipelines, bus: Bus, committed: asyncio.Event) -> None:
+async def keep_relaying(writer: Pipelines, redis: Redis, committed: asyncio.Event) -> None:
     while True:
         committed.clear()
-        await unless_outage(partial(relay, writer, bus))
+        await unless_outage(partial(relay, writer, redis))
         await asyncio.sleep(REST_SECONDS)
         # The poll finds what another worker committed and did not live to send.
         with suppress(TimeoutError):
@@ -45,14 +41,21 @@ async def keep_relaying(writer: Pipelines, bus: Bus, committed: asyncio.Event) -
                 await committed.wait()
 
 
-async def relay(writer: Pipelines, bus: Bus) -> None:
+async def publish(redis: Redis, events: list[str]) -> None:
+    async with redis.pipeline() as in_order:
+        for event in events:
+            in_order.xadd(EVENTS, {"data": event})
+        await in_order.execute()
+
+
+async def relay(writer: Pipelines, redis: Redis) -> None:
     """Send all that is unsent. Rows count as sent only once Redis has them."""
     while True:
         async with writer.lend() as pipeline:
             if rows := await pipeline.run(BEGIN, (_TAKE,)):
                 rows.sort(key=lambda row: int(row[0]))
                 async with asyncio.timeout(REDIS_SECONDS):
-                    await bus.run(_PUBLISH, [EVENTS], *(event for _, event in rows))
+                    await publish(redis, [event for _, event in rows])
             await pipeline.run(COMMIT)
         if len(rows) < BATCH:
             return

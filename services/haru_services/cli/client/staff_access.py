@@ -15,8 +15,8 @@ from pydantic import TypeAdapter
 from haru_services.cli.launcher.connections import postgres_at
 from haru_services.cli.launcher.running import current_settings
 from haru_shared.messages.staff import MarkEntered, MoveClaim, Moved, Unchanged
-from haru_shared.streams.bus import Bus
 from haru_shared.streams.calls import Caller, WorkerFailed
+from haru_shared.streams.connection import cancel, connect
 from haru_shared.streams.names import STAFF_REQUESTS
 
 PATIENCE_SECONDS = 30
@@ -25,8 +25,8 @@ PATIENCE_SECONDS = 30
 async def ask_worker(request: MoveClaim | MarkEntered) -> Moved | Unchanged:
     if not (redis_url := current_settings().redis_url):
         raise click.ClickException("Set HARU_REDIS_URL: decisions go through the action worker.")
-    bus = Bus(redis_url)
-    caller = Caller(bus, redis_url, f"claims-{uuid4().hex}")
+    redis = connect(redis_url)
+    caller = Caller(redis, redis_url, f"claims-{uuid4().hex}")
     listening = asyncio.create_task(caller.listen())
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):
@@ -39,9 +39,8 @@ async def ask_worker(request: MoveClaim | MarkEntered) -> Moved | Unchanged:
     except WorkerFailed as error:
         raise click.ClickException(f"The action worker failed ({error}); see its log.") from None
     finally:
-        listening.cancel()
-        await asyncio.wait([listening])
-        await bus.close()
+        await cancel(listening)
+        await redis.aclose()
 
 
 @contextmanager

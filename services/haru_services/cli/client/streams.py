@@ -7,9 +7,11 @@ from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from pydantic import ValidationError
+from redis.asyncio import Redis
 
 from haru_shared.public import DEAD, EVENTS, INQUIRIES, REPLIES, Dead, Event, Inquiry, Reply
-from haru_shared.streams.bus import Bus, fields_of
+from haru_shared.streams.connection import BLOCK_MS, cancel, connect
+from haru_shared.streams.entries import last_id
 
 Seen = Reply | Event | Dead
 MODELS: dict[str, type[Seen]] = {REPLIES: Reply, EVENTS: Event, DEAD: Dead}
@@ -20,12 +22,12 @@ class Unanswered(Exception):
 
 
 class Client:
-    def __init__(self, bus: Bus, on_seen: Callable[[Seen], None]) -> None:
-        self.bus, self._on_seen = bus, on_seen
+    def __init__(self, redis: Redis, on_seen: Callable[[Seen], None]) -> None:
+        self.redis, self._on_seen = redis, on_seen
         self._waiting: dict[str, asyncio.Future[Reply | Dead]] = {}
 
     async def send(self, data: str | bytes) -> None:
-        await self.bus.call("XADD", INQUIRIES, "*", "data", data)
+        await self.redis.xadd(INQUIRIES, {"data": data})
 
     async def ask(self, inquiry: Inquiry, seconds: float | None) -> Reply:
         """One at a time for each inquiry id."""
@@ -42,17 +44,14 @@ class Client:
             raise Unanswered(found.reason)
         return found
 
-    async def follow(self, reader: Bus, positions: dict[str, bytes]) -> None:
+    async def follow(self, reader: Redis, positions: dict[Any, Any]) -> None:
         while True:
-            found = await reader.call(
-                "XREAD", "BLOCK", 1000, "STREAMS", *positions, *positions.values()
-            )
-            for name, entries in found or []:
+            found: Any = await reader.xread(positions, block=BLOCK_MS)
+            for name, entries in found:
                 stream = name.decode()
-                for positions[stream], flat in entries:
+                for positions[stream], fields in entries:
                     with suppress(ValidationError):  # anyone can write to a public stream
-                        data = fields_of(flat).get(b"data", b"")
-                        self._take(MODELS[stream].model_validate_json(data))
+                        self._take(MODELS[stream].model_validate_json(fields.get(b"data", b"")))
 
     def _take(self, seen: Seen) -> None:
         self._on_seen(seen)
@@ -68,18 +67,15 @@ async def connected(
     redis_url: str, on_seen: Callable[[Seen], None] | None = None
 ) -> AsyncIterator[Client]:
     """`on_seen` gets every public entry from now on, whoever asked."""
-    client, reader = Client(Bus(redis_url), on_seen or (lambda _: None)), Bus(redis_url)
-    positions = {}
-    for stream in MODELS if on_seen else (REPLIES, DEAD):
-        last = await reader.call("XREVRANGE", stream, "+", "-", "COUNT", 1)
-        positions[stream] = last[0][0] if last else b"0"
+    client, reader = Client(connect(redis_url), on_seen or (lambda _: None)), connect(redis_url)
+    streams = MODELS if on_seen else (REPLIES, DEAD)
+    positions = {stream: await last_id(reader, stream) for stream in streams}
     following = asyncio.create_task(client.follow(reader, positions))
     try:
         yield client
     finally:
-        following.cancel()
-        await asyncio.wait([following])
-        await asyncio.gather(reader.close(), client.bus.close())
+        await cancel(following)
+        await asyncio.gather(reader.aclose(), client.redis.aclose())
 
 
 def _inquiry_id_in(entry: Any) -> str:

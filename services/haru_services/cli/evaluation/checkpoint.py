@@ -4,10 +4,10 @@ from typing import Any
 
 import psycopg
 from psycopg import sql
+from redis.asyncio import Redis
 
 from haru_shared import presence
 from haru_shared.messages.shop import SHOP_KEY
-from haru_shared.streams.bus import Bus
 
 Connection = psycopg.AsyncConnection[Any]
 
@@ -33,14 +33,14 @@ _PRESENCE = presence.key_of("").encode()
 class Checkpoint:
     """Needs a superuser. Sequences run on, so a confirmation number is never given twice."""
 
-    def __init__(self, database: Connection, bus: Bus) -> None:
-        self._database, self._bus = database, bus
+    def __init__(self, database: Connection, redis: Redis) -> None:
+        self._database, self._redis = database, redis
         self._keys = {SHOP_KEY.encode(), presence.WORKERS.encode()}
         self._undo: list[sql.Composed] = []
         self._clean_at = ""
 
     async def take(self) -> None:
-        self._keys |= set(await self._bus.call("KEYS", "*"))
+        self._keys |= await self._present_keys()
         await self._database.execute("SET session_replication_role = replica")  # no triggers
         for table, columns in await (await self._database.execute(_COLUMNS)).fetchall():
             names = {
@@ -55,9 +55,12 @@ class Checkpoint:
         if await self._next_transaction() != self._clean_at:
             await self._database.execute(sql.SQL(";").join(self._undo))
             self._clean_at = await self._next_transaction()
-        for key in set(await self._bus.call("KEYS", "*")) - self._keys:
-            if not key.startswith(_PRESENCE) and await self._bus.call("TYPE", key) != b"stream":
-                await self._bus.call("DEL", key)
+        for key in await self._present_keys() - self._keys:
+            if not key.startswith(_PRESENCE) and await self._redis.type(key) != b"stream":
+                await self._redis.delete(key)
+
+    async def _present_keys(self) -> set[Any]:
+        return set(await self._redis.keys())
 
     async def _next_transaction(self) -> str:
         return str(await (await self._database.execute(_NEXT_TRANSACTION)).fetchone())

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable, Iterable
 
 import psycopg
+from redis.asyncio import Redis
 
 from haru_services.cli.client.streams import Client, Unanswered, connected
 from haru_services.cli.evaluation.checkpoint import Checkpoint, Connection
@@ -12,7 +13,7 @@ from haru_services.cli.evaluation.conversations import Conversation
 from haru_services.cli.evaluation.judging import Played, Result, judge
 from haru_shared.public import EVENTS, Event, Inquiry
 from haru_shared.settings import Settings
-from haru_shared.streams.bus import Bus, fields_of
+from haru_shared.streams.entries import last_id, pages
 
 ANSWER_SECONDS = 60
 _UNSENT = "SELECT 1 FROM outbox WHERE relayed_at IS NULL LIMIT 1"
@@ -29,7 +30,7 @@ async def play_all(
         connected(settings.redis_url) as client,
         await psycopg.AsyncConnection.connect(settings.database_url, autocommit=True) as database,
     ):
-        checkpoint = Checkpoint(database, client.bus)
+        checkpoint = Checkpoint(database, client.redis)
         await checkpoint.take()
         for conversation in conversations:
             results.append(judge(conversation, await _play(conversation, client, database)))
@@ -48,13 +49,13 @@ async def _play(conversation: Conversation, client: Client, database: Connection
             customer_id=conversation.customer,
             text=turn.say,
         )
-        last = await client.bus.call("XREVRANGE", EVENTS, "+", "-", "COUNT", 1)
+        last = await last_id(client.redis, EVENTS)
         try:
             reply = await client.ask(inquiry, ANSWER_SECONDS)
         except Unanswered as error:
             return [*played, Played(turn.say, None, problem=str(error))]
         await _outbox_drained(database)
-        events = await _events_after(last[0][0] if last else b"0", client.bus)
+        events = await _events_after(last, client.redis)
         earlier = {event.id for done in played for event in done.written}
         played.append(Played(turn.say, reply, _newly_written(events, inquiry, earlier)))
     return played
@@ -67,9 +68,9 @@ async def _outbox_drained(database: Connection) -> None:
             await asyncio.sleep(0.005)
 
 
-async def _events_after(entry_id: bytes, bus: Bus) -> list[Event]:
-    entries = await bus.call("XRANGE", EVENTS, b"(" + entry_id, "+")
-    return [Event.model_validate_json(fields_of(flat)[b"data"]) for _, flat in entries]
+async def _events_after(entry_id: bytes, redis: Redis) -> list[Event]:
+    found = pages(redis, EVENTS, 100, after=entry_id)
+    return [Event.model_validate_json(entry.data) async for page in found for entry in page]
 
 
 def _newly_written(events: list[Event], inquiry: Inquiry, earlier: set[str]) -> list[Event]:

@@ -21,15 +21,15 @@ from haru_services.gateway.channels.outbound.courier import Courier
 from haru_services.gateway.channels.outbound.outgoing import Outgoing
 from haru_services.gateway.channels.widget import app as widget
 from haru_services.gateway.context import Gateway
-from haru_shared.streams.bus import Bus
+from haru_shared.streams.connection import connect
 
 
 @asynccontextmanager
 async def install(app: FastAPI, gateway: Gateway) -> AsyncIterator[None]:
     settings, worker = ChannelSettings(), gateway.worker
     redis_url = worker.settings.redis_url
-    door, reader, outgoing = Door(redis_url, settings.max_backlog), Bus(redis_url), Outgoing()
-    channels = Channels(gateway, settings, door, Bell(worker.bus, redis_url, worker.stopping))
+    door, reader, outgoing = Door(redis_url, settings.max_backlog), connect(redis_url), Outgoing()
+    channels = Channels(gateway, settings, door, Bell(worker.redis, redis_url, worker.stopping))
 
     _add_routes(app, channels)
     gateway.erasers.append(upkeep.erase)
@@ -38,13 +38,14 @@ async def install(app: FastAPI, gateway: Gateway) -> AsyncIterator[None]:
     senders = {"webhook": webhooks.send, "chatwoot": calls.send, "kakao": callback.send}
     courier = Courier(channels, {k: partial(v, channels, outgoing) for k, v in senders.items()})
     worker.keep_running(channels.bell.listen)
+    worker.keep_running(channels.bell.keep_ringing)
     worker.keep_running(partial(persistently, copier.copy_batch))
     worker.keep_running(partial(persistently, courier.dispatch))
     worker.keep_running(partial(persistently, partial(bursts.publish_due, channels)))
     worker.keep_running(partial(persistently, partial(upkeep.prune, channels)))
 
     async with AsyncExitStack() as cleanup:
-        for close in (door.close, reader.close, outgoing.close, courier.finish):
+        for close in (door.close, reader.aclose, outgoing.close, courier.finish):
             cleanup.push_async_callback(close)
         yield
 

@@ -71,7 +71,7 @@ async def install(app: FastAPI, gateway: Gateway, url: str) -> None:
         app.add_route(path, _to_the_queue, include_in_schema=False)
     app.mount(ROOT, ProtectiveHeaders(console))
     if not await staff.exist():
-        await logins.offer_setup(gateway.worker.bus, url)
+        await logins.offer_setup(gateway.worker.redis, url)
 
 
 async def _to_the_queue(_request: Request) -> Response:

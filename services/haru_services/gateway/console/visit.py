@@ -121,7 +121,7 @@ class Visit:
             raise Problem(says.WORKER_FAILED, 502) from None
 
     async def in_time(self, command: Awaitable[Any]) -> Any:
-        """The bus waits out an outage of Redis; a person should not have to."""
+        """A command waits out an outage of Redis; a person should not have to."""
         try:
             return await asyncio.wait_for(command, ASK_SECONDS)
         except TimeoutError:

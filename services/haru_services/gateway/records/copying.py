@@ -15,7 +15,7 @@ from haru_services.gateway.records.rows import notice_row, turn_row
 from haru_shared.db.postgres import is_outage
 from haru_shared.messages.traces import Trace
 from haru_shared.public import REPLIES, Reply
-from haru_shared.streams.consumer import Entry
+from haru_shared.streams.entries import Entry
 from haru_shared.streams.names import TRACES
 
 log = logging.getLogger(__name__)
@@ -106,7 +106,7 @@ class _Batches:
 
 
 def register(gateway: Gateway) -> None:
-    worker, bus = gateway.worker, gateway.worker.bus
+    worker, redis = gateway.worker, gateway.worker.redis
     turns, notices = _Batches(gateway.engine, _COPY_TURNS), _Batches(gateway.engine, _COPY_NOTICES)
 
     async def on_trace(entry: Entry) -> None:
@@ -120,14 +120,12 @@ def register(gateway: Gateway) -> None:
             if not await turns.store(row | {"body": data.decode()}):
                 return
         # The table is now the one copy, and so the one that retention and erasure must reach.
-        await asyncio.gather(
-            bus.call("XDEL", TRACES, entry.id), bus.call("XACK", TRACES, GROUP, entry.id)
-        )
+        await redis.pipeline().xdel(TRACES, entry.id).xack(TRACES, GROUP, entry.id).execute()
 
     async def on_reply(entry: Entry) -> None:
         notice = _notice_in(entry.fields.get(b"data", b""))
         if notice is None or await notices.store(notice_row(notice, entry.id.decode())):
-            await bus.call("XACK", REPLIES, GROUP, entry.id)
+            await redis.xack(REPLIES, GROUP, entry.id)
 
     worker.consume(TRACES, on_trace, group=GROUP, capacity=IN_HAND)
     worker.consume(REPLIES, on_reply, group=GROUP, capacity=IN_HAND)

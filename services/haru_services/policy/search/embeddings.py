@@ -5,12 +5,13 @@ import hashlib
 import importlib
 from array import array
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+from redis.asyncio import Redis
 
 from haru_shared.gemini.failures import Outage
 from haru_shared.gemini.settings import GeminiSettings
 from haru_shared.korean.masking import redact
-from haru_shared.streams.bus import Bus
 
 if TYPE_CHECKING:
     from haru_shared.gemini.client import Gemini
@@ -22,8 +23,8 @@ KEPT_SECONDS = 180 * 24 * 3600  # from the last time that a worker read it
 
 
 class Embeddings:
-    def __init__(self, settings: GeminiSettings, bus: Bus) -> None:
-        self._settings, self._bus = settings, bus
+    def __init__(self, settings: GeminiSettings, redis: Redis) -> None:
+        self._settings, self._redis = settings, redis
         self._gemini: Gemini | None = None
 
     async def aclose(self) -> None:
@@ -42,16 +43,15 @@ class Embeddings:
         return vectors
 
     async def _batch(self, texts: list[str]) -> list[list[float]]:
-        call = self._bus.call
-        kept = await asyncio.gather(
-            *(call("GETEX", self._key(t), "EX", KEPT_SECONDS) for t in texts)
+        kept: list[Any] = await asyncio.gather(
+            *(self._redis.getex(self._key(t), ex=KEPT_SECONDS) for t in texts)
         )
         packed = dict(zip(texts, kept, strict=True))
         if missing := [text for text, value in packed.items() if value is None]:
             for text, vector in zip(missing, await self._buy(missing, BATCH_SECONDS), strict=True):
                 packed[text] = array("f", vector).tobytes()
             await asyncio.gather(
-                *(call("SET", self._key(t), packed[t], "EX", KEPT_SECONDS) for t in missing)
+                *(self._redis.set(self._key(t), packed[t], ex=KEPT_SECONDS) for t in missing)
             )
         return [array("f", packed[text]).tolist() for text in texts]
 

@@ -1,13 +1,17 @@
 """Erasing what the supervisor holds about one customer. Each step can be repeated."""
 
+from typing import Any
+
+from redis.asyncio import Redis
+
 from haru_prompts.screens.console_messages import ERASED_REPLY
 from haru_services.supervisor import keys
 from haru_shared.messages.desk import Forget
 from haru_shared.public import Reply
-from haru_shared.streams.bus import Bus, Script, fields_of
+from haru_shared.streams.entries import fields_of
 
 # No index leads from a customer to their inquiries, so all are read, a few at a time.
-_THEIR_REPLIES = Script("""
+_THEIR_REPLIES = """
 local page, found = redis.call('SCAN', ARGV[1], 'MATCH', 'haru:inquiry:*', 'COUNT', 500), {}
 for _, key in ipairs(page[2]) do
   local reply = redis.call('HGET', key, 'reply')
@@ -17,29 +21,30 @@ for _, key in ipairs(page[2]) do
   end
 end
 return {page[1], found}
-""")
+"""
 # A record that has just expired must not come back with no expiry.
-_REPLACE_REPLY = Script("""
+_REPLACE_REPLY = """
 if redis.call('EXISTS', KEYS[1]) == 1 then redis.call('HSET', KEYS[1], 'reply', ARGV[1]) end
-""")
+"""
 
 
-async def forget(bus: Bus, request: Forget) -> None:
-    await bus.call("DEL", keys.memory(request.customer_id))
+async def forget(redis: Redis, request: Forget) -> None:
+    await redis.delete(keys.memory(request.customer_id))
     if request.conversations:
-        for name in await bus.call("ZRANGE", keys.conversations_of(request.customer_id), 0, -1):
+        names: Any = await redis.zrange(keys.conversations_of(request.customer_id), 0, -1)
+        for name in names:
             # Whose conversation it is stays, so that no one else can write into it.
-            await bus.call("HDEL", keys.conversation(name.decode()), "state")
+            await redis.hdel(keys.conversation(name.decode()), "state")
     if request.replies:
-        await _blank_replies(bus, request.customer_id)
+        await _blank_replies(redis, request.customer_id)
 
 
-async def _blank_replies(bus: Bus, customer_id: str) -> None:
+async def _blank_replies(redis: Redis, customer_id: str) -> None:
     """Not deleted: an inquiry that is sent again would be served anew if it found no reply."""
     cursor = None
     while cursor != b"0":
-        cursor, found = await bus.run(_THEIR_REPLIES, (), cursor or 0, customer_id)
+        cursor, found = await redis.register_script(_THEIR_REPLIES)((), [cursor or 0, customer_id])
         for key, stored in fields_of(found).items():
             blank = {"text": ERASED_REPLY, "choices": []}
             reply = Reply.model_validate_json(stored).model_copy(update=blank)
-            await bus.run(_REPLACE_REPLY, [key], reply.model_dump_json())
+            await redis.register_script(_REPLACE_REPLY)([key], [reply.model_dump_json()])

@@ -3,6 +3,8 @@
 import asyncio
 from datetime import date
 
+from redis.asyncio import Redis
+
 from haru_prompts.replies import nouns
 from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor import keys
@@ -10,25 +12,26 @@ from haru_services.supervisor.reply.compose import compose
 from haru_services.supervisor.state.agenda import Fact, say
 from haru_shared.korean.reply_rules import MOST_SENTENCES
 from haru_shared.public import REPLIES, Event, Inquiry, Kind, Reply, Status
-from haru_shared.streams.bus import Bus, Script
 
-_ONCE = Script("""
+_ONCE = """
 if redis.call('SET', KEYS[1], 1, 'NX', 'EX', ARGV[2]) then
   redis.call('XADD', KEYS[2], '*', 'data', ARGV[1])
 end
-""")
+"""
 REMEMBERED_SECONDS = 8 * 24 * 60 * 60
 
 
 class Notices:
-    def __init__(self, bus: Bus) -> None:
-        self._bus = bus
+    def __init__(self, redis: Redis) -> None:
+        self._redis = redis
         self._sending: set[asyncio.Task[None]] = set()
 
     async def publish(self, notice: Reply) -> None:
         """Once for each `notice_id`."""
         where = (keys.noticed(notice.notice_id or ""), REPLIES)
-        await self._bus.run(_ONCE, where, notice.model_dump_json(), REMEMBERED_SECONDS)
+        await self._redis.register_script(_ONCE)(
+            where, [notice.model_dump_json(), REMEMBERED_SECONDS]
+        )
 
     async def send(self, about: Inquiry | Event, notice_id: str, facts: list[Fact]) -> None:
         notice = Reply(

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from redis.asyncio import Redis
+
 from haru_prompts.modes import mode_names
 from haru_services.supervisor import keys
 from haru_services.supervisor.desk.erasure import forget
@@ -9,37 +11,36 @@ from haru_services.supervisor.desk.notices import Notices
 from haru_shared.messages import desk
 from haru_shared.messages.desk import DeskReport, DeskRequest
 from haru_shared.public import Outcome, Reply, without_controls
-from haru_shared.streams.bus import Bus, Script
 from haru_shared.streams.current_shop import CurrentShop
 
 # Two people taking one conversation at once give one holder.
-_TAKE = Script("""
+_TAKE = """
 local holder = redis.call('HGET', KEYS[1], 'held_by')
 if redis.call('EXISTS', KEYS[1]) == 1 and (not holder or ARGV[2] == '1') then
   redis.call('HSET', KEYS[1], 'held_by', ARGV[1])
   redis.call('HINCRBY', KEYS[1], 'takeovers', 1)
 end
-""")
+"""
 
 
 class Desk:
-    def __init__(self, bus: Bus, shop: CurrentShop, notices: Notices) -> None:
-        self._bus, self._shop, self._notices = bus, shop, notices
+    def __init__(self, redis: Redis, shop: CurrentShop, notices: Notices) -> None:
+        self._redis, self._shop, self._notices = redis, shop, notices
 
     async def on_request(self, request: DeskRequest) -> DeskReport:
         if isinstance(request, desk.Recall):
-            memory = await self._bus.call("LRANGE", keys.memory(request.customer_id), 0, -1)
+            memory: Any = await self._redis.lrange(keys.memory(request.customer_id), 0, -1)
             return DeskReport(memory=memory)
         if isinstance(request, desk.Forget):
-            await forget(self._bus, request)
+            await forget(self._redis, request)
             return DeskReport(replies_blanked=request.replies)
         key = keys.conversation(request.conversation_id)
-        customer, holder = await self._bus.call("HMGET", key, "customer", "held_by")
+        customer, holder = await self._fields(key, "customer", "held_by")
         if customer is None:
             return await self._report(key, "no_conversation")
         match request:
             case desk.Take(staff=staff, force=force):
-                await self._bus.run(_TAKE, [key], staff, int(force))
+                await self._redis.register_script(_TAKE)([key], [staff, int(force)])
                 report = await self._report(key)
                 return (
                     report
@@ -49,19 +50,22 @@ class Desk:
             case desk.HandBack() | desk.StaffReply() if holder != request.staff.encode():
                 return await self._report(key, "held_by_another" if holder else "not_held")
             case desk.HandBack():
-                await self._bus.call("HDEL", key, "held_by")
+                await self._redis.hdel(key, "held_by")
             case desk.StaffReply():
                 await self._notices.publish(_staff_notice(request, customer.decode()))
             case desk.SetMode(mode=None):
-                await self._bus.call("HDEL", key, "mode")
+                await self._redis.hdel(key, "mode")
             case desk.SetMode(mode=str(mode)):
                 if mode not in mode_names(self._shop.value.modes):
                     return await self._report(key, "no_mode")
-                await self._bus.call("HSET", key, "mode", mode)
+                await self._redis.hset(key, "mode", mode)
         return await self._report(key)
 
+    async def _fields(self, key: str, *names: str) -> list[Any]:
+        return await self._redis.hmget(key, names)
+
     async def _report(self, key: str, problem: Any = None) -> DeskReport:
-        holder, mode = await self._bus.call("HMGET", key, "held_by", "mode")
+        holder, mode = await self._fields(key, "held_by", "mode")
         modes = mode_names(self._shop.value.modes)
         return DeskReport(problem=problem, held_by=holder, mode=mode, modes=modes)
 

@@ -2,15 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable
 from functools import partial
-from typing import Any
 
 from haru_services.supervisor.desk.notices import Notices
 from haru_services.supervisor.engines.base import LanguageFactory
 from haru_services.supervisor.inbox.admission import Inadmissible, dead_entry, inquiry_in, mode_for
 from haru_services.supervisor.inbox.apology import apology_for
-from haru_services.supervisor.inbox.mailbox import Lease, Letter, Overtaken, admit_read
+from haru_services.supervisor.inbox.mailbox import SCRIPT, Lease, Letter, Overtaken
 from haru_services.supervisor.settings import SupervisorSettings
 from haru_services.supervisor.state.agenda import Agenda
 from haru_services.supervisor.state.context import Context
@@ -20,9 +18,8 @@ from haru_services.supervisor.workers import Workers
 from haru_shared import tracing
 from haru_shared.logs import current_inquiry
 from haru_shared.public import DEAD, INQUIRIES, REPLIES, Inquiry
-from haru_shared.streams.bus import Bus
-from haru_shared.streams.consumer import Entry
 from haru_shared.streams.current_shop import CurrentShop
+from haru_shared.streams.entries import Entry
 from haru_shared.streams.worker import Worker
 
 log = logging.getLogger(__name__)
@@ -44,16 +41,14 @@ class Intake:
     ) -> None:
         self._worker, self._settings, self._shop = worker, settings, shop
         self._language, self._notices, self._caller = language, notices, worker.caller
+        self._mailbox = worker.redis.register_script(SCRIPT)
         self._leases: set[Lease] = set()
         # Shorter than the time to reclaim, so that whoever reclaims an entry finds its lease free.
         self._lease_ms = int(worker.settings.reclaim_seconds * 750)
 
-    def admit_read(self, reader: Bus, after: bytes) -> Awaitable[dict[bytes, Any]]:
-        return admit_read(reader, self._worker.name, after, self._lease_ms)
-
     async def on_entry(self, entry: Entry) -> None:
         worker = self._worker
-        lease = Lease(worker.bus, worker.name, entry.id, self._lease_ms, self._settings)
+        lease = Lease(self._mailbox, worker.name, entry.id, self._lease_ms, self._settings)
         letter = await lease.admit(entry)
         self._leases.add(lease)
         try:

@@ -88,19 +88,6 @@ function operations.admit(token, id, lease_ms)
   return (taken or holds(own.box, token)) and head(own.box, own)
 end
 
--- Sent behind the read itself, so that both take one round trip and one sync to disk. It finds
--- what that read gave among the worker's pending entries: those after the last admitted, given once.
-function operations.admit_read(worker, after, lease_ms)
-  local admitted = {}
-  for _, held in ipairs(redis.call('XPENDING', INQUIRIES, GROUP, '(' .. after, '+', 256, worker)) do
-    local id, deliveries = held[1], held[4]
-    if deliveries == 1 then
-      admitted[#admitted + 1] = {id, operations.admit(worker .. ':' .. id, id, lease_ms) or {}}
-    end
-  end
-  return admitted
-end
-
 function operations.renew(token, box, lease_ms)
   return holds(box, token) and redis.call('PEXPIRE', 'haru:lease:' .. box, lease_ms)
 end

@@ -8,15 +8,16 @@ from importlib.resources import files
 from typing import Any
 
 from pydantic_core import to_json
+from redis.commands.core import AsyncScript
+from redis.typing import EncodableT
 
 from haru_services.supervisor.settings import SupervisorSettings
 from haru_services.supervisor.state.agenda import Agenda
 from haru_services.supervisor.turn import Result
 from haru_shared.public import Inquiry
-from haru_shared.streams.bus import Arg, Bus, Script, fields_of
-from haru_shared.streams.consumer import Entry
+from haru_shared.streams.entries import Entry, fields_of
 
-_SCRIPT = Script(files(__package__).joinpath("mailbox.lua").read_text("utf-8"))
+SCRIPT = files(__package__).joinpath("mailbox.lua").read_text("utf-8")
 
 
 class Overtaken(Exception):
@@ -45,24 +46,22 @@ def _seconds(days: float) -> int:
     return math.ceil(days * 24 * 60 * 60)
 
 
-async def admit_read(reader: Bus, worker: str, after: bytes, lease_ms: int) -> dict[bytes, Any]:
-    """Admits the entries that this worker has just read, for their leases to pick up."""
-    return dict(await reader.run(_SCRIPT, (), "admit_read", worker, after, lease_ms))
-
-
 class Lease:
     """Each method that ends a turn returns the next letter, or None when the lease is over."""
 
     def __init__(
-        self, bus: Bus, worker: str, entry_id: bytes, lease_ms: int, settings: SupervisorSettings
+        self,
+        script: AsyncScript,
+        worker: str,
+        entry_id: bytes,
+        lease_ms: int,
+        settings: SupervisorSettings,
     ) -> None:
-        self._bus, self._lease_ms, self._settings = bus, lease_ms, settings
-        self._token = f"{worker}:{entry_id.decode()}"  # as `admit_read` makes it
+        self._script, self._lease_ms, self._settings = script, lease_ms, settings
+        self._token = f"{worker}:{entry_id.decode()}"
         self._box = b""
 
     async def admit(self, entry: Entry) -> Letter | None:
-        if entry.prepared is not None:
-            return self._letter(entry.prepared)
         return self._letter(await self._run("admit", entry.id, self._lease_ms))
 
     async def renew(self) -> None:
@@ -79,7 +78,7 @@ class Lease:
         if not await self._run("store", self._box, letter.id, *known_as, to_json(agenda)):
             raise Overtaken
 
-    async def pass_on(self, letter: Letter, stream: str, data: Arg) -> Letter | None:
+    async def pass_on(self, letter: Letter, stream: str, data: EncodableT) -> Letter | None:
         keep = _seconds(self._settings.reply_days)
         return self._letter(await self._run("pass", self._box, letter.id, stream, data, keep))
 
@@ -102,8 +101,8 @@ class Lease:
         )
         return self._letter(found)
 
-    async def _run(self, operation: str, *args: Arg) -> Any:
-        return await self._bus.run(_SCRIPT, (), operation, self._token, *args)
+    async def _run(self, operation: str, *args: EncodableT) -> Any:
+        return await self._script(args=(operation, self._token, *args))
 
     def _letter(self, found: Any) -> Letter | None:
         if not found:

@@ -1,7 +1,6 @@
 import pytest
 
 from haru_shared.messages.traces import Trace
-from haru_shared.streams.bus import fields_of
 from haru_shared.streams.names import TRACES
 from tests.support.gemini import StandIn
 
@@ -23,8 +22,8 @@ async def haru(start_haru, gemini):
 @pytest.fixture
 def usage_of():
     async def usage(haru, reply):
-        entries = await haru.client.bus.call("XRANGE", TRACES, "-", "+")
-        traces = [Trace.model_validate_json(fields_of(flat)[b"data"]) for _, flat in entries]
+        entries = await haru.client.redis.xrange(TRACES)
+        traces = [Trace.model_validate_json(fields[b"data"]) for _, fields in entries]
         return next(t.usage for t in traces if t.inquiry.inquiry_id == reply.inquiry_id)
 
     return usage

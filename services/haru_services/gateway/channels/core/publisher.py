@@ -1,4 +1,4 @@
-"""The way onto haru:inquiries, and its limits. Unlike `Bus`, it fails fast when Redis is down."""
+"""The way onto haru:inquiries, and its limits. It fails fast when Redis is down."""
 
 import math
 import time
@@ -7,6 +7,7 @@ from redis.asyncio import BlockingConnectionPool, Redis
 
 from haru_services.gateway.channels.core.problems import Refusal
 from haru_shared.public import INQUIRIES, Inquiry
+from haru_shared.streams.connection import plain_url
 
 PATIENCE_SECONDS = 2
 BACKLOG_FRESH_SECONDS = 0.25
@@ -37,8 +38,7 @@ return redis.call('XLEN', KEYS[1])
 class Door:
     def __init__(self, redis_url: str, max_backlog: int) -> None:
         pool = BlockingConnectionPool.from_url(
-            redis_url,
-            protocol=2,
+            plain_url(redis_url),
             max_connections=32,
             timeout=PATIENCE_SECONDS,
             socket_timeout=PATIENCE_SECONDS,

@@ -10,7 +10,11 @@ from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from typing import TypeVar
 
-from haru_shared.streams.bus import Bus
+from redis import RedisError
+from redis.asyncio import Redis
+
+from haru_shared.streams.connection import connect
+from haru_shared.streams.entries import arrivals
 
 T = TypeVar("T")
 
@@ -26,14 +30,22 @@ async def nap(wake: asyncio.Event, seconds: float) -> None:
 
 
 class Bell:
-    def __init__(self, bus: Bus, redis_url: str, stopping: asyncio.Event) -> None:
-        self._bus, self._redis_url, self._stopping = bus, redis_url, stopping
+    def __init__(self, redis: Redis, redis_url: str, stopping: asyncio.Event) -> None:
+        self._redis, self._redis_url, self._stopping = redis, redis_url, stopping
         self._waiting: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
+        self._unrung: set[str] = set()
+        self._due = asyncio.Event()
 
     def ring(self, conversations: Iterable[str]) -> None:
-        names = json.dumps(list(conversations))
-        sent = self._bus.call("XADD", RINGS, "MAXLEN", "~", 200, "*", "names", names)
-        sent.add_done_callback(lambda done: done.cancelled() or done.exception())
+        self._unrung.update(conversations)
+        self._due.set()
+
+    async def keep_ringing(self) -> None:
+        while await self._due.wait():
+            self._due.clear()
+            names, self._unrung = json.dumps(list(self._unrung)), set()
+            with suppress(RedisError):
+                await self._redis.xadd(RINGS, {"names": names}, maxlen=200)
 
     def is_awaited(self) -> bool:
         return bool(self._waiting)
@@ -57,16 +69,15 @@ class Bell:
                 del self._waiting[conversation_id]
 
     async def listen(self) -> None:
-        reader, last_id = Bus(self._redis_url), b"0"
+        reader, after = connect(self._redis_url), b"0"
         try:
             while True:
-                found = await reader.call("XREAD", "BLOCK", 1000, "STREAMS", RINGS, last_id)
-                for entry_id, (_, names) in found[0][1] if found else []:
-                    last_id = entry_id
-                    self._wake(json.loads(names))
+                for ring in await arrivals(reader, RINGS, after):
+                    after = ring.id
+                    self._wake(json.loads(ring.fields[b"names"]))
         finally:
             self._wake(list(self._waiting))
-            await reader.close()
+            await reader.aclose()
 
     def _wake(self, conversations: list[str]) -> None:
         for name in conversations:

@@ -10,10 +10,12 @@ import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import sqlalchemy as sa
 from pydantic import ValidationError
+from redis.asyncio import Redis
 from redis.exceptions import ResponseError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -21,7 +23,7 @@ from haru_services.gateway.channels.core.context import Channels, take_turns
 from haru_services.gateway.channels.core.digests import digest
 from haru_services.gateway.channels.outbound import posted
 from haru_shared.public import DEAD, EVENTS, REPLIES, Dead, Event, Inquiry, Reply, without_controls
-from haru_shared.streams.bus import Bus, fields_of
+from haru_shared.streams.connection import BLOCK_MS
 
 log = logging.getLogger(__name__)
 
@@ -66,7 +68,7 @@ class _Entry:
 
 
 class Copier:
-    def __init__(self, channels: Channels, reader: Bus, forwarders: Sequence[Forwarder]) -> None:
+    def __init__(self, channels: Channels, reader: Redis, forwarders: Sequence[Forwarder]) -> None:
         self._channels, self._reader, self._forwarders = channels, reader, forwarders
         self._behind = True
 
@@ -86,34 +88,30 @@ class Copier:
         if queued:
             self._channels.deliveries_due.set()
         for stream in {entry.stream for entry in entries}:
-            await self._reader.call(
-                "XACK", stream, GROUP, *(e.id for e in entries if e.stream == stream)
-            )
+            await self._reader.xack(stream, GROUP, *(e.id for e in entries if e.stream == stream))
         self._behind = len(entries) >= BATCH
         if not self._behind:
             awaited = self._channels.bell.is_awaited()
             await asyncio.sleep(PAUSE_WHILE_AWAITED_SECONDS if awaited else PAUSE_SECONDS)
 
     async def _oldest(self) -> list[_Entry]:
-        group = ("XREADGROUP", "GROUP", GROUP, "gateways", "COUNT", BATCH)
-        block = () if self._behind else ("BLOCK", 1000)
+        new: dict[Any, Any] = dict.fromkeys(MODELS, ">")
+        read = partial(self._reader.xreadgroup, GROUP, "gateways", count=BATCH)
         try:
-            await self._reader.call(*group, *block, "STREAMS", *MODELS, *[">"] * len(MODELS))
+            await read(new, block=None if self._behind else BLOCK_MS)
             # A blocked read is woken by one stream, and leaves what the others got meanwhile.
-            _, found = await asyncio.gather(
-                self._reader.call(*group, "STREAMS", *MODELS, *[">"] * len(MODELS)),
-                self._reader.call(*group, "STREAMS", *MODELS, *["0"] * len(MODELS)),
-            )
+            await read(new)
+            found: Any = await read(dict.fromkeys(new, "0"))
         except ResponseError as error:
             if "NOGROUP" not in str(error):
                 raise
             for stream in MODELS:
                 with suppress(ResponseError):  # it exists
-                    await self._reader.call("XGROUP", "CREATE", stream, GROUP, 0, "MKSTREAM")
+                    await self._reader.xgroup_create(stream, GROUP, id="0", mkstream=True)
             return []
         self._behind = False
         # The first BATCH of the merged streams: no later read can bring an earlier entry.
-        return sorted(_entry(name, *each) for name, part in found or [] for each in part)[:BATCH]
+        return sorted(_entry(name, *each) for name, part in found for each in part)[:BATCH]
 
     async def _store(self, connection: AsyncConnection, published: list[Published]) -> bool:
         said = [(each.key, each.value) for each in published if isinstance(each.value, Reply)]
@@ -128,9 +126,9 @@ class Copier:
         return any([await forward(connection, fresh) for forward in self._forwarders if fresh])
 
 
-def _entry(stream: bytes, entry_id: bytes, flat: list[bytes] | None) -> _Entry:
+def _entry(stream: bytes, entry_id: bytes, fields: dict[bytes, bytes]) -> _Entry:
     place = tuple(map(int, entry_id.split(b"-")))
-    return _Entry(place, stream.decode(), entry_id, fields_of(flat or []).get(b"data", b""))
+    return _Entry(place, stream.decode(), entry_id, fields.get(b"data", b""))
 
 
 def _parsed(entries: list[_Entry]) -> tuple[list[Published], list[tuple[Inquiry, str]]]:

@@ -74,8 +74,8 @@ async def say(visit: Visiting, customer: str, thread: str) -> Response:
         mode=mode,
         channel=TRIAL_CHANNEL,
     )
-    bus = visit.console.gateway.worker.bus
-    await visit.in_time(bus.call("XADD", INQUIRIES, "*", "data", inquiry.model_dump_json()))
+    redis = visit.console.gateway.worker.redis
+    await visit.in_time(redis.xadd(INQUIRIES, {"data": inquiry.model_dump_json()}))
     message = "" if await _is_answered(visit, inquiry) else says.STILL_WAITING
     return visit.done(link("chat", customer=customer, thread=thread, mode=mode), message)
 

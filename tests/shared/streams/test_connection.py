@@ -1,63 +1,69 @@
 import asyncio
-import random
 import shutil
 import socket
 import subprocess
 
 import pytest
+from pydantic import TypeAdapter
 from redis import Redis, ResponseError
 
-from haru_shared.streams.bus import Bus
+from haru_shared.streams.connection import cancel, connect
 from tests.support.harness import until
 
 
-async def test_a_silent_connection_is_replaced_and_its_command_sent_again(redis_url, monkeypatch):
-    monkeypatch.setattr("haru_shared.streams.bus.SILENCE_SECONDS", 0.2)
-    reader, blocked = Bus(redis_url), set()
+def with_options(url, options):
+    return f"{url}{'&' if '?' in url else '?'}{options}"
+
+
+async def test_a_silent_connection_is_replaced_and_its_command_sent_again(redis_url):
+    reader, blocked = connect(with_options(redis_url, "socket_timeout=0.2")), set()
 
     def blocked_on_a_second_connection():
         blocked.update(client["id"] for client in redis.client_list() if client["cmd"] == "blpop")
         return len(blocked) > 1
 
     with Redis.from_url(redis_url, protocol=2) as redis:
-        answer = reader.call("BLPOP", "nothing", 0)
+        answer = asyncio.create_task(reader.blpop("nothing"))
         await until(blocked_on_a_second_connection)
-    answer.cancel()
+    await cancel(answer)
 
-    assert await asyncio.wait_for(reader.call("PING"), 30) == b"PONG"
-    await reader.close()
-
-
-async def test_answers_find_their_commands_past_errors_and_cancellations(redis_url):
-    bus = Bus(redis_url)
-    await bus.call("PING")
-    first, unsent = bus.call("INCR", "n"), bus.call("INCR", "n")
-    unsent.cancel()
-    wrong, abandoned, last = bus.call("LPOP", "n"), bus.call("GET", "n"), bus.call("INCR", "n")
-    await asyncio.sleep(0)
-    abandoned.cancel()
-
-    assert (await first, await last) == (1, 2)
-    with pytest.raises(ResponseError, match="WRONGTYPE"):
-        await wrong
-    await bus.close()
+    assert await asyncio.wait_for(reader.ping(), 30)
+    await reader.aclose()
 
 
-async def test_a_value_larger_than_any_buffer_goes_and_comes_whole(redis_url):
-    bus, value = Bus(redis_url), random.Random(1).randbytes(8_000_000)
+@pytest.mark.parametrize(
+    "options", ["", "&protocol=3&decode_responses=True", "&max_connections=1&timeout=30"]
+)
+async def test_a_workers_every_connection_honours_the_urls_options(
+    own_redis, start_worker, options
+):
+    seen = []
 
-    assert await asyncio.gather(bus.call("SET", "k", value), bus.call("GET", "k")) == [b"OK", value]
-    await bus.close()
+    async def note(number, _entry_id):
+        seen.append(number)
+
+    def register(worker):
+        for stream in ("one", "two"):
+            worker.follow(stream, TypeAdapter(int), note, group="readers")
+
+    await start_worker(f"{own_redis.url}?client_name=shop&db=2{options}", register)
+    with Redis.from_url(f"{own_redis.url}?client_name=test&db=2") as admin:
+        admin.xadd("two", {"data": 7})
+
+        assert await until(lambda: seen) == [7]
+        clients = [client for client in admin.client_list() if client["name"] != "test"]
+    assert {(client["name"], client["db"]) for client in clients} == {("shop", "2")}
+    assert "xreadgroup" in {client["cmd"] for client in clients}
 
 
 async def test_no_command_runs_in_a_database_other_than_the_one_named(own_redis):
-    bus = Bus(f"{own_redis.url}?db=99")
+    patient = connect(f"{own_redis.url}?db=99")
 
     with pytest.raises(ResponseError, match="out of range"):
-        await bus.call("SET", "k", 1)
+        await patient.set("k", 1)
 
     assert Redis.from_url(own_redis.url).dbsize() == 0
-    await bus.close()
+    await patient.aclose()
 
 
 @pytest.mark.parametrize("scheme", ["redis", "rediss"])
@@ -87,34 +93,34 @@ async def test_an_operators_url_may_name_a_user_a_database_and_tls(own_redis, sc
         redis.config_set("tls-cert-file", pem, "tls-key-file", pem, "tls-auth-clients", "no")
         query = f"?ssl_ca_certs={pem}"
     redis.config_set("tls-port" if query else "port", port)
-    bus = Bus(f"{scheme}://haru:p%40ss@127.0.0.1:{port}/3{query}")
+    patient = connect(f"{scheme}://haru:p%40ss@127.0.0.1:{port}/3{query}")
 
-    client = await asyncio.wait_for(bus.call("CLIENT", "INFO"), 60)
+    client = await asyncio.wait_for(patient.client_info(), 60)
 
-    assert {b"user=haru", b"db=3"} <= set(client.split())
-    await bus.close()
+    assert (client["user"], client["db"]) == ("haru", 3)
+    await patient.aclose()
 
 
 async def test_commands_wait_while_a_password_is_refused(own_redis, caplog):
     redis = Redis.from_url(own_redis.url)
-    bus = Bus(own_redis.url.replace("://", "://haru:secret@"))
+    patient = connect(own_redis.url.replace("://", "://haru:secret@"))
 
-    answer = bus.call("ACL", "WHOAMI")
+    answer = asyncio.create_task(patient.acl_whoami())
     await until(lambda: "AuthenticationError" in caplog.text)
     redis.acl_setuser("haru", True, passwords=["+secret"], commands=["+@all"])
 
-    assert await asyncio.wait_for(answer, 60) == b"haru"
-    await bus.close()
+    assert await asyncio.wait_for(answer, 60) == "haru"
+    await patient.aclose()
 
 
-@pytest.mark.parametrize(("login", "user"), [("haru", b"haru"), (":secret", b"default")])
+@pytest.mark.parametrize(("login", "user"), [("haru", "haru"), (":secret", "default")])
 async def test_a_url_may_hold_a_user_or_a_password_alone(own_redis, login, user):
     redis = Redis.from_url(own_redis.url)
     redis.acl_setuser("haru", True, nopass=True, commands=["+@all"])
     redis.config_set("requirepass", "secret")
-    bus = Bus(own_redis.url.replace("://", f"://{login}@") + "?client_name=shop")
+    patient = connect(own_redis.url.replace("://", f"://{login}@") + "?client_name=shop")
 
-    client = await asyncio.wait_for(bus.call("CLIENT", "INFO"), 60)
+    client = await asyncio.wait_for(patient.client_info(), 60)
 
-    assert {b"user=" + user, b"name=shop"} <= set(client.split())
-    await bus.close()
+    assert (client["user"], client["name"]) == (user, "shop")
+    await patient.aclose()
