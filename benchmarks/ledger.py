@@ -92,7 +92,7 @@ async def run(url: str, claims: int, requests: int) -> None:
     async with await psycopg.AsyncConnection.connect(url) as connection:
         for name, query in QUERIES.items():
             await measure(name, lambda _, query=query: connection.execute(query), range(200))
-    ledger.close()
+    await ledger.aclose()
 
 
 def main() -> None:

@@ -11,7 +11,7 @@ import uvloop
 from haru_services.order.korean.vocabulary import KIND_OF, MODIFIER_OF
 from haru_services.order.lookup import Lookup
 from haru_services.order.store import Store
-from haru_shared.db.pipelines import Pipelines
+from haru_shared.db.postgres import Reader
 from haru_shared.messages.orders import Mention, OrderRequest
 from tests.support.servers import Databases, run_postgres
 
@@ -69,7 +69,7 @@ def invent_request(names: list[str], orders: int, chance: random.Random) -> Orde
 
 
 async def measure(url: str, requests: list[OrderRequest]) -> None:
-    connections = Pipelines(url, read_only=True)
+    connections = Reader(url)
     lookup = Lookup(Store(connections))
     began = time.process_time()
     await lookup.report(requests[0])
@@ -83,7 +83,7 @@ async def measure(url: str, requests: list[OrderRequest]) -> None:
     for label, times in (("worker CPU", cpu), ("wall time", wall)):
         slow = statistics.quantiles(times, n=100)[98]
         print(f"{label}: median {statistics.median(times):.2f} ms, 99th percentile {slow:.2f} ms")
-    connections.close()
+    await connections.aclose()
 
 
 def main() -> None:

@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from haru_services.action.ledger import Ledger
-from haru_services.action.store import outbox
-from haru_services.action.store.changes import Changes
+from haru_services.action.store import changes, outbox
 from haru_services.action.store.transactions import Transactions
 from haru_services.supervisor.inbox.mailbox import Lease
 from haru_shared.messages.actions import Filed
@@ -29,9 +28,7 @@ class Seam:
 # A reply, or a report, is published and acknowledged in one script: nothing lies between.
 SEAMS = {
     "after storing the agenda": Seam("supervisor", Lease, "store", after=lambda *_: True),
-    "before the commit": Seam(
-        "action", Changes, "commit", before=lambda changes, _: changes.rows["outbox"]
-    ),
+    "before the commit": Seam("action", changes, "write", after=lambda _, books, *__: books.events),
     "after the commit": Seam(
         "action", Ledger, "execute", after=lambda *a: isinstance(a[-1], Filed)
     ),

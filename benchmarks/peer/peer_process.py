@@ -83,9 +83,9 @@ async def _open(url: str) -> dict[str, Ask]:
     from haru_services.order.store import Store
     from haru_services.policy.library import Library
     from haru_services.policy.search.vectors import open_qdrant
-    from haru_shared.db.pipelines import Pipelines
+    from haru_shared.db.postgres import Reader
 
-    reader = Pipelines(url, read_only=True)
+    reader = Reader(url)
     warnings.filterwarnings("ignore", message="create_react_agent")  # the library itself uses it
     tools = (
         Lookup(Store(reader)),

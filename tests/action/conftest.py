@@ -1,4 +1,4 @@
-from contextlib import closing
+from contextlib import aclosing
 
 import psycopg
 import pytest
@@ -11,7 +11,7 @@ from tests.action.worker import action_worker
 @pytest.fixture
 async def ledger(database_url):
     """The demo shop's ledger, with no streams around it."""
-    with closing(Ledger(database_url, TODAY)) as ledger:
+    async with aclosing(Ledger(database_url, TODAY)) as ledger:
         yield ledger
 
 

@@ -3,6 +3,7 @@ from datetime import date
 
 import psycopg
 import pytest
+from sqlalchemy.exc import IntegrityError
 
 from haru_shared.messages.actions import AlreadyFiled, ForStaff, History, Quote
 from haru_shared.messages.commands import ChangeAddress, OpenTicket, Withdraw
@@ -149,7 +150,7 @@ async def test_a_write_that_fails_in_part_leaves_nothing_and_can_be_tried_again(
     sql("ALTER TABLE outbox ADD CONSTRAINT broken CHECK (false)")
     request = execute(BLACK_270, "C001")
 
-    with pytest.raises(psycopg.IntegrityError):
+    with pytest.raises(IntegrityError):
         await ledger.execute(request)
 
     assert (sql(UNITS), sql(COUNTS)) == ([(400,)], [(0, 0, 0)])

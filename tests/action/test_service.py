@@ -1,13 +1,12 @@
 import asyncio
 import json
-from contextlib import closing, nullcontext
+from contextlib import nullcontext
 from datetime import timedelta
 
 import pytest
 
 from haru_services.action.store import outbox
 from haru_shared.db import postgres
-from haru_shared.db.pipelines import Pipelines
 from haru_shared.messages.actions import History
 from haru_shared.messages.commands import Withdraw
 from haru_shared.messages.shop import SHOP_KEY
@@ -19,8 +18,9 @@ CANCEL = cancel_of(order="H-1002")
 
 @pytest.fixture
 async def writer(database_url):
-    with closing(Pipelines(database_url)) as pipelines:
-        yield pipelines
+    engine = postgres.connect(database_url)
+    yield engine
+    await engine.dispose()
 
 
 class RecordingRedis:
@@ -76,7 +76,7 @@ async def test_a_second_relay_neither_repeats_nor_overtakes_a_slow_one(ledger, w
 
 
 async def test_an_event_that_redis_did_not_take_stays_and_only_old_sent_ones_are_pruned(
-    ledger, writer, sql, database_url
+    ledger, writer, sql
 ):
     claim = (await ledger.execute(execute(CANCEL, "C001"))).claim
     await ledger.execute(execute(Withdraw(claim_id=claim.id), "C001"))
@@ -84,9 +84,7 @@ async def test_an_event_that_redis_did_not_take_stays_and_only_old_sent_ones_are
         await outbox.relay(writer, RecordingRedis(ConnectionError()))
     sql("UPDATE outbox SET relayed_at = now() - (9 - id) * interval '23 hours' WHERE id < 3")
 
-    engine = postgres.connect(database_url)
-    await outbox.prune(engine, timedelta(days=7))
-    await engine.dispose()
+    await outbox.prune(writer, timedelta(days=7))
 
     assert sql("SELECT id, relayed_at IS NULL FROM outbox ORDER BY id") == [(2, False), (3, True)]
 

@@ -7,6 +7,7 @@ from haru_services.action.setup import DEMO_SHOP
 from haru_services.cli.evaluation.checkpoint import Checkpoint
 from haru_services.cli.evaluation.conversations import Conversation
 from haru_services.cli.evaluation.playing import play_all
+from haru_shared.db import postgres
 from haru_shared.streams.connection import connect
 
 
@@ -14,6 +15,7 @@ async def test_a_checkpoint_undoes_inserts_updates_and_deletes_again_and_again(
     database_url, redis_url
 ):
     redis = connect(redis_url)
+    engine = postgres.connect(database_url)
     async with await psycopg.AsyncConnection.connect(database_url, autocommit=True) as database:
 
         async def contents():
@@ -22,7 +24,7 @@ async def test_a_checkpoint_undoes_inserts_updates_and_deletes_again_and_again(
             return [await found.fetchall() for found in rows], await redis.keys("*")
 
         await redis.set("kept", 1)
-        checkpoint, before = Checkpoint(database, redis), await contents()
+        checkpoint, before = Checkpoint(engine, redis), await contents()
         await checkpoint.take()
         for _ in range(2):
             await redis.set("memory", 1)
@@ -36,6 +38,7 @@ async def test_a_checkpoint_undoes_inserts_updates_and_deletes_again_and_again(
             await checkpoint.restore()
 
             assert await contents() == before
+    await engine.dispose()
     await redis.aclose()
 
 

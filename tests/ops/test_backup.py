@@ -72,10 +72,9 @@ async def test_an_event_that_fell_between_the_two_snapshots_is_relayed_again(
                 f'{{"inquiry_id":"i","conversation_id":"c","customer_id":"C001","text":"{CANCEL}"}}'
             )
             redis.xadd("haru:inquiries", {"data": data})
-            while not postgres.connection.execute(
-                "SELECT count(relayed_at) FROM outbox"
-            ).fetchone()[0]:
-                redis.xread({EVENTS: "$"}, block=50)
+            with psycopg.connect(haru.database_url, autocommit=True) as database:
+                while not database.execute("SELECT count(relayed_at) FROM outbox").fetchone()[0]:
+                    redis.xread({EVENTS: "$"}, block=50)
         save(postgres, file)
 
     monkeypatch.setattr(PostgresCopy, "save", save_after_a_write)

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from haru_services.order.lookup import Lookup
 from haru_services.order.service import wire
 from haru_services.order.store import RECENT_ORDERS, Store
-from haru_shared.db.pipelines import Pipelines
+from haru_shared.db.postgres import Reader
 from haru_shared.messages.orders import Mention, OrderReport, OrderRequest, Stage
 from haru_shared.settings import Settings
 from haru_shared.streams.names import ORDER_REQUESTS
@@ -18,9 +18,9 @@ from haru_shared.streams.worker import Worker
 
 @pytest.fixture
 async def connections(database_url):
-    connections = Pipelines(database_url, read_only=True)
+    connections = Reader(database_url)
     yield connections
-    connections.close()
+    await connections.aclose()
 
 
 @pytest.fixture
@@ -109,7 +109,7 @@ async def test_requests_that_arrive_together_share_a_statement_and_get_their_own
     connections.rows = AsyncMock(wraps=connections.rows)
 
     assert await asyncio.gather(*(ask(*each) for each in asked)) == alone
-    assert connections.rows.await_count == 2  # their orders, then the stock of what is not in them
+    assert connections.rows.await_count == 1
 
 
 async def test_a_request_sees_live_stock_and_takes_one_statement_for_ones_own_goods(

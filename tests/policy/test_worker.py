@@ -3,7 +3,6 @@ import sqlalchemy as sa
 from haru_services.policy.library import Library
 from haru_services.policy.search.vectors import open_qdrant
 from haru_shared.db import postgres
-from haru_shared.db.pipelines import Pipelines
 from haru_shared.db.tables import policy_documents, shop
 from haru_shared.documents.document import Document
 from haru_shared.messages.policies import PolicyRequest
@@ -19,7 +18,7 @@ async def test_a_customer_gets_the_clause_and_its_article(haru):
 
 
 async def test_every_worker_uses_a_new_version_from_its_next_request(database_url):
-    owner, reader = postgres.connect(database_url), Pipelines(database_url, read_only=True)
+    owner, reader = postgres.connect(database_url), postgres.Reader(database_url)
     libraries = [Library(reader, open_qdrant("")) for _ in range(2)]
     added = Document("해외 안내", "## 제1조 (해외 배송)\n해외로도 배송합니다.")
     try:
@@ -33,7 +32,7 @@ async def test_every_worker_uses_a_new_version_from_its_next_request(database_ur
         after = [await library.answer(OVERSEAS) for library in libraries]
     finally:
         await owner.dispose()
-        reader.close()
+        await reader.aclose()
 
     assert [report.confident for report in before + after] == [False, False, True, True]
     assert {report.excerpts[0].version for report in after} == {added.version}

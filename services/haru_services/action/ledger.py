@@ -4,6 +4,7 @@ from datetime import date
 from functools import partial
 
 from pydantic import TypeAdapter
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from haru_services.action.rules import filing
 from haru_services.action.rules.books import Books
@@ -13,7 +14,7 @@ from haru_services.action.shop_settings import ShopSettings
 from haru_services.action.store import snapshots
 from haru_services.action.store.snapshots import Snapshot, Subject, UsedKey
 from haru_services.action.store.transactions import Transactions
-from haru_shared.db.pipelines import Pipelines
+from haru_shared.db import postgres
 from haru_shared.messages.actions import Claims, Execute, ForStaff, History, Quote, Quoted
 from haru_shared.messages.commands import ChangeOption, Exchange, OpenTicket, Withdraw
 from haru_shared.messages.shop import Shop
@@ -24,13 +25,14 @@ _OUTCOME: TypeAdapter[filing.Outcome] = TypeAdapter(filing.Outcome)
 class Ledger:
     def __init__(self, database_url: str, today: date | None) -> None:
         self.today = today
-        self.reader = Pipelines(database_url, read_only=True)
-        self.transactions = Transactions(database_url, self._open_books)
+        self.reader = postgres.Reader(database_url)
+        self._writer = postgres.connect(database_url, connections=4)
+        self.transactions = Transactions(self._writer, self._open_books)
         self._settings = ShopSettings(self.reader)
 
-    def close(self) -> None:
-        self.reader.close()
-        self.transactions.close()
+    async def aclose(self) -> None:
+        await self.reader.aclose()
+        await self._writer.dispose()
 
     async def shop(self) -> Shop | None:
         return await self._settings.current()
@@ -44,7 +46,7 @@ class Ledger:
         return _OUTCOME.validate_json(report.report)
 
     async def quote(self, request: Quote) -> Quoted | Stopped:
-        books = await self._open_books(await snapshots.snapshot(self.reader, _subject(request)))
+        books = await self._open_books(await snapshots.to_quote(self.reader, _subject(request)))
         verdict = judge(request.command, books.case, books.shop.rules, books.today)
         return Quoted(terms=verdict.terms) if isinstance(verdict, Allowed) else verdict
 
@@ -52,8 +54,8 @@ class Ledger:
         records = await snapshots.history(self.reader, request.customer_id)
         return Claims(claims=[record.as_claim() for record in records])
 
-    async def _open_books(self, case: Snapshot) -> Books:
-        shop = await self._settings.at(case.settings_version)
+    async def _open_books(self, case: Snapshot, connection: AsyncConnection | None = None) -> Books:
+        shop = await self._settings.at(case.settings_version, connection)
         return Books(case, shop, shop.now(self.today))
 
 

@@ -14,9 +14,8 @@ from haru_services.action import staff_service
 from haru_services.action.imports import service as import_service
 from haru_services.action.ledger import Ledger
 from haru_services.action.store import outbox
-from haru_services.action.store.outages import every, is_outage, unless_outage
+from haru_services.action.store.outages import every, unless_outage
 from haru_shared.db import postgres
-from haru_shared.db.pipelines import Pipelines
 from haru_shared.messages.actions import ActionRequest, Execute, History, Quote
 from haru_shared.messages.shop import SHOP_KEY
 from haru_shared.settings import EnvSettings
@@ -36,27 +35,25 @@ class ActionSettings(EnvSettings):
 @asynccontextmanager
 async def wire(worker: Worker) -> AsyncIterator[None]:
     settings, redis = worker.settings, worker.redis
-    engine = postgres.connect(settings.database_url, connections=2)
+    engine = postgres.connect(settings.database_url, connections=3)
     ledger = Ledger(settings.database_url, settings.today)
-    relaying = Pipelines(settings.database_url, connections=1)
     share = partial(_share_settings, ledger, redis)
     prune = partial(outbox.prune, engine, timedelta(days=ActionSettings().outbox_days))
 
     on_action = partial(_on_action_request, ledger)
-    worker.serve(ACTION_REQUESTS, TypeAdapter(ActionRequest), on_action, is_outage=is_outage)
+    worker.serve(
+        ACTION_REQUESTS, TypeAdapter(ActionRequest), on_action, is_outage=postgres.is_outage
+    )
     staff_service.register(worker, ledger, engine)
     import_service.register(worker, engine)
-    worker.keep_running(
-        partial(outbox.keep_relaying, relaying, redis, ledger.transactions.committed)
-    )
+    worker.keep_running(partial(outbox.keep_relaying, engine, redis, ledger.transactions.committed))
     worker.keep_running(partial(every, SHARE_SECONDS, share))
     worker.keep_running(partial(every, PRUNE_SECONDS, prune))
     try:
         await _wait_for_shop(share)
         yield
     finally:
-        ledger.close()
-        relaying.close()
+        await ledger.aclose()
         await engine.dispose()
 
 

@@ -19,8 +19,8 @@ from haru_services.action.imports.policies import (
 from haru_services.action.imports.rules import change_settings, stored_settings
 from haru_services.action.imports.shop_file import read_shop
 from haru_services.action.imports.state import recall, remember
-from haru_services.action.imports.transaction import engine_for
 from haru_shared.db import tables
+from haru_shared.db.postgres import connect_blocking
 
 DEMO_SHOP = Path(__file__).parents[1] / "shops" / "demo"
 
@@ -34,7 +34,7 @@ class SetupError(Exception):
 
 def set_up(database_url: str, shop_dir: Path | None) -> None:
     """With no folder, an empty store gets the demo and any other keeps the shop that it has."""
-    engine = engine_for(database_url)
+    engine = connect_blocking(database_url)
     try:
         haru_migrations.upgrade(database_url)
         with engine.begin() as connection:

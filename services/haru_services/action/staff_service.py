@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import sqlalchemy as sa
 from pydantic import BaseModel, TypeAdapter
 from redis.asyncio import Redis
 from sqlalchemy.ext.asyncio import AsyncEngine
@@ -10,8 +11,10 @@ from haru_services.action import erasure
 from haru_services.action.controls import set_controls
 from haru_services.action.ledger import Ledger
 from haru_services.action.rules import law, staff_moves
-from haru_services.action.store.outages import every, is_outage
+from haru_services.action.store.outages import every
 from haru_services.action.store.snapshots import Subject, UsedKey
+from haru_shared.db.postgres import is_outage
+from haru_shared.db.tables import claims
 from haru_shared.messages.staff import (
     EraseCustomer,
     MarkEntered,
@@ -27,12 +30,13 @@ from haru_shared.streams.worker import Worker
 DEADLINE_SECONDS = 60.0
 
 _DECISION: TypeAdapter[Moved | Unchanged] = TypeAdapter(Moved | Unchanged)
-_OWNER = "SELECT customer_id FROM claims WHERE id = $1"
-_TO_ALERT = """
-    SELECT customer_id, id FROM claims
-    WHERE is_open AND deadline <= $2
-      AND (deadline_alert IS NULL OR deadline_alert = 'near' AND deadline < $1)
-"""
+_OWNER = sa.select(claims.c.customer_id).where(claims.c.id == sa.bindparam("claim_id"))
+_TO_ALERT = sa.select(claims.c.customer_id, claims.c.id).where(
+    claims.c.is_open,
+    claims.c.deadline <= sa.bindparam("near_until"),
+    claims.c.deadline_alert.is_(None)
+    | (claims.c.deadline_alert == "near") & (claims.c.deadline < sa.bindparam("today")),
+)
 
 
 def register(worker: Worker, ledger: Ledger, engine: AsyncEngine) -> None:
@@ -58,10 +62,10 @@ async def _on_request(
 
 
 async def decide(ledger: Ledger, request: MoveClaim | MarkEntered) -> Moved | Unchanged:
-    if not (owners := await ledger.reader.rows(_OWNER, request.claim_id.encode())):
+    if not (owners := await ledger.reader.rows(_OWNER, claim_id=request.claim_id)):
         return Unchanged(code="not_found")
     key = f"staff:{request.claim_id}:{request.request_id}"
-    subject = Subject(owners[0][0].decode(), claim_id=request.claim_id, with_stock=True, key=key)
+    subject = Subject(owners[0].customer_id, claim_id=request.claim_id, with_stock=True, key=key)
     report = await ledger.transactions.run(
         subject, lambda books, _: staff_moves.decide(request, books)
     )
@@ -72,9 +76,9 @@ async def sweep_deadlines(ledger: Ledger) -> None:
     if (shop := await ledger.shop()) is None:
         return
     today = shop.now(ledger.today).date()
-    days = (day.isoformat().encode() for day in (today, law.near_until(today)))
-    for customer_id, claim_id in await ledger.reader.rows(_TO_ALERT, *days):
-        await _alert(ledger, customer_id.decode(), claim_id.decode())
+    due = await ledger.reader.rows(_TO_ALERT, today=today, near_until=law.near_until(today))
+    for customer_id, claim_id in due:
+        await _alert(ledger, customer_id, claim_id)
 
 
 async def _alert(ledger: Ledger, customer_id: str, claim_id: str) -> None:

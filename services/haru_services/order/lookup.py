@@ -59,14 +59,12 @@ class Lookup:
     async def _fetch(
         self, request: OrderRequest, cached: _Cached
     ) -> tuple[list[Description], Snapshot]:
-        fetching = self._store.recent(request.customer_id, request.focus_product_ids)
-        await asyncio.sleep(0)  # lets the statement go out: the words are read while it runs
         today = cached.shop.now(self._today).date()
         readings = [read(mention, cached.catalogue, today) for mention in request.mentions]
         shown = {p for reading in readings for naming in reading.namings for p in naming.shown}
-        snapshot = await fetching
-        if others := shown.difference(product_id for product_id, *_ in snapshot.stock):
-            snapshot.stock.extend(await self._store.stock_of(others))
+        snapshot = await self._store.recent(
+            request.customer_id, shown | set(request.focus_product_ids)
+        )
         return readings, snapshot
 
     async def _older(self, request: OrderRequest, readings: list[Description]) -> Snapshot:

@@ -8,7 +8,6 @@ from pydantic import TypeAdapter
 from haru_services.order.lookup import Lookup
 from haru_services.order.store import Store
 from haru_shared.db import postgres
-from haru_shared.db.pipelines import Pipelines
 from haru_shared.messages.orders import OrderRequest
 from haru_shared.streams.names import ORDER_REQUESTS
 from haru_shared.streams.worker import Worker
@@ -16,7 +15,7 @@ from haru_shared.streams.worker import Worker
 
 @asynccontextmanager
 async def wire(worker: Worker) -> AsyncIterator[None]:
-    reader = Pipelines(worker.settings.database_url, read_only=True)
+    reader = postgres.Reader(worker.settings.database_url)
     lookup = Lookup(Store(reader), worker.settings.today)
     worker.serve(
         ORDER_REQUESTS,
@@ -27,4 +26,4 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
     try:
         yield
     finally:
-        reader.close()
+        await reader.aclose()

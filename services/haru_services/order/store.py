@@ -1,101 +1,114 @@
-"""The worker's reads. Requests share their statements, and Postgres builds its rows as JSON."""
+"""The worker's reads. Requests that arrive together share one statement."""
 
-from collections.abc import Awaitable, Iterable
+from collections.abc import Iterable
 from datetime import date
 from functools import partial
+from operator import itemgetter
+from typing import Any
 
-from pydantic import TypeAdapter
-from pydantic_core import to_json
+import sqlalchemy as sa
+from sqlalchemy.dialects.postgresql import ARRAY
 
 from haru_services.order.catalogue.index import Listing
 from haru_shared.db.batches import Batches
-from haru_shared.db.pipelines import Pipelines, Row
+from haru_shared.db.postgres import Reader, json_rows
+from haru_shared.db.tables import (
+    addresses,
+    claims,
+    customers,
+    order_items,
+    orders,
+    products,
+    shop,
+    stock,
+)
 from haru_shared.message import Message
 from haru_shared.messages.orders import Customer, Item
 from haru_shared.messages.shop import Shop
 
 RECENT_ORDERS = 50
 
-_NEWEST_FIRST = "ORDER BY ordered_on DESC, order_id DESC"
-_RECENT = f"""
-    SELECT * FROM orders WHERE customer_id = asked.customer {_NEWEST_FIRST} LIMIT {RECENT_ORDERS}
-"""
-# $2 is the words, $3 the products that they name, $4 and $5 their first and last day.
-_OLDER_AND_NAMED = f"""
-    SELECT * FROM (
-        SELECT * FROM orders WHERE customer_id = asked.customer
-        {_NEWEST_FIRST} OFFSET {RECENT_ORDERS}
-    ) o
-    WHERE strpos($2, regexp_replace(lower(o.order_id), '[^[:alnum:]]', '', 'g')) > 0
-       OR o.ordered_on BETWEEN $4 AND $5
-       OR EXISTS (
-            SELECT FROM order_items i WHERE i.order_id = o.order_id
-            AND (CAST($3 AS jsonb) ? i.product_id OR i.open_claim_id IS NOT NULL
-                 OR i.delivered_on BETWEEN $4 AND $5)
-       )
-    {_NEWEST_FIRST} LIMIT {RECENT_ORDERS}
-"""
-_STOCK = """ARRAY(
-    SELECT json_build_array(product_id, options, price, units, restock_on)
-    FROM stock WHERE product_id = ANY ({}) ORDER BY product_id, position, options
-)"""
-_STOCKS = f"""
-    SELECT to_json({_STOCK.format("asked.shown")})
-    FROM json_to_recordset($1) AS asked (shown text[])
-"""
-_ITS_STOCK = _STOCK.format("held.product_ids || asked.shown")
-# One row for each customer asked about, in their order. The lateral join keeps each step on its
-# index, whatever the planner believes of the tables.
-_SNAPSHOTS = """
-    SELECT (
-        SELECT to_json(snapshot) FROM (
-            SELECT held.items,
-                (SELECT ARRAY[settings_version, catalogue_version] FROM shop) AS versions,
-                (
-                    SELECT known FROM (
-                        SELECT tier, points, ARRAY(
-                            SELECT saved FROM addresses saved
-                            WHERE customer_id = asked.customer ORDER BY label
-                        ) AS addresses
-                        FROM customers WHERE customer_id = asked.customer
-                    ) known
-                ) AS customer,
-                {stock} AS stock
-            FROM (
-                SELECT COALESCE(array_agg(item), '{{}}') AS items,
-                       array_agg(product_id) AS product_ids
-                FROM (
-                    SELECT o.ordered_on, o.address, i.*,
-                        COALESCE(
-                            (SELECT name FROM products WHERE product_id = i.product_id),
-                            i.product_id
-                        ) AS name,
-                        (
-                            SELECT json_build_object('id', id, 'kind', kind, 'status', status)
-                            FROM claims WHERE i.open_claim_id IS NOT NULL AND id = i.open_claim_id
-                        ) AS claim
-                    FROM ({orders}) o,
-                         LATERAL (SELECT * FROM order_items WHERE order_id = o.order_id OFFSET 0) i
-                    ORDER BY o.ordered_on DESC, o.order_id DESC, i.line
-                ) item
-            ) held
-        ) snapshot
-    )
-    FROM json_to_recordset($1) AS asked (customer text, shown text[])
-"""
-_RECENT_SNAPSHOTS = _SNAPSHOTS.format(orders=_RECENT, stock=_ITS_STOCK)
-_OLDER_SNAPSHOTS = _SNAPSHOTS.format(orders=_OLDER_AND_NAMED, stock=_ITS_STOCK)
-_SHOP = """
-    SELECT settings_version, catalogue_version, settings,
-           (SELECT coalesce(json_agg(json_build_array(product_id, name, category, description)),
-                            '[]') FROM products)
-    FROM shop
-"""
-_LISTINGS = TypeAdapter(list[tuple[str, str, str, str]])
-
 Versions = tuple[int, int]
 StockRow = tuple[str, str, int | None, int | None, date | None]
-_STOCK_ROWS = TypeAdapter(list[StockRow])
+Asked = tuple[str, list[str]]  # a customer, and products whose stock is wanted besides their own
+
+_CUSTOMER_IDS = sa.bindparam("customer_ids", type_=ARRAY(sa.Text))
+_ASKED = sa.func.unnest(_CUSTOMER_IDS).table_valued("customer_id").render_derived("asked")
+_THEIR_ORDERS = (
+    sa.select(orders)
+    .where(orders.c.customer_id == _ASKED.c.customer_id)
+    .order_by(orders.c.ordered_on.desc(), orders.c.order_id.desc())
+    .correlate(_ASKED)
+)
+
+
+def _older_and_named() -> "sa.Select[*tuple[Any, ...]]":
+    older = _THEIR_ORDERS.offset(RECENT_ORDERS).lateral()
+    days = sa.bindparam("first", type_=sa.Date), sa.bindparam("last", type_=sa.Date)
+    number = sa.func.regexp_replace(sa.func.lower(older.c.order_id), "[^[:alnum:]]", "", "g")
+    by_an_item = sa.exists().where(
+        order_items.c.order_id == older.c.order_id,
+        order_items.c.product_id.in_(sa.bindparam("named"))
+        | order_items.c.open_claim_id.is_not(None)
+        | order_items.c.delivered_on.between(*days),
+    )
+    by_number = sa.func.strpos(sa.bindparam("words", type_=sa.Text), number) > 0
+    return (
+        sa.select(older)
+        .where(by_number | older.c.ordered_on.between(*days) | by_an_item)
+        .order_by(older.c.ordered_on.desc(), older.c.order_id.desc())
+    )
+
+
+def _snapshots_of(some_orders: "sa.Select[*tuple[Any, ...]]") -> sa.Executable:
+    """One row: the shop's versions, then the customers, their items and the stock of those."""
+    chosen = some_orders.limit(RECENT_ORDERS).lateral()
+    name = sa.select(products.c.name).where(products.c.product_id == order_items.c.product_id)
+    claim = sa.func.json_build_object(
+        "id", claims.c.id, "kind", claims.c.kind, "status", claims.c.status
+    )
+    items = (
+        sa.select(
+            chosen.c.customer_id,
+            chosen.c.ordered_on,
+            chosen.c.address,
+            order_items,
+            sa.func.coalesce(name.scalar_subquery(), order_items.c.product_id).label("name"),
+            sa.select(claim).where(claims.c.id == order_items.c.open_claim_id).label("claim"),
+        )
+        .select_from(_ASKED.join(chosen, sa.true()))
+        .join(order_items, order_items.c.order_id == chosen.c.order_id)
+        .order_by(chosen.c.ordered_on.desc(), chosen.c.order_id.desc(), order_items.c.line)
+        .cte("items")
+    )
+    saved = (
+        sa.select(sa.func.to_json(addresses.table_valued()))
+        .where(addresses.c.customer_id == customers.c.customer_id)
+        .order_by(addresses.c.label)
+    )
+    known = sa.select(
+        customers.c.customer_id,
+        customers.c.tier,
+        customers.c.points,
+        sa.func.array(saved.scalar_subquery()).label("addresses"),
+    ).where(customers.c.customer_id == sa.any_(_CUSTOMER_IDS))
+    held = sa.func.array(sa.select(items.c.product_id).scalar_subquery())
+    wanted = sa.func.array_cat(held, sa.bindparam("shown", type_=ARRAY(sa.Text)))
+    in_stock = (
+        sa.select(stock)
+        .where(stock.c.product_id == sa.any_(wanted))
+        .order_by(stock.c.product_id, stock.c.position, stock.c.options)
+    )
+    versions = sa.select(sa.func.json_build_array(*_VERSIONS)).scalar_subquery()
+    return sa.select(versions, json_rows(known), json_rows(sa.select(items)), json_rows(in_stock))
+
+
+_VERSIONS = shop.c.settings_version, shop.c.catalogue_version
+_RECENT = _snapshots_of(_THEIR_ORDERS)
+_OLDER = _snapshots_of(_older_and_named())
+_SHOP = sa.select(*_VERSIONS, shop.c.settings, json_rows(sa.select(products)))
+_LISTING = itemgetter("product_id", "name", "category", "description")
+_STOCK_ROW = itemgetter("product_id", "options", "price", "units", "restock_on")
 
 
 class ShopNotSetUp(ConnectionError):
@@ -110,45 +123,55 @@ class Snapshot(Message):
 
 
 class Store:
-    def __init__(self, reader: Pipelines) -> None:
+    def __init__(self, reader: Reader) -> None:
         self._reader = reader
-        self._recent = Batches(partial(self._read, _RECENT_SNAPSHOTS))
-        self._stock = Batches(partial(self._read, _STOCKS))
+        self._recent = Batches(partial(self._read, _RECENT))
 
     async def shop(self) -> tuple[Versions, Shop, list[Listing]]:
         if not (rows := await self._reader.rows(_SHOP)):
             raise ShopNotSetUp("The store holds no shop yet. Run `haru setup`.")
-        [[settings_version, catalogue_version, settings, products]] = rows
-        versions = int(settings_version), int(catalogue_version)
-        listings = [Listing(*fields) for fields in _LISTINGS.validate_json(products)]
-        return versions, Shop.model_validate_json(settings), listings
+        [[settings_version, catalogue_version, settings, listed]] = rows
+        listings = [Listing(*_LISTING(product)) for product in listed]
+        return (settings_version, catalogue_version), Shop.model_validate(settings), listings
 
-    def recent(self, customer_id: str, shown: Iterable[str]) -> Awaitable[Snapshot]:
-        """Asked for at once, whenever it is awaited."""
-        return _snapshot_in(self._recent.ask({"customer": customer_id, "shown": list(shown)}))
-
-    async def stock_of(self, product_ids: Iterable[str]) -> list[StockRow]:
-        [document] = await self._stock.ask({"shown": list(product_ids)})
-        return _STOCK_ROWS.validate_json(document)
+    async def recent(self, customer_id: str, shown: Iterable[str]) -> Snapshot:
+        return await self._recent.ask((customer_id, list(shown)))
 
     async def older(
         self, customer_id: str, words: str, named: Iterable[str], days: list[date]
     ) -> Snapshot:
         """Orders before the recent ones: those named by number, product or date, or under claim."""
-        [[document]] = await self._reader.rows(
-            _OLDER_SNAPSHOTS,
-            to_json([{"customer": customer_id, "shown": []}]),
-            words.encode(),
-            to_json(list(named)),
-            min(days, default=date.max).isoformat().encode(),
-            max(days, default=date.min).isoformat().encode(),
+        [snapshot] = await self._read(
+            _OLDER,
+            [(customer_id, [])],
+            words=words,
+            named=list(named),
+            first=min(days, default=date.max),
+            last=max(days, default=date.min),
         )
-        return Snapshot.model_validate_json(document)
+        return snapshot
 
-    async def _read(self, statement: str, asked: list[object]) -> list[Row]:
-        return await self._reader.rows(statement, to_json(asked))
+    async def _read(
+        self, query: sa.Executable, asked: list[Asked], **values: object
+    ) -> list[Snapshot]:
+        items_of: dict[str, list[Item]] = {customer_id: [] for customer_id, _ in asked}
+        [[versions, known, items, in_stock]] = await self._reader.rows(
+            query,
+            customer_ids=list(items_of),
+            shown=[product_id for _, shown in asked for product_id in shown],
+            **values,
+        )
+        customer_of = {customer["customer_id"]: customer for customer in known}
+        for item in items:
+            items_of[item["customer_id"]].append(Item.model_validate(item))
 
+        def snapshot(customer_id: str, shown: list[str]) -> Snapshot:
+            wanted = {*shown, *(item.product_id for item in items_of[customer_id])}
+            return Snapshot(
+                versions=versions,
+                customer=customer_of.get(customer_id),
+                items=items_of[customer_id],
+                stock=[_STOCK_ROW(row) for row in in_stock if row["product_id"] in wanted],
+            )
 
-async def _snapshot_in(row: Awaitable[Row]) -> Snapshot:
-    [document] = await row
-    return Snapshot.model_validate_json(document)
+        return [snapshot(*one) for one in asked]

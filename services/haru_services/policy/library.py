@@ -1,21 +1,23 @@
 """Keeps the index in step with the documents in Postgres."""
 
+import sqlalchemy as sa
 from qdrant_client import AsyncQdrantClient
 
 from haru_services.policy.search.fusion import Fusion
 from haru_services.policy.search.index import PolicyIndex
 from haru_shared.db.batches import Batches
-from haru_shared.db.pipelines import Pipelines
+from haru_shared.db.postgres import Reader
+from haru_shared.db.tables import policy_documents, shop
 from haru_shared.documents.document import Document
 from haru_shared.messages.policies import PolicyReport, PolicyRequest
 
-_VERSION = "SELECT policy_version FROM shop"
-_DOCUMENTS = "SELECT title, body FROM policy_documents"
+_VERSION = sa.select(shop.c.policy_version)
+_DOCUMENTS = sa.select(policy_documents.c.title, policy_documents.c.body)
 
 
 class Library:
     def __init__(
-        self, reader: Pipelines, qdrant: AsyncQdrantClient, fusion: Fusion | None = None
+        self, reader: Reader, qdrant: AsyncQdrantClient, fusion: Fusion | None = None
     ) -> None:
         self._reader, self._qdrant, self._fusion = reader, qdrant, fusion
         self._index: PolicyIndex | None = None
@@ -41,7 +43,7 @@ class Library:
         if self._index is None or version != self._version:
             # Read after the version, so they are at least as new as it.
             rows = await self._reader.rows(_DOCUMENTS)
-            documents = [Document(title.decode(), body.decode()) for title, body in rows]
+            documents = [Document(title, body) for title, body in rows]
             old, new = self._index, await PolicyIndex.build(self._qdrant, documents)
             self._index, self._version = new, version
             if old is not None and old.vectors.collection != new.vectors.collection:

@@ -11,7 +11,6 @@ from haru_services.policy.search.embeddings import Embeddings
 from haru_services.policy.search.fusion import Fusion
 from haru_services.policy.search.vectors import is_qdrant_outage, open_qdrant
 from haru_shared.db import postgres
-from haru_shared.db.pipelines import Pipelines
 from haru_shared.gemini.settings import GeminiSettings
 from haru_shared.messages.policies import PolicyRequest
 from haru_shared.streams.names import POLICY_REQUESTS
@@ -22,7 +21,7 @@ log = logging.getLogger(__name__)
 
 @asynccontextmanager
 async def wire(worker: Worker) -> AsyncIterator[None]:
-    reader = Pipelines(worker.settings.database_url, read_only=True, connections=1)
+    reader = postgres.Reader(worker.settings.database_url, connections=1)
     qdrant = open_qdrant(worker.settings.qdrant_url)
     gemini = GeminiSettings()
     fusion = Fusion(qdrant, Embeddings(gemini, worker.redis), gemini) if gemini.api_key else None
@@ -43,7 +42,7 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
         if fusion:
             await fusion.aclose()
         await qdrant.close()
-        reader.close()
+        await reader.aclose()
 
 
 async def _prepare(library: Library) -> None:

@@ -1,7 +1,7 @@
-"""Requests that arrive together are served as one. None waits for company."""
+"""Requests that arrive together are served as one."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
 from typing import Generic, TypeVar
 
 In = TypeVar("In")
@@ -15,12 +15,10 @@ class Batches(Generic[In, Out]):
     """
 
     def __init__(
-        self,
-        serve_all: Callable[[list[In]], Awaitable[list[Out]]],
-        apart_by: Callable[[In], Iterable[object]] = lambda _: (),
+        self, serve_all: Callable[[list[In]], Awaitable[list[Out]]], rest_seconds: float = 0
     ) -> None:
-        """Requests that have a mark of `apart_by` in common get a batch each, in their order."""
-        self._serve_all, self._apart_by = serve_all, apart_by
+        """A rest after each batch makes the next one larger."""
+        self._serve_all, self._rest_seconds = serve_all, rest_seconds
         self._waiting: list[tuple[In, asyncio.Future[Out]]] = []
         self._serving: asyncio.Task[None] | None = None
 
@@ -43,14 +41,9 @@ class Batches(Generic[In, Out]):
                 for _, answer in batch:
                     if not answer.done():
                         answer.set_exception(error)
+            if self._rest_seconds:
+                await asyncio.sleep(self._rest_seconds)
 
     def _take(self) -> list[tuple[In, asyncio.Future[Out]]]:
         waiting, self._waiting = self._waiting, []
-        batch: list[tuple[In, asyncio.Future[Out]]] = []
-        seen: set[object] = set()
-        for request, answer in waiting:
-            if not answer.cancelled():
-                marks = tuple(self._apart_by(request))
-                (batch if seen.isdisjoint(marks) else self._waiting).append((request, answer))
-                seen.update(marks)
-        return batch
+        return [(request, answer) for request, answer in waiting if not answer.cancelled()]

@@ -5,7 +5,7 @@ from sqlalchemy.dialects.postgresql import JSONB
 
 metadata = sa.MetaData()
 
-# Workers that only read take this role on every connection.
+# Workers that only read take this role in every transaction.
 READER_ROLE = "haru_reader"
 
 shop = sa.Table(

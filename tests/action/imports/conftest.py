@@ -6,10 +6,10 @@ import psycopg
 import pytest
 
 from haru_services.action.imports.service import answer
-from haru_services.action.imports.transaction import engine_for
 from haru_services.action.ledger import Ledger
 from haru_services.action.setup import DEMO_SHOP
 from haru_services.action.staff_service import decide
+from haru_shared.db.postgres import connect_blocking
 from haru_shared.messages.actions import Execute
 from haru_shared.messages.imports import ImportFile, ListConflicts, PushRows
 from haru_shared.messages.staff import MoveClaim, Moved
@@ -20,7 +20,7 @@ class Store:
     """The demo shop, with what the gateway, a customer and staff can do to it."""
 
     def __init__(self, url, connection, ledger):
-        self.url, self.engine, self.ledger = url, engine_for(url), ledger
+        self.url, self.engine, self.ledger = url, connect_blocking(url), ledger
         self._connection, self._numbers = connection, itertools.count()
 
     def ask(self, request):
@@ -68,7 +68,7 @@ async def store(database_url):
     ledger = Ledger(database_url, date(2026, 3, 18))
     with psycopg.connect(database_url, autocommit=True) as connection:
         yield Store(database_url, connection, ledger)
-    ledger.close()
+    await ledger.aclose()
 
 
 @pytest.fixture

@@ -3,13 +3,13 @@ import asyncio
 from haru_shared.db.batches import Batches
 
 
-def shouting(served, **options):
+def shouting(served):
     async def serve_all(words):
         served.append(words)
         await asyncio.sleep(0)
         return [word.upper() for word in words]
 
-    return Batches(serve_all, **options)
+    return Batches(serve_all)
 
 
 async def test_a_request_never_joins_a_batch_that_has_begun():
@@ -19,14 +19,6 @@ async def test_a_request_never_joins_a_batch_that_has_begun():
 
     assert await asyncio.gather(*early, batches.ask("c"), batches.ask("d")) == list("ABCD")
     assert served == [["a", "b"], ["c", "d"]]
-
-
-async def test_requests_with_a_mark_in_common_keep_their_order_in_separate_batches():
-    batches = shouting(served := [], apart_by=set)
-
-    await asyncio.gather(*map(batches.ask, ["ab", "bc", "c", "d"]))
-
-    assert served == [["ab", "d"], ["bc"], ["c"]]
 
 
 async def test_a_failure_is_its_batchs_alone_and_a_cancellation_its_requests():

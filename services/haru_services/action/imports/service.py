@@ -14,8 +14,9 @@ from haru_services.action.imports.policies import read_policies
 from haru_services.action.imports.pushes import push_rows
 from haru_services.action.imports.reading.source import Mapping, Source
 from haru_services.action.imports.shop_file import parse_shop
-from haru_services.action.imports.transaction import engine_for, held_shop
+from haru_services.action.imports.transaction import held_shop
 from haru_shared.db import postgres
+from haru_shared.db.postgres import connect_blocking
 from haru_shared.messages.imports import (
     Imported,
     ImportFile,
@@ -32,7 +33,7 @@ AT_ONCE = 3
 
 
 def register(worker: Worker, engine: AsyncEngine) -> None:
-    own_engine = engine_for(engine.url.render_as_string(hide_password=False))
+    own_engine = connect_blocking(engine.url.render_as_string(hide_password=False))
     worker.serve(
         IMPORT_REQUESTS,
         TypeAdapter(ImportRequest),

@@ -1,4 +1,4 @@
-"""What every import's transaction shares: its engine, its turn, the shop and its audit row."""
+"""What every import's transaction shares: its turn, the shop and its audit row."""
 
 from collections.abc import Mapping
 
@@ -7,17 +7,7 @@ import sqlalchemy as sa
 from haru_services.action.imports.errors import ImportRefused
 from haru_services.action.imports.rules import stored_settings
 from haru_services.action.store import tables
-from haru_shared.db.postgres import driver_url
 from haru_shared.messages.shop import Shop
-
-
-def engine_for(database_url: str) -> sa.Engine:
-    return sa.create_engine(
-        driver_url(database_url),
-        poolclass=sa.NullPool,
-        hide_parameters=True,
-        connect_args={"connect_timeout": 5},
-    )
 
 
 def take_turn(connection: sa.Connection) -> None:
@@ -25,7 +15,7 @@ def take_turn(connection: sa.Connection) -> None:
     connection.execute(
         sa.text("""
             SELECT pg_advisory_xact_lock(hashtext('haru import')),
-                set_config('work_mem', '32MB', true), set_config('jit', 'off', true)
+                set_config('work_mem', '32MB', true)
         """)
     )
 

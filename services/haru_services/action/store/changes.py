@@ -1,103 +1,73 @@
-"""Writing all that a transaction's requests changed, in the round trip that commits it."""
+"""Writing what a rule changed in the books."""
 
-from collections import Counter, defaultdict
+from collections.abc import Iterator
 from typing import Any
 
 import sqlalchemy as sa
 from pydantic import BaseModel
-from pydantic_core import to_json
+from sqlalchemy.dialects import postgresql
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from haru_services.action.rules.books import Books
-from haru_services.action.rules.case import Order, Record
-from haru_services.action.store import tables as ledger_tables
+from haru_services.action.rules.case import Item, Order, Record
 from haru_services.action.store.snapshots import Snapshot
-from haru_shared.db import tables
-from haru_shared.db.pipelines import COMMIT, Pipeline
+from haru_services.action.store.tables import audit, follow_ups, idempotency_keys, outbox
+from haru_shared.db.tables import claims, order_items, orders, stock
+
+Write = tuple[sa.Executable, list[dict[str, Any]]]  # a statement, and the rows to run it for
 
 
-def _rows(table: sa.Table) -> str:
-    return f"json_populate_recordset(NULL::{table.name}, $1)"
+def _upsert(table: sa.Table, model: type[BaseModel]) -> sa.Insert:
+    """Of the columns that the model has a field for."""
+    insert = postgresql.insert(table)
+    updates = {new.name: new for new in insert.excluded if new.name in model.model_fields}
+    return insert.on_conflict_do_update(index_elements=table.primary_key, set_=updates)
 
 
-def _insert(table: sa.Table, columns: list[str]) -> str:
-    names = ", ".join(f'"{name}"' for name in columns)
-    return f"INSERT INTO {table.name} ({names}) SELECT {names} FROM {_rows(table)}"
+_SAVE_CLAIM = _upsert(claims, Record)
+_SAVE_ITEM = _upsert(order_items, Item)
+_SET_ADDRESS = orders.update().where(orders.c.order_id == sa.bindparam("order"))
+_MOVE_STOCK = (
+    stock.update()
+    .where(stock.c.product_id == sa.bindparam("product"), stock.c.options == sa.bindparam("option"))
+    .values(units=stock.c.units + sa.bindparam("moved"))
+)
 
 
-def _append(table: sa.Table) -> str:
-    """The database fills in the id, and the time where it has a default."""
-    given = [c for c in table.c if not (c.identity or (c.name == "at" and c.server_default))]
-    return _insert(table, [column.name for column in given])
+async def write(
+    connection: AsyncConnection, books: Books, case: Snapshot, order_as_read: Order | None
+) -> None:
+    for statement, rows in (*_to_order(books, order_as_read), *_to_ledger(books, case)):
+        if rows:
+            await connection.execute(statement, rows)
 
 
-def _upsert(table: sa.Table, columns: list[str]) -> str:
-    key = ", ".join(column.name for column in table.primary_key)
-    updates = ", ".join(f'"{name}" = excluded."{name}"' for name in columns)
-    return f"{_insert(table, columns)} ON CONFLICT ({key}) DO UPDATE SET {updates}"
+async def use_key(
+    connection: AsyncConnection, key: str, customer_id: str, report: BaseModel | None
+) -> None:
+    row = {"key": key, "customer_id": customer_id, "report": report}
+    await connection.execute(idempotency_keys.insert(), row)
 
 
-# Each takes its rows as JSON.
-_WRITES = {
-    "new claims": _insert(tables.claims, list(Record.model_fields)),
-    "claims": _upsert(tables.claims, list(Record.model_fields)),
-    "order_items": _upsert(tables.order_items, [column.name for column in tables.order_items.c]),
-    "orders": f"""
-        UPDATE orders SET address = new.address FROM {_rows(tables.orders)} new
-        WHERE orders.order_id = new.order_id
-    """,
-    "stock": f"""
-        UPDATE stock SET units = stock.units + moved.units FROM {_rows(tables.stock)} moved
-        WHERE (stock.product_id, stock.options) = (moved.product_id, moved.options)
-    """,
-    "follow_ups": _append(ledger_tables.follow_ups),
-    "audit": _append(ledger_tables.audit),
-    "outbox": _append(ledger_tables.outbox),
-    "idempotency_keys": _append(ledger_tables.idempotency_keys),
-}
+def _to_order(books: Books, as_read: Order | None) -> Iterator[Write]:
+    if as_read and (order := books.case.order):
+        yield _SAVE_ITEM, [_row(order_items, i) for i in order.items if i not in as_read.items]
+        if order.address != as_read.address:
+            yield _SET_ADDRESS, [{"order": order.order_id, "address": order.address}]
+    for (product_id, options), units in books.stock_moves.items():
+        if units:
+            yield _MOVE_STOCK, [{"product": product_id, "option": options, "moved": units}]
 
 
-class OrderAsRead:
-    """What to compare an order with, once a rule has worked on it."""
+def _to_ledger(books: Books, case: Snapshot) -> Iterator[Write]:
+    for claim in books.changed_claims.values():
+        # A new claim is never an upsert: a number given twice must fail, not replace a claim.
+        yield claims.insert() if claim.number == case.number else _SAVE_CLAIM, [_row(claims, claim)]
+    versions = {"settings_version": case.settings_version, "policy_version": case.policy_version}
+    yield follow_ups.insert(), books.follow_ups
+    yield audit.insert(), [row | versions for row in books.audit]
+    yield outbox.insert(), [{"customer_id": case.customer_id, "event": e} for e in books.events]
 
-    def __init__(self, order: Order) -> None:
-        self.address = order.address
-        self.items = [vars(item).copy() for item in order.items]
 
-
-class Changes:
-    def __init__(self) -> None:
-        self.rows: defaultdict[str, list[Any]] = defaultdict(list)
-        self._stock_moves: Counter[tuple[str, str]] = Counter()
-
-    def add(self, books: Books, snapshot: Snapshot, order_as_read: OrderAsRead | None) -> None:
-        rows, customer_id = self.rows, snapshot.customer_id
-        versions = {
-            "settings_version": snapshot.settings_version,
-            "policy_version": snapshot.policy_version,
-        }
-        for claim in books.changed_claims.values():
-            rows["new claims" if claim.number == snapshot.number else "claims"].append(claim)
-        rows["follow_ups"] += books.follow_ups
-        rows["audit"] += [row | versions for row in books.audit]
-        rows["outbox"] += [{"customer_id": customer_id, "event": event} for event in books.events]
-        if books.stock_moves:
-            self._stock_moves.update(books.stock_moves)
-        if order_as_read and (order := snapshot.order):
-            rows["order_items"] += [
-                item for item in order.items if vars(item) not in order_as_read.items
-            ]
-            if order.address != order_as_read.address:
-                rows["orders"].append({"order_id": order.order_id, "address": order.address})
-
-    def use_key(self, key: str, customer_id: str, report: BaseModel | None) -> None:
-        row = {"key": key, "customer_id": customer_id, "report": report}
-        self.rows["idempotency_keys"].append(row)
-
-    async def commit(self, pipeline: Pipeline) -> None:
-        self.rows["stock"] = [
-            {"product_id": product_id, "options": options, "units": units}
-            for (product_id, options), units in self._stock_moves.items()
-            if units
-        ]
-        writes = [(_WRITES[table], to_json(rows)) for table, rows in self.rows.items() if rows]
-        await pipeline.run(*writes, COMMIT)
+def _row(table: sa.Table, model: BaseModel) -> dict[str, Any]:
+    return {name: value for name, value in model if name in table.c}

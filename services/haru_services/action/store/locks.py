@@ -1,4 +1,4 @@
-"""The locks of a transaction, always taken in this order: keys, customers, orders, items, stock.
+"""The locks of a transaction, always taken in this order: key, customer, order, items, stock.
 
 A customer's lock settles what spans orders (waivers, tickets) and keeps a claim's events in order.
 Several of one kind are taken in sorted order, as imports take theirs.
@@ -7,42 +7,39 @@ Several of one kind are taken in sorted order, as imports take theirs.
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from haru_services.action.store.snapshots import ASKED, ITS_ORDER
+from haru_services.action.store.snapshots import CUSTOMER_ID, KEY, THE_ORDER, Subject
 from haru_shared.db.postgres import FROZEN_SECONDS
+from haru_shared.db.tables import order_items, orders, stock
 
 _KEYS, _CUSTOMERS = 1, 2
 
-LOCK_NAMES = f"""
-    SELECT pg_advisory_xact_lock(space, name)
-    FROM {ASKED},
-         LATERAL (VALUES ({_KEYS}, hashtext(key)), ({_CUSTOMERS}, hashtext(customer_id)))
-         AS names (space, name)
-    ORDER BY space, name
-"""
+_KEY = sa.func.pg_advisory_xact_lock(_KEYS, sa.func.hashtext(KEY))  # none for no key
+_CUSTOMER = sa.func.pg_advisory_xact_lock(_CUSTOMERS, sa.func.hashtext(CUSTOMER_ID))
+_NAMES = sa.select(_KEY, _CUSTOMER)
+_ORDER = sa.select(orders.c.order_id).where(THE_ORDER).with_for_update().scalar_subquery()
+_ITEMS = (
+    sa.select(order_items.c.product_id)
+    .where(order_items.c.order_id == _ORDER)
+    .order_by(order_items.c.line)
+    .with_for_update()
+)
+_STOCK = (
+    sa.select(stock.c.product_id)
+    .where(stock.c.product_id.in_(sa.bindparam("product_ids")))
+    .order_by(stock.c.product_id, stock.c.options)
+    .with_for_update()
+)
 
-LOCK_ROWS = f"""
-    WITH items AS MATERIALIZED (
-        SELECT item.product_id, asked.with_stock
-        FROM
-            (SELECT customer_id, {ITS_ORDER} AS order_id, with_stock FROM {ASKED} ORDER BY 2) asked,
-            LATERAL (
-                SELECT order_id FROM orders
-                WHERE order_id = asked.order_id AND customer_id = asked.customer_id FOR UPDATE
-            ) the_order,
-            LATERAL (
-                SELECT product_id FROM order_items
-                WHERE order_id = the_order.order_id ORDER BY line FOR UPDATE
-            ) item
-    )
-    SELECT FROM stock WHERE product_id = ANY (ARRAY(SELECT product_id FROM items WHERE with_stock))
-    ORDER BY product_id, options FOR UPDATE
-"""
 
-_LOCK_CUSTOMER = sa.text(f"""
-    SELECT set_config('idle_in_transaction_session_timeout', '{FROZEN_SECONDS}s', true),
-           pg_advisory_xact_lock({_CUSTOMERS}, hashtext(:customer_id))
-""")
+async def lock(connection: AsyncConnection, subject: Subject) -> None:
+    await connection.execute(_NAMES, vars(subject))
+    product_ids = (await connection.scalars(_ITEMS, vars(subject))).all()
+    if subject.with_stock and product_ids:
+        await connection.execute(_STOCK, {"product_ids": product_ids})
 
 
 async def lock_customer(connection: AsyncConnection, customer_id: str) -> None:
-    await connection.execute(_LOCK_CUSTOMER, {"customer_id": customer_id})
+    unless_frozen = sa.func.set_config(
+        "idle_in_transaction_session_timeout", f"{FROZEN_SECONDS}s", True
+    )
+    await connection.execute(sa.select(unless_frozen, _CUSTOMER), {"customer_id": customer_id})

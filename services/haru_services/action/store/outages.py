@@ -5,9 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
-from sqlalchemy.exc import DBAPIError
-
-from haru_shared.db import postgres
+from haru_shared.db.postgres import is_outage
 
 log = logging.getLogger(__name__)
 
@@ -29,8 +27,3 @@ async def unless_outage(job: Callable[[], Awaitable[Result]]) -> Result | None:
         log.warning("A background job waits out an outage (%s)", type(error).__name__)
         await asyncio.sleep(1)
         return None
-
-
-def is_outage(error: BaseException) -> bool:
-    cut_off = isinstance(error, DBAPIError) and error.connection_invalidated
-    return cut_off or isinstance(error, TimeoutError) or postgres.is_outage(error)

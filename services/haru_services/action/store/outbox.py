@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from haru_services.action.store.outages import unless_outage
 from haru_services.action.store.tables import outbox
-from haru_shared.db.pipelines import BEGIN, COMMIT, Pipelines
+from haru_shared.db.postgres import transaction
 from haru_shared.public import EVENTS
 
 BATCH = 200
@@ -21,19 +21,20 @@ REDIS_SECONDS = 5.0  # rows are not kept locked through an outage
 
 # Ids do not commit in order, so rows are marked; remembering the last id would lose some.
 # A second relay waits for these rows rather than skip them, or it could overtake the first.
-_TAKE = f"""
-    UPDATE outbox SET relayed_at = now()
-    WHERE id = ANY (ARRAY(
-        SELECT id FROM outbox WHERE relayed_at IS NULL ORDER BY id LIMIT {BATCH} FOR UPDATE
-    ))
-    RETURNING id, event
-"""
+_UNSENT = sa.select(outbox.c.id).where(outbox.c.relayed_at.is_(None)).order_by(outbox.c.id)
+_BATCH = sa.func.array(_UNSENT.limit(BATCH).with_for_update().correlate(None).scalar_subquery())
+_TAKE = (
+    outbox.update()
+    .where(outbox.c.id == sa.any_(_BATCH))
+    .values(relayed_at=sa.func.now())
+    .returning(outbox.c.id, outbox.c.event.cast(sa.Text))
+)
 
 
-async def keep_relaying(writer: Pipelines, redis: Redis, committed: asyncio.Event) -> None:
+async def keep_relaying(engine: AsyncEngine, redis: Redis, committed: asyncio.Event) -> None:
     while True:
         committed.clear()
-        await unless_outage(partial(relay, writer, redis))
+        await unless_outage(partial(relay, engine, redis))
         await asyncio.sleep(REST_SECONDS)
         # The poll finds what another worker committed and did not live to send.
         with suppress(TimeoutError):
@@ -48,15 +49,13 @@ async def publish(redis: Redis, events: list[str]) -> None:
         await in_order.execute()
 
 
-async def relay(writer: Pipelines, redis: Redis) -> None:
+async def relay(engine: AsyncEngine, redis: Redis) -> None:
     """Send all that is unsent. Rows count as sent only once Redis has them."""
     while True:
-        async with writer.lend() as pipeline:
-            if rows := await pipeline.run(BEGIN, (_TAKE,)):
-                rows.sort(key=lambda row: int(row[0]))
+        async with transaction(engine) as connection:
+            if rows := sorted(await connection.execute(_TAKE)):
                 async with asyncio.timeout(REDIS_SECONDS):
                     await publish(redis, [event for _, event in rows])
-            await pipeline.run(COMMIT)
         if len(rows) < BATCH:
             return
 

@@ -1,11 +1,24 @@
-"""Reading cases, any number in one statement."""
+"""Reading a case, in one statement."""
 
 from dataclasses import dataclass
 
-from pydantic import BaseModel, TypeAdapter
+import sqlalchemy as sa
+from pydantic import BaseModel
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from haru_services.action.rules.case import Case, Record
-from haru_shared.db.pipelines import Pipelines
+from haru_services.action.store.tables import idempotency_keys
+from haru_shared.db.postgres import Reader, json_rows
+from haru_shared.db.tables import (
+    claim_numbers,
+    claims,
+    customers,
+    order_items,
+    orders,
+    products,
+    shop,
+    stock,
+)
 
 MAX_HISTORY = 200
 
@@ -35,85 +48,95 @@ class Snapshot(Case):
     number: int = 0  # a fresh claim number, if the subject is `numbered`
 
 
-SUBJECTS = TypeAdapter(list[Subject])
+# The statements here and in `locks` take the fields of a Subject as their parameters.
+CUSTOMER_ID = sa.bindparam("customer_id", type_=sa.Text)
+KEY = sa.bindparam("key", type_=sa.Text)
+_CLAIM_ID = sa.bindparam("claim_id", type_=sa.Text)
 
-# The statements here and in `locking` take SUBJECTS as JSON, and call each one `asked`.
-ASKED = """
-    json_to_recordset($1) AS asked (
-        customer_id text, order_id text, claim_id text, ticket_conversation_id text,
-        with_stock boolean, key text, numbered boolean
+_ORDER_OF_CLAIM = sa.select(claims.c.order_id).where(claims.c.id == _CLAIM_ID).correlate(None)
+THE_ORDER = sa.and_(
+    orders.c.customer_id == CUSTOMER_ID,
+    orders.c.order_id
+    == sa.func.coalesce(sa.bindparam("order_id", type_=sa.Text), _ORDER_OF_CLAIM.scalar_subquery()),
+)
+_ORDER = sa.select(orders).where(THE_ORDER).cte("the_order")
+_ORDER_ID = sa.select(_ORDER.c.order_id).scalar_subquery()
+
+_ITEMS = (
+    sa.select(
+        order_items,
+        sa.func.coalesce(products.c.name, order_items.c.product_id).label("name"),
+        sa.func.coalesce(products.c.category, "").label("category"),
     )
-"""
-ITS_ORDER = "COALESCE(asked.order_id, (SELECT order_id FROM claims WHERE id = asked.claim_id))"
-
-# One row for each subject, in their order.
-_SNAPSHOTS = f"""
-    SELECT (
-        SELECT to_json(snapshot) FROM (
-            SELECT asked.customer_id, shop.settings_version, shop.policy_version,
-                (SELECT tier FROM customers WHERE customer_id = asked.customer_id),
-                ARRAY(
-                    SELECT waiver_month FROM claims
-                    WHERE customer_id = asked.customer_id AND waiver_month IS NOT NULL
-                ) AS waiver_months,
-                CASE WHEN cardinality(the_order.items) > 0 THEN the_order END AS "order",
-                ARRAY(
-                    SELECT stock FROM stock WHERE asked.with_stock AND product_id = ANY (ARRAY(
-                        SELECT product_id FROM order_items WHERE order_id = the_order.order_id
-                    ))
-                ) AS stock,
-                ARRAY(
-                    SELECT claims FROM claims
-                    WHERE customer_id = asked.customer_id AND (
-                        id = asked.claim_id
-                        OR kind <> 'ticket' AND order_id = the_order.order_id
-                        OR status = 'open' AND conversation_id = asked.ticket_conversation_id
-                    )
-                    ORDER BY number + 0  -- or an empty ledger is planned as a walk along `number`
-                ) AS claims
-                {{more}}
-            FROM shop LEFT JOIN (
-                SELECT order_id, address, shipping_paid, ARRAY(
-                    SELECT item FROM (
-                        SELECT i.*, COALESCE(p.name, i.product_id) AS name,
-                               COALESCE(p.category, '') AS category
-                        FROM order_items i LEFT JOIN products p USING (product_id)
-                        WHERE i.order_id = orders.order_id ORDER BY line
-                    ) item
-                ) AS items
-                FROM orders WHERE order_id = {ITS_ORDER} AND customer_id = asked.customer_id
-                OFFSET 0
-            ) the_order ON true
-        ) snapshot
+    .outerjoin(products, products.c.product_id == order_items.c.product_id)
+    .where(order_items.c.order_id == _ORDER_ID)
+    .order_by(order_items.c.line)
+    .cte("items")
+)
+_ORDER_WITH_ITEMS = (
+    sa.select(_ORDER, json_rows(sa.select(_ITEMS)).label("items"))
+    .where(sa.exists(_ITEMS.select()))
+    .subquery()
+)
+_STOCK = sa.select(stock).where(
+    sa.bindparam("with_stock", type_=sa.Boolean),
+    stock.c.product_id.in_(sa.select(_ITEMS.c.product_id)),
+)
+_THEIR_CLAIMS = sa.select(claims).where(claims.c.customer_id == CUSTOMER_ID)
+_CLAIMS = _THEIR_CLAIMS.where(
+    (claims.c.id == _CLAIM_ID)
+    | (claims.c.kind != "ticket") & (claims.c.order_id == _ORDER_ID)
+    | (claims.c.status == "open")
+    & (claims.c.conversation_id == sa.bindparam("ticket_conversation_id"))
+).order_by(claims.c.number)
+_WAIVER_MONTHS = _THEIR_CLAIMS.with_only_columns(claims.c.waiver_month).where(
+    claims.c.waiver_month.is_not(None)
+)
+_TIER = sa.select(customers.c.tier).where(customers.c.customer_id == CUSTOMER_ID)
+_USED_KEY = (
+    sa.select(
+        idempotency_keys.c.customer_id, idempotency_keys.c.report.cast(sa.Text).label("report")
     )
-    FROM {ASKED}
-"""
-_KEY_AND_NUMBER = """,
-    (
-        SELECT json_build_object('customer_id', customer_id, 'report', report::text)
-        FROM idempotency_keys WHERE key = asked.key
-    ) AS used_key,
-    CASE WHEN asked.numbered THEN nextval('claim_numbers') ELSE 0 END AS number
-"""
-_TO_QUOTE = _SNAPSHOTS.format(more="")
-TO_WRITE = _SNAPSHOTS.format(more=_KEY_AND_NUMBER)
+    .where(idempotency_keys.c.key == KEY)
+    .subquery()
+)
 
-_HISTORY = f"""
-    SELECT to_json(ARRAY(
-        SELECT claims FROM claims WHERE customer_id = $1
-        ORDER BY is_open DESC, number DESC LIMIT {MAX_HISTORY}
-    ))
-"""
-_RECORDS = TypeAdapter(list[Record])
+# A column for each field of a Snapshot.
+_TO_QUOTE = sa.select(
+    CUSTOMER_ID.label("customer_id"),
+    shop.c.settings_version,
+    shop.c.policy_version,
+    _TIER.label("tier"),
+    sa.func.array(_WAIVER_MONTHS.scalar_subquery()).label("waiver_months"),
+    sa.select(sa.func.to_json(_ORDER_WITH_ITEMS.table_valued())).label("order"),
+    json_rows(_STOCK).label("stock"),
+    json_rows(_CLAIMS).label("claims"),
+)
+_TO_WRITE = _TO_QUOTE.add_columns(
+    sa.select(sa.func.to_json(_USED_KEY.table_valued())).label("used_key"),
+    sa.case(
+        (sa.bindparam("numbered", type_=sa.Boolean), claim_numbers.next_value()), else_=0
+    ).label("number"),
+)
+_HISTORY = sa.select(
+    json_rows(
+        _THEIR_CLAIMS.order_by(claims.c.is_open.desc(), claims.c.number.desc()).limit(MAX_HISTORY)
+    )
+)
 
 
-async def snapshot(reader: Pipelines, subject: Subject) -> Snapshot:
-    """Without locks, so good for a quote only."""
-    [[found]] = await reader.rows(_TO_QUOTE, SUBJECTS.dump_json([subject]))
-    return Snapshot.model_validate_json(found)
+async def to_quote(reader: Reader, subject: Subject) -> Snapshot:
+    """Without locks, so it may be out of date at once."""
+    [found] = await reader.rows(_TO_QUOTE, **vars(subject))
+    return Snapshot.model_validate(found, from_attributes=True)
 
 
-async def history(reader: Pipelines, customer_id: str) -> list[Record]:
+async def to_write(connection: AsyncConnection, subject: Subject) -> Snapshot:
+    found = await connection.execute(_TO_WRITE, vars(subject))
+    return Snapshot.model_validate(found.one(), from_attributes=True)
+
+
+async def history(reader: Reader, customer_id: str) -> list[Record]:
     """Newest first. Past the limit, old closed claims give way to open ones."""
-    [[found]] = await reader.rows(_HISTORY, customer_id.encode())
-    return sorted(_RECORDS.validate_json(found), key=lambda claim: -claim.number)
+    [[found]] = await reader.rows(_HISTORY, customer_id=customer_id)
+    return sorted(map(Record.model_validate, found), key=lambda claim: -claim.number)

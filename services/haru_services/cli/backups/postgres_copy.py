@@ -5,17 +5,19 @@ import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
 import click
-import psycopg
+import sqlalchemy as sa
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
+from haru_services.action.store.tables import outbox
 from haru_services.cli.launcher.connections import postgres_at
 from haru_services.cli.launcher.embedded.programs import find_postgres_tool
-from haru_shared.db.tables import READER_ROLE
+from haru_shared.db.postgres import connect_blocking
+from haru_shared.db.tables import READER_ROLE, claim_numbers
 
 # Customers were told numbers after the backup was taken, and none may be given out again.
 NUMBERS_SKIPPED = 100_000
@@ -24,20 +26,17 @@ NUMBERS_SKIPPED = 100_000
 @dataclass(frozen=True)
 class PostgresCopy:
     url: str
-    connection: psycopg.Connection[Any]
+    engine: sa.Engine
 
     @classmethod
     @contextmanager
     def of(cls, url: str) -> Iterator["PostgresCopy"]:
-        with (
-            postgres_at(url) as plain,
-            psycopg.connect(plain, autocommit=True, connect_timeout=5) as connection,
-        ):
-            yield cls(plain, connection)
+        with postgres_at(url) as plain:
+            yield cls(plain, connect_blocking(plain))
 
     @property
     def major(self) -> int:
-        return self.connection.info.server_version // 10_000
+        return int(self._value("SHOW server_version_num")) // 10_000
 
     def now(self) -> datetime:
         now: datetime = self._value("SELECT now()")
@@ -55,26 +54,28 @@ class PostgresCopy:
 
     def carry_on_from(self, taken_at: datetime) -> None:
         # Events relayed between the two snapshots are marked here but are not in Redis.
-        self.connection.execute(
-            "UPDATE outbox SET relayed_at = NULL WHERE relayed_at > %s - interval '30 seconds'",
-            [taken_at],
-        )
-        self.connection.execute(
-            "SELECT setval('claim_numbers', nextval('claim_numbers') + %s)", [NUMBERS_SKIPPED]
-        )
-        self.connection.execute("ANALYZE")
+        lately = outbox.c.relayed_at > taken_at - timedelta(seconds=30)
+        skipped = claim_numbers.next_value() + NUMBERS_SKIPPED
+        with self.engine.begin() as connection:
+            connection.execute(outbox.update().where(lately).values(relayed_at=None))
+            connection.execute(sa.select(sa.func.setval(claim_numbers.name, skipped)))
+            connection.execute(sa.text("ANALYZE"))
 
     def _provide_reader_role(self) -> None:
         """A role belongs to the cluster, so a dump holds its grants and not the role."""
         if self._value(f"SELECT to_regrole('{READER_ROLE}') IS NULL"):
-            self.connection.execute(f"CREATE ROLE {READER_ROLE} NOLOGIN")
+            self._execute(f"CREATE ROLE {READER_ROLE} NOLOGIN")
         needed = "SET" if self.major >= 16 else "MEMBER"
         if not self._value(f"SELECT pg_has_role('{READER_ROLE}', '{needed}')"):
-            self.connection.execute(f"GRANT {READER_ROLE} TO CURRENT_USER")
+            self._execute(f"GRANT {READER_ROLE} TO CURRENT_USER")
 
-    def _value(self, statement: str) -> Any:
-        [(value,)] = self.connection.execute(statement).fetchall()
-        return value
+    def _execute(self, statement: str) -> None:
+        with self.engine.begin() as connection:
+            connection.execute(sa.text(statement))
+
+    def _value(self, query: str) -> Any:
+        with self.engine.begin() as connection:
+            return connection.scalar(sa.text(query))
 
     def _run(self, tool: str, *arguments: str) -> None:
         parts: dict[str, Any] = conninfo_to_dict(self.url)

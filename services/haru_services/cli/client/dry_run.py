@@ -52,13 +52,13 @@ def _key_if_at_hand() -> str | None:
     from sqlalchemy.exc import SQLAlchemyError
 
     from haru_services.action.imports.identity_key import own_key, stored_key
-    from haru_services.action.imports.transaction import engine_for
     from haru_services.cli.launcher.store import running_database
+    from haru_shared.db.postgres import connect_blocking
 
     if (key := own_key()) or not (url := running_database()):
         return key
     try:
-        with engine_for(url).connect() as connection:
+        with connect_blocking(url).connect() as connection:
             return stored_key(connection)
     except SQLAlchemyError:
         return None

@@ -8,12 +8,12 @@ from contextlib import contextmanager
 from uuid import uuid4
 
 import click
-import psycopg
-from psycopg.rows import DictRow, dict_row
+import sqlalchemy as sa
 from pydantic import TypeAdapter
 
 from haru_services.cli.launcher.connections import postgres_at
 from haru_services.cli.launcher.running import current_settings
+from haru_shared.db.postgres import connect_blocking
 from haru_shared.messages.staff import MarkEntered, MoveClaim, Moved, Unchanged
 from haru_shared.streams.calls import Caller, WorkerFailed
 from haru_shared.streams.connection import cancel, connect
@@ -44,10 +44,10 @@ async def ask_worker(request: MoveClaim | MarkEntered) -> Moved | Unchanged:
 
 
 @contextmanager
-def database() -> Iterator[psycopg.Connection[DictRow]]:
+def database() -> Iterator[sa.Connection]:
     with (
         postgres_at(current_settings().database_url) as url,
-        psycopg.connect(url, row_factory=dict_row, connect_timeout=5) as connection,
+        connect_blocking(url).begin() as connection,
     ):
         yield connection
 

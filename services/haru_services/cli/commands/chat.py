@@ -42,15 +42,15 @@ def _default_customer(database_url: str) -> str:
 
     import sqlalchemy as sa
 
-    from haru_services.action.imports.transaction import engine_for
     from haru_services.action.setup import DEMO_SHOP
+    from haru_shared.db.postgres import connect_blocking
     from haru_shared.db.tables import customers
 
     with (DEMO_SHOP / "customers.csv").open(encoding="utf-8") as file:
         first = next(csv.DictReader(file))
     if database_url:
         known = sa.select(customers).filter_by(customer_id=first["customer_id"], name=first["name"])
-        with postgres_at(database_url) as url, engine_for(url).connect() as db:
+        with postgres_at(database_url) as url, connect_blocking(url).connect() as db:
             if db.execute(known).first():
                 return first["customer_id"]
     return "guest"

@@ -4,11 +4,13 @@ from datetime import datetime
 from typing import Any
 
 import click
+import sqlalchemy as sa
 from pydantic import ValidationError
 
 from haru_services.cli.client.staff_access import ask_worker, database, login_name
 from haru_services.cli.listing import as_table
 from haru_services.cli.options import json_option
+from haru_shared.db.tables import claims
 from haru_shared.messages.moves import Move, staff_moves
 from haru_shared.messages.staff import MarkEntered, MoveClaim, Obstacle, Unchanged
 from haru_shared.public import Kind, Status
@@ -35,12 +37,13 @@ WHY: dict[Obstacle, str] = {
 }
 COLUMNS = ("id", "kind", "status", "customer_id", "order_id", "amount", "refund_due", "next")
 
-_LIST = """
-    SELECT id, kind, status, customer_id, order_id, filed_on, refund_due, awaiting_entry,
-        terms -> 'items' AS items, terms -> 'option' AS option, terms -> 'fee' AS fee,
-        terms -> 'amount' AS amount, terms -> 'cites' AS cites, address, summary, words, note
-    FROM claims
-"""
+_LIST = sa.select(
+    *claims.c["id", "kind", "status", "customer_id", "order_id"],
+    *claims.c["filed_on", "refund_due", "awaiting_entry"],
+    *(claims.c.terms[name].label(name) for name in ("items", "option", "fee", "amount", "cites")),
+    *claims.c["address", "summary", "words", "note"],
+)
+_WAITING = _LIST.where(claims.c.is_open | claims.c.awaiting_entry)
 
 claim_id = click.argument("claim_id", metavar="ID")
 by = click.option("--by", help="Who decides, for the audit log. Default: your login name.")
@@ -58,13 +61,13 @@ def command() -> None:
 @click.option("--limit", type=click.IntRange(1, 10**9), default=1000, show_default=True)
 def list_claims(as_json: bool, everything: bool, limit: int) -> None:
     """What waits for staff, the nearest refund deadline first."""
-    which = (
-        "ORDER BY number DESC"
+    query = (
+        _LIST.order_by(claims.c.number.desc())
         if everything
-        else "WHERE is_open OR awaiting_entry ORDER BY deadline, number"
+        else _WAITING.order_by(claims.c.deadline, claims.c.number)
     )
     with database() as connection:
-        found = connection.execute(f"{_LIST} {which} LIMIT %s", [limit + 1]).fetchall()
+        found = [dict(row) for row in connection.execute(query.limit(limit + 1)).mappings()]
     rows = [
         row | {"next": _next(Kind(row["kind"]), Status(row["status"]), row["awaiting_entry"])}
         for row in found[:limit]
@@ -141,9 +144,7 @@ def _decide(
 ) -> None:
     claim_id = claim_id.strip().upper()
     with database() as connection:
-        row = connection.execute(
-            "SELECT kind, status FROM claims WHERE id = %s", [claim_id]
-        ).fetchone()
+        row = connection.execute(_LIST.where(claims.c.id == claim_id)).mappings().first()
     if row is None:
         raise click.ClickException(f"{claim_id}: {WHY['not_found']}.")
     # A terminal shows no status first, so a colleague's approval could be undone unseen.

@@ -3,20 +3,24 @@
 import asyncio
 import secrets
 from collections.abc import Callable, Iterable
+from contextlib import AsyncExitStack
 
-import psycopg
+import sqlalchemy as sa
 from redis.asyncio import Redis
+from sqlalchemy.ext.asyncio import AsyncEngine
 
+from haru_services.action.store.tables import outbox
 from haru_services.cli.client.streams import Client, Unanswered, connected
-from haru_services.cli.evaluation.checkpoint import Checkpoint, Connection
+from haru_services.cli.evaluation.checkpoint import Checkpoint
 from haru_services.cli.evaluation.conversations import Conversation
 from haru_services.cli.evaluation.judging import Played, Result, judge
+from haru_shared.db import postgres
 from haru_shared.public import EVENTS, Event, Inquiry
 from haru_shared.settings import Settings
 from haru_shared.streams.entries import last_id, pages
 
 ANSWER_SECONDS = 60
-_UNSENT = "SELECT 1 FROM outbox WHERE relayed_at IS NULL LIMIT 1"
+_UNSENT = sa.select(sa.exists().where(outbox.c.relayed_at.is_(None)))
 
 
 async def play_all(
@@ -28,8 +32,10 @@ async def play_all(
     results = []
     async with (
         connected(settings.redis_url) as client,
-        await psycopg.AsyncConnection.connect(settings.database_url, autocommit=True) as database,
+        AsyncExitStack() as cleanup,
     ):
+        database = postgres.connect(settings.database_url, connections=1)
+        cleanup.push_async_callback(database.dispose)
         checkpoint = Checkpoint(database, client.redis)
         await checkpoint.take()
         for conversation in conversations:
@@ -39,7 +45,7 @@ async def play_all(
     return results
 
 
-async def _play(conversation: Conversation, client: Client, database: Connection) -> list[Played]:
+async def _play(conversation: Conversation, client: Client, database: AsyncEngine) -> list[Played]:
     name = f"eval-{secrets.token_hex(6)}"
     played: list[Played] = []
     for number, turn in enumerate(conversation.turns, 1):
@@ -61,10 +67,10 @@ async def _play(conversation: Conversation, client: Client, database: Connection
     return played
 
 
-async def _outbox_drained(database: Connection) -> None:
+async def _outbox_drained(database: AsyncEngine) -> None:
     """So that a write which the reply kept quiet about is seen too."""
-    async with asyncio.timeout(ANSWER_SECONDS):
-        while await (await database.execute(_UNSENT)).fetchone():  # noqa: ASYNC110
+    async with asyncio.timeout(ANSWER_SECONDS), database.begin() as connection:
+        while await connection.scalar(_UNSENT):  # noqa: ASYNC110
             await asyncio.sleep(0.005)
 
 

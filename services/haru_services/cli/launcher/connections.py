@@ -40,7 +40,7 @@ def libpq_url(url: str) -> str:
 
 @contextmanager
 def postgres_at(url: str) -> Iterator[str]:
-    """Gives the URL to connect to, whether through SQLAlchemy or through psycopg."""
+    """Gives the URL to connect to, in the form that Postgres's own tools take too."""
     import psycopg
     from sqlalchemy.exc import DBAPIError
 

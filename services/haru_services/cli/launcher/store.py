@@ -35,9 +35,9 @@ def database_or_start() -> Iterator[str]:
 @contextmanager
 def transaction() -> Iterator["Connection"]:
     """Committed when the block ends well. A refusal or an outage ends the command with status 1."""
-    from haru_services.action.imports.transaction import engine_for
+    from haru_shared.db.postgres import connect_blocking
 
-    with refusals_told(), database_or_start() as url, engine_for(url).begin() as connection:
+    with refusals_told(), database_or_start() as url, connect_blocking(url).begin() as connection:
         yield connection
 
 

@@ -1,6 +1,5 @@
 """Copying traces and notices into the tables: many to a statement, and safe to repeat."""
 
-import asyncio
 import logging
 from typing import Any
 
@@ -12,6 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 from haru_services.gateway import tables
 from haru_services.gateway.context import Gateway
 from haru_services.gateway.records.rows import notice_row, turn_row
+from haru_shared.db.batches import Batches
 from haru_shared.db.postgres import is_outage
 from haru_shared.messages.traces import Trace
 from haru_shared.public import REPLIES, Reply
@@ -62,35 +62,26 @@ _COPY_NOTICES = sa.text(f"""
 """)
 
 
-class _Batches:
+class _Copier:
     """Rows that arrive within a moment of each other share a transaction."""
 
     def __init__(self, engine: AsyncEngine, statement: sa.TextClause) -> None:
         self._engine, self._statement = engine, statement
-        self._gathering: tuple[list[Row], asyncio.Task[bool]] | None = None
+        self._batches = Batches(self._store_all, rest_seconds=GATHER_SECONDS)
 
     async def store(self, row: Row) -> bool:
         """False in an outage: the entry stays pending and comes again."""
-        if self._gathering is None:
-            rows: list[Row] = []
-            self._gathering = rows, asyncio.create_task(self._write_gathered(rows))
-        rows, writing = self._gathering
-        rows.append(row)
-        return await writing
+        return await self._batches.ask(row)
 
-    async def _write_gathered(self, rows: list[Row]) -> bool:
-        try:
-            await asyncio.sleep(GATHER_SECONDS)
-        finally:
-            self._gathering = None
+    async def _store_all(self, rows: list[Row]) -> list[bool]:
         try:
             await self._write(rows)
         except Exception as error:
             if not is_outage(error):
                 raise
             log.warning("Transcripts wait out an outage (%s)", type(error).__name__)
-            return False
-        return True
+            return [False] * len(rows)
+        return [True] * len(rows)
 
     async def _write(self, rows: list[Row]) -> None:
         try:
@@ -107,7 +98,7 @@ class _Batches:
 
 def register(gateway: Gateway) -> None:
     worker, redis = gateway.worker, gateway.worker.redis
-    turns, notices = _Batches(gateway.engine, _COPY_TURNS), _Batches(gateway.engine, _COPY_NOTICES)
+    turns, notices = _Copier(gateway.engine, _COPY_TURNS), _Copier(gateway.engine, _COPY_NOTICES)
 
     async def on_trace(entry: Entry) -> None:
         data = entry.fields.get(b"data", b"")

@@ -8,8 +8,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
-import psycopg
-
 from haru_services.cli.launcher.children import Child
 from haru_services.cli.launcher.embedded.folders import others_can_enter, socket_folder
 from haru_services.cli.launcher.embedded.programs import find_postgres, postgres_user
@@ -84,13 +82,15 @@ class PostgresServer(Server):
             os.close(handle)
 
     def _answers(self) -> bool:
-        with (
-            suppress(psycopg.OperationalError),
-            psycopg.connect(self._url_of("postgres"), autocommit=True) as admin,
-        ):
-            found = admin.execute("SELECT 1 FROM pg_database WHERE datname = %s", [DATABASE])
-            if not found.fetchone():
-                admin.execute(f"CREATE DATABASE {DATABASE}")
+        import sqlalchemy as sa  # slow to import, and most commands start no server
+
+        from haru_shared.db.postgres import connect_blocking
+
+        engine = connect_blocking(self._url_of("postgres"))
+        with suppress(sa.exc.OperationalError), engine.connect() as admin:
+            admin.execution_options(isolation_level="AUTOCOMMIT")
+            if DATABASE not in admin.scalars(sa.text("SELECT datname FROM pg_database")).all():
+                admin.execute(sa.text(f"CREATE DATABASE {DATABASE}"))
             return True
         return False
 

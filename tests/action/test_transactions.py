@@ -1,11 +1,12 @@
-"""Writes that arrive together share a transaction, and must end as if each had its own."""
+"""Writes that arrive together each have a transaction, and none harms another."""
 
 import asyncio
 import random
-from contextlib import closing
+from contextlib import aclosing
 
 import psycopg
 import pytest
+from sqlalchemy.exc import DataError
 
 from haru_services.action.ledger import Ledger
 from haru_services.action.store.snapshots import Subject
@@ -32,14 +33,13 @@ def exchanges(sql):
     return [execute(exchange_for("검정 / 270", f"B-{n}"), f"B{n}") for n in range(CUSTOMERS)]
 
 
-async def test_one_transaction_gives_the_last_units_to_the_first_who_asked(ledger, exchanges, sql):
+async def test_each_has_its_own_transaction_and_the_last_units_go_once(ledger, exchanges, sql):
     sql("UPDATE stock SET units = 5 WHERE options = '검정 / 270'")
 
     reports = await asyncio.gather(*map(ledger.execute, exchanges))
 
-    assert [report.type for report in reports] == ["filed"] * 5 + ["refused"] * (CUSTOMERS - 5)
-    assert [report.claim.terms.order_id for report in reports[:5]] == [f"B-{n}" for n in range(5)]
-    assert (sql(UNITS), sql(TRANSACTIONS)) == ([(0,)], [(1,)])
+    assert sorted(r.type for r in reports) == ["filed"] * 5 + ["refused"] * (CUSTOMERS - 5)
+    assert (sql(UNITS), sql(TRANSACTIONS)) == ([(0,)], [(CUSTOMERS,)])
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -51,7 +51,7 @@ async def test_workers_given_the_same_requests_in_any_order_file_each_once(
 
     async def worker():
         waiting, reports = chance.sample(exchanges, CUSTOMERS), {}
-        with closing(Ledger(database_url, TODAY)) as ledger:
+        async with aclosing(Ledger(database_url, TODAY)) as ledger:
             for start in range(0, CUSTOMERS, 6):
                 some = waiting[start : start + 6]
                 answers = await asyncio.gather(*map(ledger.execute, some))
@@ -71,7 +71,7 @@ async def test_a_request_that_the_database_refuses_fails_alone(ledger, exchanges
         *map(ledger.execute, [broken, *exchanges]), return_exceptions=True
     )
 
-    assert isinstance(failure, psycopg.DataError)
+    assert isinstance(failure, DataError)
     assert {report.type for report in reports} == {"filed"}
     assert sql(UNITS) == [(400 - CUSTOMERS,)]
 
