@@ -1,11 +1,14 @@
+import asyncio
 import stat
 from contextlib import nullcontext
+from pathlib import Path
 from types import SimpleNamespace
 
 import psycopg
 import pytest
 from redis import Redis
 
+import haru_migrations
 from haru_services.cli.backups import archive
 from haru_services.cli.backups.postgres_copy import PostgresCopy
 from haru_services.cli.launcher.embedded.postgres_server import PostgresServer
@@ -14,6 +17,11 @@ from tests.support.harness import running_haru, until
 from tests.support.servers import embedded
 
 CANCEL = "무드등 주문 취소해 주세요"
+
+# The demo shop as that release saved it, on Redis 7.0 and Postgres 15, with every retention set to
+# a hundred years. C001 has been offered an exchange, and C002's exchange A-1001 is open.
+RELEASED = Path(__file__).with_name("backups") / "0e5177b.zip"
+CENTURY_DAYS = 36500
 
 
 @pytest.fixture(autouse=True)
@@ -59,6 +67,32 @@ async def test_a_restored_shop_carries_on_where_the_backup_was_taken(
         [resumed] = (await restored.answer_to("waiting")).confirmations
     assert (exchange.kind, resumed.kind) == ("exchange", "exchange")
     assert told_since.confirmations[0].id not in (exchange.id, resumed.id)
+
+
+async def test_a_backup_of_an_earlier_release_opens_with_its_offer_and_its_claim(
+    haru_command, empty
+):
+    assert (await haru_command(empty, "restore", RELEASED)).exit_code == 0
+    await asyncio.to_thread(haru_migrations.upgrade, empty.database_url)
+
+    ageless = {"offer_seconds": CENTURY_DAYS * 86400, "stream_days": CENTURY_DAYS}
+    async with running_haru(empty.redis_url, empty.database_url, **ageless) as restored:
+        repeated = await restored.say(
+            "후드티 네이비 XL로 교환해 주세요", customer="C002", inquiry_id="filed"
+        )
+        [accepted] = await restored.events_of(await restored.say("네"))
+        moved = await haru_command(restored, "claims", "picked-up", "A-1001")
+        await until(
+            lambda: any(notice.conversation_id == "with-C002" for notice in restored.notices)
+        )
+
+    assert [claim.id for claim in repeated.confirmations] == ["A-1001"]
+    assert (accepted.kind, accepted.order_id, accepted.detail["fee"]) == (
+        "exchange",
+        "H-1001",
+        6000,
+    )
+    assert moved.stdout.startswith("A-1001 is picked_up.")
 
 
 async def test_an_event_that_fell_between_the_two_snapshots_is_relayed_again(
