@@ -11,7 +11,11 @@ from tests.support.conversations import failures_in
 
 HERE = Path(__file__).parent
 SHOPS = sorted(path.parent for path in HERE.glob("*/shop.toml"))
-KNOWN_MISSES = set((HERE / "known_misses.txt").read_text("utf-8").splitlines())
+KNOWN_MISSES = [
+    line.split(" ", 1)
+    for line in (HERE / "known_misses.txt").read_text("utf-8").splitlines()
+    if line and not line.startswith("#")
+]
 
 
 @pytest.mark.parametrize("shop", SHOPS, ids=lambda shop: shop.name)
@@ -20,16 +24,19 @@ async def test_nothing_is_harmful_and_only_the_known_conversations_miss(start_ha
 
     results = await play_all(haru.settings, read_conversations(shop / "conversations.yaml"))
 
+    known = {name for of_shop, name in KNOWN_MISSES if of_shop == shop.name}
+    missed = {result.conversation.id: result for result in results if result.verdict != "right"}
     unexpected = [
         result
-        for result in results
-        if result.verdict == "harmful"
-        or (
-            result.verdict != "right"
-            and f"{shop.name} {result.conversation.id}" not in KNOWN_MISSES
-        )
+        for name, result in missed.items()
+        if result.verdict == "harmful" or name not in known
     ]
     assert not unexpected, "\n".join(line for one in unexpected for line in failure_lines(one))
+    assert not known - missed.keys(), "These miss no longer: take them off known_misses.txt"
+
+
+def test_each_known_miss_names_a_shop():
+    assert {name for name, _ in KNOWN_MISSES} <= {shop.name for shop in SHOPS}
 
 
 async def test_the_demo_shop_handles_second_thoughts_and_doubts(haru):
