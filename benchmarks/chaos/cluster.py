@@ -52,11 +52,8 @@ async def until(what: str, found: Callable[[], Awaitable[Found | None]]) -> Foun
 class Cluster:
     def __init__(self, home: Path, settings: dict[str, str], *, seams: bool, keyless: bool) -> None:
         self.redis, self.postgres = RedisServer(home, fsync="always"), PostgresServer(home)
-        self.client, self.traps, self.log = (
-            connect(self.redis.url),
-            home / "traps",
-            home / "workers.log",
-        )
+        self.client = connect(self.redis.url)
+        self.traps, self.log = home / "traps", home / "workers.log"
         self.traps.mkdir()
         self.workers: dict[int, BaseProcess] = {}  # by pid; each is named after its service
         self.crashes: list[str] = []  # of workers that ended though no one killed them

@@ -1,5 +1,6 @@
 import asyncio
 
+import pytest
 from redis import Redis, ResponseError
 
 from haru_services.action.setup import set_up
@@ -23,7 +24,8 @@ async def test_an_action_worker_that_starts_while_postgres_is_down_waits_for_it(
             assert (await starting).worker.is_serving
 
 
-async def test_a_command_waits_while_redis_is_busy_with_a_long_script(caplog):
+@pytest.mark.parametrize("in_transaction", [False, True])
+async def test_a_command_waits_while_redis_is_busy_with_a_long_script(caplog, in_transaction):
     with embedded(RedisServer, fsync="no") as server, Redis.from_url(server.url) as admin:
         admin.config_set("busy-reply-threshold", 1)
         scripted, patient = connect(server.url), connect(server.url)
@@ -32,7 +34,10 @@ async def test_a_command_waits_while_redis_is_busy_with_a_long_script(caplog):
 
         async def count_until_busy():
             while not caplog.records:
-                counts.append(await patient.incr("count"))
+                if in_transaction:
+                    counts.extend(await patient.pipeline().incr("count").execute())
+                else:
+                    counts.append(await patient.incr("count"))
 
         counting = asyncio.create_task(count_until_busy())
         try:
