@@ -56,9 +56,10 @@ class Transactions:
             order_as_read = case.order and case.order.model_copy(deep=True)
             books = await self._open_books(case, connection)
             report = rule(books, case.number)
-            await changes.write(connection, books, case, order_as_read)
-            if subject.key is not None:
-                await changes.use_key(connection, subject.key, case.customer_id, report)
+            used = {"key": subject.key, "customer_id": case.customer_id, "report": report}
+            await changes.write(
+                connection, books, case, order_as_read, [used] if subject.key else []
+            )
         if books.events:
             self.committed.set()
         return report
