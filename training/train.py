@@ -1,111 +1,77 @@
 """Rebuild the topic classifier: `python -m training.train [--test]`.
 
-Multinomial logistic regression by full-batch Adam from zero weights, so nothing is random but
-the seeded noise in the examples. A temperature fitted on held-out sentences calibrates it.
+Multinomial logistic regression, so nothing is random but the seeded noise in the examples.
+A temperature fitted on held-out sentences calibrates it.
 """
 
 import argparse
-from collections import Counter
-from dataclasses import dataclass
+import hashlib
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from sklearn.feature_extraction.text import CountVectorizer
+from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import log_loss
 
-from haru_services.supervisor.engines.local.text.clauses import split
 from haru_services.supervisor.engines.local.topics import classifier
 from haru_services.supervisor.engines.local.topics.classifier import SURE
-from haru_services.supervisor.engines.local.topics.features import features_of
-from haru_shared.korean.text import normalize
-from training.examples import Split, examples
+from training.rows import Rows, digest, read
 
 VARIANTS = 6
-STEPS = 80
-LEARNING_RATE = 0.1
+RAREST = 4  # a feature of fewer examples is left out
 DECAY = 2e-5
 DROPOUT = 0.25
 
-Floats = NDArray[np.float32]
-Rows = list[tuple[list[str], str]]
+Floats = NDArray[np.float64]
 
 
-@dataclass
-class Matrix:
-    """Sparse rows of equal values: row `r` holds `columns[starts[r]:starts[r + 1]]`."""
-
-    columns: NDArray[np.int64]
-    starts: NDArray[np.int64]
-    scale: Floats
-    labels: NDArray[np.int64]
-
-    def scores(self, weights: Floats) -> Floats:
-        sums = [np.add.reduceat(topic[self.columns], self.starts) for topic in weights.T.copy()]
-        scores: Floats = np.stack(sums, axis=1) * self.scale[:, None]
-        return scores
+def matrix_of(rows: Rows, columns: CountVectorizer) -> Any:
+    """Sparse, and scaled as the classifier scales what it reads."""
+    scales = np.array([[classifier.scale(len(names))] for names, _ in rows])
+    return columns.transform(names for names, _ in rows).multiply(scales).tocsr()
 
 
-def softmax(scores: Floats) -> Floats:
-    raised: Floats = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    raised /= raised.sum(axis=-1, keepdims=True)
-    return raised
-
-
-def read(part: Split, variants: int) -> Rows:
-    return [
-        (features_of(split(normalize(text))), topic) for text, topic in examples(part, variants)
-    ]
-
-
-def matrix_of(rows: Rows, index: dict[str, int], topics: list[str]) -> Matrix:
-    known = [[index[name] for name in names if name in index] for names, _ in rows]
-    return Matrix(
-        columns=np.concatenate(known),
-        starts=np.cumsum([0, *map(len, known[:-1])]),
-        scale=np.array([classifier.scale(len(names)) for names, _ in rows], dtype=np.float32),
-        labels=np.array([topics.index(topic) for _, topic in rows]),
-    )
+def topics_of(rows: Rows) -> NDArray[np.str_]:
+    return np.array([topic for _, topic in rows])
 
 
 def with_dropout(rows: Rows) -> Rows:
     """Hide some features of each row, so that no topic leans on one phrase or one cue."""
-    chance = np.random.default_rng(0)
-    return [
-        (names[:1] + [name for name in names[1:] if chance.random() > DROPOUT], topic)
-        for names, topic in rows
-    ]
+    return [([name for name in names if _is_kept(name, names)], topic) for names, topic in rows]
 
 
-def fit(data: Matrix, features: int, topics: int) -> Floats:
-    weights = np.zeros((features, topics), dtype=np.float32)
-    mean, variance = np.zeros_like(weights), np.zeros_like(weights)
-    lengths = np.diff([*data.starts, len(data.columns)])
-    importance = np.bincount(data.labels)[data.labels] ** -0.5  # rare topics count for more
-    importance *= data.scale / importance.sum()
-    for step in range(1, STEPS + 1):
-        error = softmax(data.scores(weights))
-        error[np.arange(len(error)), data.labels] -= 1
-        by_topic = (error * importance[:, None]).T
-        sums = [np.bincount(data.columns, np.repeat(row, lengths), features) for row in by_topic]
-        gradient = np.stack(sums, axis=1) + DECAY * weights
-        mean += 0.1 * (gradient - mean)
-        variance += 0.01 * (gradient**2 - variance)
-        spread = np.sqrt(variance / (1 - 0.99**step)) + 1e-6
-        weights -= LEARNING_RATE * mean / (1 - 0.9**step) / spread
-    return weights
+def _is_kept(name: str, names: list[str]) -> bool:
+    """Drawn from the row itself, so that a new sentence changes the draw of no other."""
+    seed = f"{name} {len(names)} {names[len(names) // 3]}"
+    return name == "always" or hashlib.md5(seed.encode()).digest()[0] >= 256 * DROPOUT
 
 
-def temperature_of(scores: Floats, labels: NDArray[np.int64]) -> float:
+def fit(rows: Rows, columns: CountVectorizer) -> LogisticRegression:
+    topics = topics_of(rows)
+    _, places, counts = np.unique(topics, return_inverse=True, return_counts=True)
+    importance = counts[places] ** -0.5  # rare topics count for more
+    # The feature "always" stands in for an intercept.
+    model = LogisticRegression(C=1 / DECAY, fit_intercept=False, tol=1e-5, max_iter=300)
+    return model.fit(matrix_of(with_dropout(rows), columns), topics, importance / importance.sum())
+
+
+def temperature_of(model: LogisticRegression, rows: Rows, columns: CountVectorizer) -> float:
+    matrix, topics = matrix_of(rows, columns), topics_of(rows)
+
     def surprise(temperature: float) -> float:
-        return -float(np.log(softmax(scores / temperature)[np.arange(len(labels)), labels]).mean())
+        return log_loss(topics, model.predict_proba(matrix / temperature), labels=model.classes_)
 
-    return min((tenths / 20 for tenths in range(8, 60)), key=surprise)
+    return min((twentieths / 20 for twentieths in range(8, 60)), key=surprise)
 
 
-def report(name: str, scores: Floats, labels: NDArray[np.int64]) -> None:
-    chances = softmax(scores)
-    right, sure = chances.argmax(axis=1) == labels, chances.max(axis=1) >= SURE
+def report(name: str, model: LogisticRegression, rows: Rows, columns: CountVectorizer) -> None:
+    chances = model.predict_proba(matrix_of(rows, columns))
+    right = model.classes_[chances.argmax(axis=1)] == topics_of(rows)
+    sure = chances.max(axis=1) >= SURE
     print(
-        f"{name}: {len(labels)} examples, {right.mean():.1%} right; "
+        f"{name}: {len(rows)} examples, {right.mean():.1%} right; "
         f"sure of {sure.mean():.1%}, and {right[sure].mean():.1%} of those right"
     )
 
@@ -118,26 +84,23 @@ def main() -> None:
 
     rows = read("train", VARIANTS)
     every_row = rows + read("calibration", VARIANTS)
-    counts = Counter(name for names, _ in every_row for name in names)
-    names = sorted(name for name, count in counts.items() if count >= 4)
-    index = {name: column for column, name in enumerate(names)}
-    topics = sorted({topic for _, topic in rows})
-    weights = fit(matrix_of(with_dropout(rows), index, topics), len(names), len(topics))
+    columns = CountVectorizer(analyzer=list, min_df=RAREST).fit(names for names, _ in every_row)
 
-    held_out = matrix_of(read("calibration", 2), index, topics)
-    temperature = temperature_of(held_out.scores(weights), held_out.labels)
-    report("calibration", held_out.scores(weights / temperature), held_out.labels)
+    model, held_out = fit(rows, columns), read("calibration", 2)
+    temperature = temperature_of(model, held_out, columns)
+    model.coef_ /= temperature
+    report("calibration", model, held_out, columns)
 
-    data = matrix_of(with_dropout(every_row), index, topics)
-    weights = fit(data, len(names), len(topics)) / temperature
+    model = fit(every_row, columns)
+    model.coef_ /= temperature
     if arguments.test:
-        test = matrix_of(read("test", 2), index, topics)
-        report("test", test.scores(weights), test.labels)
+        report("test", model, read("test", 2), columns)
     np.savez_compressed(
         arguments.out,
-        features=np.array(names),
-        topics=np.array(topics),
-        weights=np.round(weights * classifier.STEPS_PER_UNIT).astype(np.int16),
+        features=columns.get_feature_names_out().astype(str),
+        topics=model.classes_,
+        weights=np.round(model.coef_.T * classifier.STEPS_PER_UNIT).astype(np.int16),
+        digest=digest(),
     )
 
 

@@ -1,6 +1,21 @@
+import numpy as np
+
 from haru_services.supervisor.engines.local.text.clauses import split
-from haru_services.supervisor.engines.local.topics.classifier import SURE, chances_of, likeliest
+from haru_services.supervisor.engines.local.topics.classifier import (
+    SURE,
+    WEIGHTS,
+    chances_of,
+    likeliest,
+)
 from training.examples import examples
+from training.rows import digest
+
+
+def test_the_shipped_weights_are_not_stale():
+    with WEIGHTS.open("rb") as file, np.load(file) as stored:
+        trained_on = stored["digest"].item()
+
+    assert trained_on == digest(), "Sentences or features changed: run `python -m training.train`"
 
 
 def test_the_shipped_weights_fit_the_training_sentences():
