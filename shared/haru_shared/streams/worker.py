@@ -139,12 +139,10 @@ class Worker:
         key, value = presence.key_of(self.name), here.model_dump_json()
         log.info("Ready")
         while True:
-            await (
-                self.redis.pipeline()
-                .set(key, value, ex=presence.LIFETIME_SECONDS)
-                .sadd(presence.WORKERS, self.name)
-                .execute()
-            )
+            async with self.redis.pipeline() as together:
+                together.set(key, value, ex=presence.LIFETIME_SECONDS)
+                together.sadd(presence.WORKERS, self.name)
+                await together.execute()
             await asyncio.sleep(1)
 
 

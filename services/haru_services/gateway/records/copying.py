@@ -111,7 +111,10 @@ def register(gateway: Gateway) -> None:
             if not await turns.store(row | {"body": data.decode()}):
                 return
         # The table is now the one copy, and so the one that retention and erasure must reach.
-        await redis.pipeline().xdel(TRACES, entry.id).xack(TRACES, GROUP, entry.id).execute()
+        async with redis.pipeline() as together:
+            together.xdel(TRACES, entry.id)
+            together.xack(TRACES, GROUP, entry.id)
+            await together.execute()
 
     async def on_reply(entry: Entry) -> None:
         notice = _notice_in(entry.fields.get(b"data", b""))
