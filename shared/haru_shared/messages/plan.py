@@ -65,6 +65,8 @@ class Need(Message):
     things: list[str] = []
     hedge: Hedge | None = None
     alternatives: list[Topic] = []  # with EITHER_OR: every change that was named
+    # Words of the message, as they stand there, that keep a request from going straight through.
+    obstacle: str | None = None
     aspects: list[Aspect] = []
     reason: Reason | None = None
     address: str | None = None  # a typed address, whole
