@@ -193,6 +193,7 @@ CONFLICTS = {
     "quantity": "수량",
     "paid": "결제 금액",
     "customer": "주문한 고객",
+    "tracking_no": "운송장 번호",
     "dispatch": "취소 요청 중 출고",
 }
 

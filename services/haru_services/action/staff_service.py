@@ -1,5 +1,6 @@
 """What staff ask of the ledger, and the watch on refund deadlines."""
 
+from datetime import date
 from functools import partial
 
 import sqlalchemy as sa
@@ -55,8 +56,10 @@ async def _on_request(
             async with engine.begin() as connection:
                 return await set_controls(connection, request)
         case EraseCustomer():
+            shop = await ledger.shop()
+            today = shop.now(ledger.today).date() if shop else date.today()
             async with engine.begin() as connection:
-                erased = await erasure.erase_rows(connection, request)
+                erased = await erasure.erase_rows(connection, request, today)
             await erasure.erase_events(redis, request.customer_id)
             return erased
 

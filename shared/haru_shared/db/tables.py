@@ -67,7 +67,9 @@ orders = sa.Table(
     sa.Column("ordered_on", sa.Date, nullable=False),
     sa.Column("address", sa.Text, nullable=False, server_default=""),
     sa.Column("shipping_paid", sa.BigInteger, nullable=False, server_default="0"),
+    sa.Column("phone_hash", sa.Text),  # the buyer's mobile number, as the `tel-…` id made of it
     sa.Index("orders_by_customer", "customer_id", "ordered_on"),
+    sa.Index("orders_by_phone", "phone_hash", postgresql_where=sa.text("phone_hash IS NOT NULL")),
 )
 
 order_items = sa.Table(
@@ -112,6 +114,7 @@ claims = sa.Table(
     sa.Column("refund_due", sa.Date),
     sa.Column("deadline_alert", sa.Text),  # the last one raised: "near" or "overdue"
     sa.Column("awaiting_entry", sa.Boolean, nullable=False, server_default="false"),  # a to-do
+    sa.Column("reported_cause", sa.Text),  # a fault told too late for the customer to refile
     # What the claim holds, and gives back if it is withdrawn or rejected.
     sa.Column("waiver_month", sa.Date),
     sa.Column("shipping_refund", sa.BigInteger, nullable=False, server_default="0"),
@@ -122,6 +125,9 @@ claims = sa.Table(
     sa.Column("summary", sa.Text, nullable=False, server_default=""),
     sa.Column("looked_up", JSONB, nullable=False, server_default="[]"),
     sa.Column("note", sa.Text, nullable=False, server_default=""),
+    # The parcel that is under way: the goods coming back, and then their replacement.
+    sa.Column("carrier", sa.Text, nullable=False, server_default=""),
+    sa.Column("tracking_no", sa.Text, nullable=False, server_default=""),
     # For queues: `WHERE is_open ORDER BY deadline, number` is read straight off an index.
     sa.Column(
         "is_open",

@@ -94,6 +94,16 @@ class PushRows(Message):
     actor: str = ""
 
 
+Unsettled = Literal["gone", "kept_ours", "took_theirs", "claim_stands", "changed"]
+
+
+class HashPhone(Message):
+    """Only the action worker is sure to have the key."""
+
+    type: Literal["hash_phone"] = "hash_phone"
+    phone: str
+
+
 class ListConflicts(Message):
     type: Literal["list_conflicts"] = "list_conflicts"
     after: int = 0  # the last `id` of the page before
@@ -110,7 +120,7 @@ class SettleConflict(Message):
 
 
 ImportRequest = Annotated[
-    ImportFile | PushRows | ListConflicts | SettleConflict,
+    ImportFile | PushRows | HashPhone | ListConflicts | SettleConflict,
     Field(discriminator="type"),
 ]
 
@@ -125,7 +135,9 @@ class Conflict(Message):
     id: int = 0
     order_id: str
     line: int = 0  # 0 is the whole order
-    subject: Literal["address", "option", "stage", "quantity", "paid", "customer", "dispatch"]
+    subject: Literal[
+        "address", "option", "stage", "quantity", "paid", "customer", "dispatch", "tracking_no"
+    ]
     ours: str
     theirs: str
     claim_id: str | None = None
@@ -154,6 +166,7 @@ class Rejected(Message):
 
     type: Literal["rejected"] = "rejected"
     problems: list[str]
+    why: Unsettled | None = None  # of a conflict
 
 
 class Conflicts(Message):
@@ -162,4 +175,9 @@ class Conflicts(Message):
     total: int
 
 
-ImportReport = Annotated[Imported | Rejected | Conflicts, Field(discriminator="type")]
+class PhoneHash(Message):
+    type: Literal["phone_hash"] = "phone_hash"
+    value: str | None  # None unless it is a whole mobile number that an import could have hashed
+
+
+ImportReport = Annotated[Imported | Rejected | Conflicts | PhoneHash, Field(discriminator="type")]

@@ -5,14 +5,15 @@ from datetime import date
 import psycopg
 import pytest
 
+from haru_services.action.erasure import erase_rows
 from haru_services.action.imports.service import answer
 from haru_services.action.ledger import Ledger
 from haru_services.action.setup import DEMO_SHOP
 from haru_services.action.staff_service import decide
-from haru_shared.db.postgres import connect_blocking
+from haru_shared.db.postgres import connect, connect_blocking
 from haru_shared.messages.actions import Execute
 from haru_shared.messages.imports import ImportFile, ListConflicts, PushRows
-from haru_shared.messages.staff import MoveClaim, Moved
+from haru_shared.messages.staff import EraseCustomer, MoveClaim, Moved
 from tests.action.imports.files import as_csv
 
 
@@ -54,6 +55,12 @@ class Store:
         key = str(next(self._numbers))
         ids = {"key": key, "inquiry_id": key, "conversation_id": key, "customer_id": customer_id}
         return (await self.ledger.execute(Execute(**ids, command=command))).claim
+
+    async def erase(self, customer_id):
+        engine, request = connect(self.url), EraseCustomer(actor="staff", customer_id=customer_id)
+        async with engine.begin() as connection:
+            await erase_rows(connection, request, self.ledger.today)
+        await engine.dispose()
 
     async def move(self, claim, *moves, **fields):
         for move in moves:

@@ -1,9 +1,7 @@
 import asyncio
 from datetime import date
 
-from haru_services.action import erasure
 from haru_services.action.imports.importing import import_table
-from haru_shared.db import postgres
 from haru_shared.messages.commands import (
     Cancel,
     ChangeAddress,
@@ -13,7 +11,6 @@ from haru_shared.messages.commands import (
     Return,
 )
 from haru_shared.messages.imports import SettleConflict
-from haru_shared.messages.staff import EraseCustomer
 from tests.action.imports.files import demo, demo_records, grid, smartstore, source_of
 
 NEW_ADDRESS = "서울특별시 중구 새길 1"
@@ -116,10 +113,7 @@ async def test_a_settled_conflict_is_not_raised_again_by_the_same_export(store):
 async def test_erasing_a_customer_erases_the_addresses_in_their_conflicts(store):
     await store.file("C001", MOVE_HOUSE)
     assert store.load("orders", demo("orders")).conflict_count == 1
-    engine = postgres.connect(store.url)
-    async with engine.begin() as connection:
-        await erasure.erase_rows(connection, EraseCustomer(actor="staff", customer_id="C001"))
-    await engine.dispose()
+    await store.erase("C001")
     assert store.sql("SELECT * FROM import_conflicts") == []
 
 

@@ -42,6 +42,13 @@ def customer_id_of(connection: sa.Connection, phone: str) -> str:
     return id_of_number(identity_key(connection), number)
 
 
+def known_hash(connection: sa.Connection, phone: str) -> str | None:
+    """For a search, which must not be what settles the key."""
+    if (number := full_number(phone)) is None or recall(connection, "identity key") is None:
+        return None
+    return id_of_number(identity_key(connection), number)
+
+
 def stored_key(connection: sa.Connection) -> str | None:
     return (recall(connection, "identity key") or {}).get("key") or None
 

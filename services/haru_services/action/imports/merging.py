@@ -38,6 +38,8 @@ class StandingClaim(NamedTuple):
     status: Status
     lines: list[int]
     option: str | None = None
+    product_id: str | None = None  # of a replacement that is another product
+    sent_on: date | None = None  # the replacement
 
 
 @dataclass(slots=True)
@@ -49,6 +51,11 @@ class Order:
     shipping_paid: int
     lines: list[HeldItem] = field(default_factory=list)
     claims: list[StandingClaim] = field(default_factory=list)
+    # Addresses (line 0) and tracking numbers that an import has replaced.
+    former: list[tuple[int, str]] = field(default_factory=list)
+
+    def once_had(self, line: int, value: str) -> bool:
+        return any((at, _compact(old)) == (line, _compact(value)) for at, old in self.former)
 
 
 class Verdict(NamedTuple):
@@ -70,15 +77,29 @@ def merge(held: Order, rows: list[OrderRow]) -> tuple[Order, list[Verdict]]:
         elif buyer != order.customer_id:
             return order, [Verdict(0, "customer", order.customer_id, buyer)]
     verdicts = [Verdict(0, "customer", buyer, buyer)]
-    claims, is_older = _claims_by_product(order), False
-    for row, line, is_part in list(_pairs(order, rows, claims)):
+    claims = _claims_by_product(order)
+    pairs = list(_pairs(order, rows, claims))
+    # A file carries no date, but its stages tell its age. Haru's own moves tell nothing.
+    steps = [
+        _RANK[row.status] - _RANK[line.stage]
+        for row, line, _ in pairs
+        if line and not _is_harus_doing(line, claims.get(line.product_id, []))
+    ]
+    is_older = min(steps, default=0) < 0
+    if not is_older and any(steps):
+        order.former = []
+    for row, line, is_part in pairs:
         if line is None:
             line = HeldItem(order.lines[-1].line + 1, row.status, row.product_id, "", 0, 0)
             order.lines.append(line)
             on_product = []
         else:
             on_product = claims.get(line.product_id, [])
-        is_older |= _RANK[row.status] < _RANK[line.stage] and not on_product
+        if _is_replacement(line, on_product) and not _knows_replacement(row, line, on_product):
+            if row.status not in CLOSED and line.stage not in CLOSED:
+                row = row._replace(status=line.stage)
+        elif _RANK[row.status] >= _RANK[line.stage]:
+            verdicts += _merge_parcel(order, line, row, is_older)
         verdicts += _merge_line(line, row, on_product, is_part)
     if not is_older:
         verdicts += _merge_heading(order, rows)
@@ -90,7 +111,8 @@ def _claims_by_product(order: Order) -> dict[str, list[StandingClaim]]:
     found: dict[str, list[StandingClaim]] = {}
     for claim in order.claims:
         if claim.kind is not Kind.ADDRESS_CHANGE:
-            for product_id in {line.product_id for line in order.lines if line.line in claim.lines}:
+            named = {line.product_id for line in order.lines if line.line in claim.lines}
+            for product_id in named | ({claim.product_id} if claim.product_id else set()):
                 found.setdefault(product_id, []).append(claim)
     return found
 
@@ -150,9 +172,6 @@ def _merge_line(
                 verdicts += [sent] if line.line in claim.lines else []
     if line.stage not in CLOSED:
         line.stage = row.status
-    if not _is_replacement(line, claims) or row.tracking_no == line.tracking_no != "":
-        for name in _PARCEL:
-            setattr(line, name, getattr(row, name) or getattr(line, name))
     if is_part:
         return verdicts
     said = row.option is not None and option_key(row.option) != option_key(line.option)
@@ -168,6 +187,27 @@ def _merge_line(
     return verdicts
 
 
+def _merge_parcel(order: Order, line: HeldItem, row: OrderRow, is_older: bool) -> list[Verdict]:
+    ours, theirs = line.tracking_no, row.tracking_no or line.tracking_no
+    if ours and ours != theirs:
+        if is_older and row.status is line.stage:
+            return []
+        if order.once_had(line.line, theirs):
+            return [Verdict(line.line, "tracking_no", ours, theirs)]
+    for name in _PARCEL:
+        setattr(line, name, getattr(row, name) or getattr(line, name))
+    return [Verdict(line.line, "tracking_no", theirs, theirs)] if row.tracking_no else []
+
+
+def _is_harus_doing(line: HeldItem, claims: list[StandingClaim]) -> bool:
+    return (bool(claims) and line.stage in CLOSED) or _is_replacement(line, claims)
+
+
+def _knows_replacement(row: OrderRow, line: HeldItem, claims: list[StandingClaim]) -> bool:
+    sent_on = max((claim.sent_on for claim in claims if claim.sent_on), default=date.max)
+    return row.tracking_no == line.tracking_no != "" or (row.delivered_on or date.min) > sent_on
+
+
 def _is_replacement(line: HeldItem, claims: list[StandingClaim]) -> bool:
     """Its parcel is the one that staff sent, of which the export may know nothing."""
     return any(c.status is Status.REPLACEMENT_SENT and c.option == line.option for c in claims)
@@ -176,14 +216,16 @@ def _is_replacement(line: HeldItem, claims: list[StandingClaim]) -> bool:
 def _merge_heading(order: Order, rows: list[OrderRow]) -> list[Verdict]:
     order.ordered_on = rows[0].ordered_on
     shipping = [row.shipping_paid for row in rows if row.shipping_paid is not None]
+    if any(claim.kind in (Kind.RETURN, Kind.CANCEL) for claim in order.claims):
+        shipping.append(order.shipping_paid)  # a refund may count on it
     order.shipping_paid = max(shipping, default=order.shipping_paid)
     if (address := next((row.address for row in rows if row.address), None)) is None:
         return []
     changes = [
         c.id for c in order.claims if (c.kind, c.status) == (Kind.ADDRESS_CHANGE, Status.DONE)
     ]
-    if changes and _compact(address) != _compact(order.address):
-        return [Verdict(0, "address", order.address, address, changes[-1])]
+    if _compact(address) != _compact(order.address) and (changes or order.once_had(0, address)):
+        return [Verdict(0, "address", order.address, address, changes[-1] if changes else None)]
     order.address = order.address if changes else address
     return [Verdict(0, "address", address, address)]
 

@@ -52,7 +52,7 @@ def push_rows(connection: sa.Connection, request: PushRows) -> Imported:
         orders = _orders(
             connection, list(_records(request.orders, "order_id", on_orders)), on_orders
         )
-        tallies.append(store_orders(connection, orders, on_orders, lambda *_: None))
+        tallies.append(store_orders(connection, orders, on_orders, lambda *_: None, is_fresh=True))
     report = Imported(
         applied=True,
         rows=len(request.customers) + len(request.stock) + len(request.orders),

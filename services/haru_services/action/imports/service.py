@@ -6,9 +6,10 @@ import sqlalchemy as sa
 from pydantic import BaseModel, TypeAdapter
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from haru_services.action.imports.conflicts import list_conflicts, settle_conflict
+from haru_services.action.imports.conflicts import NotSettled, list_conflicts, settle_conflict
 from haru_services.action.imports.documents import import_policies, import_rules
 from haru_services.action.imports.errors import ImportRefused
+from haru_services.action.imports.identity_key import known_hash
 from haru_services.action.imports.importing import import_table
 from haru_services.action.imports.policies import read_policies
 from haru_services.action.imports.pushes import push_rows
@@ -18,10 +19,12 @@ from haru_services.action.imports.transaction import held_shop
 from haru_shared.db import postgres
 from haru_shared.db.postgres import connect_blocking
 from haru_shared.messages.imports import (
+    HashPhone,
     Imported,
     ImportFile,
     ImportRequest,
     ListConflicts,
+    PhoneHash,
     PushRows,
     Rejected,
     SettleConflict,
@@ -50,6 +53,8 @@ def answer(engine: sa.Engine, request: ImportRequest) -> BaseModel:
             if not isinstance(request, ImportFile) or request.apply:
                 connection.commit()
             return report
+    except NotSettled as refusal:
+        return Rejected(problems=refusal.problems, why=refusal.why)
     except ImportRefused as refusal:
         return Rejected(problems=refusal.problems)
 
@@ -60,6 +65,8 @@ def _carry_out(connection: sa.Connection, request: ImportRequest) -> BaseModel:
             return _import_file(connection, request).model_copy(update={"applied": request.apply})
         case PushRows():
             return push_rows(connection, request)
+        case HashPhone():
+            return PhoneHash(value=known_hash(connection, request.phone))
         case ListConflicts():
             return list_conflicts(connection, request)
         case SettleConflict():

@@ -39,6 +39,17 @@ listed_stock = sa.Table(
     sa.Column("counted", sa.Integer),  # as last imported, before Haru's reservations
 )
 
+# Addresses (line 0) and tracking numbers that were replaced. A file with one of them is an old one.
+former_values = sa.Table(
+    "former_values",
+    metadata,
+    sa.Column("id", sa.BigInteger, sa.Identity(), primary_key=True),
+    sa.Column("order_id", sa.Text, nullable=False),
+    sa.Column("line", sa.Integer, nullable=False),
+    sa.Column("value", sa.Text, nullable=False),
+    sa.Index("former_values_by_order", "order_id"),
+)
+
 import_conflicts = sa.Table(
     "import_conflicts",
     metadata,

@@ -7,17 +7,12 @@ import sqlalchemy as sa
 from haru_services.action.imports.errors import ImportRefused
 from haru_services.action.imports.rules import stored_settings
 from haru_services.action.store import tables
+from haru_services.action.store.locks import IMPORT_TURN
 from haru_shared.messages.shop import Shop
 
 
 def take_turn(connection: sa.Connection) -> None:
-    """Imports run one after another. Haru's own writes never wait on this lock."""
-    connection.execute(
-        sa.text("""
-            SELECT pg_advisory_xact_lock(hashtext('haru import')),
-                set_config('work_mem', '32MB', true)
-        """)
-    )
+    connection.execute(sa.select(IMPORT_TURN, sa.func.set_config("work_mem", "32MB", True)))
 
 
 def held_shop(connection: sa.Connection) -> Shop:

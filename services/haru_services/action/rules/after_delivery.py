@@ -11,8 +11,8 @@ from haru_services.action.rules.items import (
     claimed,
     paid_for,
     pick,
-    shipping_left,
 )
+from haru_services.action.rules.money import left_to_refund, shipping_left
 from haru_services.action.rules.verdicts import Allowed, Verdict, cites
 from haru_shared.messages.actions import Refused, Terms
 from haru_shared.messages.commands import Exchange, Return
@@ -28,9 +28,10 @@ def judge_return(command: Return, order: Order, case: Case, rules: Rules, today:
         return picks
     if isinstance(terms := _in_time(command, picks, rules, today), Refused):
         return terms
-    paid = paid_for(picks)
+    left = left_to_refund(order, case)
+    paid = min(paid_for(picks), left)
     if command.reason is not Reason.CHANGE_OF_MIND:
-        shipping = shipping_left(order, case)
+        shipping = min(shipping_left(order, case), left - paid)
         return Allowed(_with(terms, fee=0, amount=paid + shipping), shipping_refund=shipping)
     fee = min(rules.return_fee.won, paid)
     if fee and (waiver := _waiver_left(case, rules, today)):

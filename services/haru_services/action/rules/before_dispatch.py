@@ -10,8 +10,8 @@ from haru_services.action.rules.items import (
     claimed,
     paid_for,
     pick,
-    shipping_left,
 )
+from haru_services.action.rules.money import left_to_refund, shipping_left
 from haru_services.action.rules.verdicts import Allowed, Verdict, cites
 from haru_shared.messages.actions import AlreadyFiled, Refused, Terms
 from haru_shared.messages.commands import Cancel, ChangeAddress, ChangeOption
@@ -71,8 +71,9 @@ def judge_cancel(command: Cancel, order: Order, case: Case, rules: Rules) -> Ver
         return picks
     if refused := _dispatched((item for item, _ in picks), rules.cancel):
         return refused
-    goods = paid_for(picks)
-    shipping = cancelled_shipping(picks, order, case) if goods else 0
+    left = left_to_refund(order, case)
+    goods = min(paid_for(picks), left)
+    shipping = min(cancelled_shipping(picks, order, case), left - goods) if goods else 0
     terms = Terms(
         kind=Kind.CANCEL,
         order_id=order.order_id,

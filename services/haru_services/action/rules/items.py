@@ -39,11 +39,6 @@ def paid_for(picks: Picks) -> int:
     return sum(item.share(quantity) for item, quantity in picks if item.stage is not Stage.UNPAID)
 
 
-def shipping_left(order: Order, case: Case) -> int:
-    """The order's shipping, unless another claim already refunds it."""
-    return max(0, order.shipping_paid - sum(claim.shipping_refund for claim in case.claims))
-
-
 @dataclass(frozen=True, slots=True)
 class Available:
     stock_unknown: bool

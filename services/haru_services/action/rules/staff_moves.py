@@ -5,6 +5,7 @@ from haru_services.action.rules.before_dispatch import cancelled_shipping
 from haru_services.action.rules.books import Books
 from haru_services.action.rules.case import Item, Record
 from haru_services.action.rules.items import check_option, paid_for
+from haru_services.action.rules.money import left_to_refund
 from haru_shared.messages import moves
 from haru_shared.messages.actions import Refused
 from haru_shared.messages.moves import Move
@@ -128,7 +129,10 @@ def _settle_cancellation(claim: Record, books: Books) -> int:
     if order := books.case.order:
         picks = books.items_of(claim)
         goods = goods or paid_for([pick for pick in picks if pick[0].stage in BEFORE_DISPATCH])
-        claim.shipping_refund = cancelled_shipping(picks, order, books.case) if goods else 0
+        left = left_to_refund(order, books.case, besides=claim.id)
+        goods = min(goods, left)
+        shipping = cancelled_shipping(picks, order, books.case) if goods else 0
+        claim.shipping_refund = min(shipping, left - goods)
     claim.detail["amount"] = amount = goods + claim.shipping_refund
     claim.terms = claim.terms.model_copy(update={"amount": amount})
     if amount and claim.refund_due is None:

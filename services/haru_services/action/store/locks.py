@@ -13,6 +13,9 @@ from haru_shared.db.tables import order_items, orders, stock
 
 _KEYS, _CUSTOMERS = 1, 2
 
+# Imports and erasures run one after another. Claims never wait on this lock.
+IMPORT_TURN = sa.func.pg_advisory_xact_lock(sa.func.hashtext("haru import"))
+
 _KEY = sa.func.pg_advisory_xact_lock(_KEYS, sa.func.hashtext(KEY))  # none for no key
 _CUSTOMER = sa.func.pg_advisory_xact_lock(_CUSTOMERS, sa.func.hashtext(CUSTOMER_ID))
 _NAMES = sa.select(_KEY, _CUSTOMER)

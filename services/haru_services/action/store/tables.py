@@ -17,6 +17,26 @@ follow_ups = sa.Table(
     sa.Index("follow_ups_by_claim", "claim_id"),
 )
 
+# What staff wrote with a decision. It shares its `at` with that audit row. Erasure deletes it.
+claim_notes = sa.Table(
+    "claim_notes",
+    metadata,
+    sa.Column("id", sa.BigInteger, sa.Identity(), primary_key=True),
+    sa.Column("claim_id", sa.Text, nullable=False),
+    sa.Column("at", sa.DateTime(True), nullable=False, server_default=sa.func.now()),
+    sa.Column("note", sa.Text, nullable=False),  # to the customer
+    sa.Column("exception", sa.Text, nullable=False),  # why a rule was set aside
+    sa.Index("claim_notes_by_claim", "claim_id"),
+)
+
+# No import gives personal details to an order of theirs that was placed by this day.
+erased_customers = sa.Table(
+    "erased_customers",
+    metadata,
+    sa.Column("customer_id", sa.Text, primary_key=True),
+    sa.Column("erased_on", sa.Date, nullable=False),
+)
+
 # Ids and verdicts, never personal text: the database refuses to change or delete a row.
 audit = sa.Table(
     "audit",

@@ -53,8 +53,11 @@ class Identities:
             return customer_id
         if not phone or not (number := full_number(phone)):
             return None
+        return self.hash_of(phone) or self._stand_ins.setdefault(number, _STAND_IN + first_seen)
+
+    def hash_of(self, phone: str) -> str | None:
+        if not phone or not (number := full_number(phone)):
+            return None
         if not self._asked:
             self._key, self._asked = self._find_key(), True
-        if self._key is None:
-            return self._stand_ins.setdefault(number, _STAND_IN + first_seen)
-        return id_of_number(self._key, number)
+        return self._key and id_of_number(self._key, number)

@@ -122,6 +122,7 @@ class _OrderReader:
             customer_name=get("customer_name"),
             item_id=get("item_id"),
             row=row,
+            phone_hash=self._identities.hash_of(get("buyer_phone", "")),
         )
 
     def _buyer(self, row: int, record: Record) -> str:

@@ -26,6 +26,7 @@ class OrderRow(NamedTuple):
     item_id: str | None = None
     line: int | None = None  # when it is known which of the ledger's items the row is about
     row: int = 0  # in its source
+    phone_hash: str | None = None
 
 
 class ProductRow(NamedTuple):

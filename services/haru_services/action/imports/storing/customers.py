@@ -36,6 +36,12 @@ _ADD_ADDRESSES = """
     INSERT INTO addresses (customer_id, label, address) SELECT * FROM staged_addresses
     ON CONFLICT DO NOTHING
 """
+# Someone who has ordered again since their erasure is a customer again.
+_STILL_ERASED = """
+    SELECT customer_id FROM erased_customers e WHERE NOT EXISTS (
+        SELECT FROM orders o WHERE o.customer_id = e.customer_id AND o.ordered_on > e.erased_on
+    )
+"""
 
 
 def store_customers(connection: sa.Connection, rows: Iterable[CustomerRow]) -> Tally:
@@ -43,6 +49,10 @@ def store_customers(connection: sa.Connection, rows: Iterable[CustomerRow]) -> T
     scratch_table(connection, "staged_customers", columns)
     for batch in batches(rows):
         copy(connection, "staged_customers", batch)
+    run(
+        connection,
+        f"UPDATE staged_customers SET name = NULL WHERE customer_id IN ({_STILL_ERASED})",
+    )
     added = run(connection, _ADD_CUSTOMERS).rowcount
     return Tally(added, updated=run(connection, _UPDATE_CUSTOMERS).rowcount)
 
@@ -51,5 +61,6 @@ def store_addresses(connection: sa.Connection, rows: Iterable[AddressRow]) -> Ta
     scratch_table(connection, "staged_addresses", "customer_id text, label text, address text")
     for batch in batches(rows):
         copy(connection, "staged_addresses", batch)
+    run(connection, f"DELETE FROM staged_addresses WHERE customer_id IN ({_STILL_ERASED})")
     added = run(connection, _ADD_ADDRESSES).rowcount
     return Tally(added, updated=run(connection, _UPDATE_ADDRESSES).rowcount)

@@ -49,12 +49,14 @@ _HELD = f"""
 """
 _CLAIMS = """
     SELECT order_id, id, kind, status, jsonb_path_query_array(terms, '$.items[*].line') AS lines,
-        terms ->> 'option' AS option
+        terms ->> 'option' AS option, terms ->> 'product_id' AS product_id,
+        CAST(terms ->> 'sent_on' AS date) AS sent_on
     FROM claims
     WHERE order_id = ANY (:ids) AND kind NOT IN ('ticket', 'withdraw')
         AND status NOT IN ('rejected', 'withdrawn')
     ORDER BY number
 """
+_FORMER = "SELECT order_id, line, value FROM former_values WHERE order_id = ANY (:ids)"
 _DISPUTED = "SELECT order_id FROM import_conflicts WHERE order_id = ANY (:ids)"
 _PLANNED = "SELECT order_id FROM planned_orders UNION ALL SELECT order_id FROM planned_items"
 _LOCK = f"""
@@ -66,6 +68,15 @@ _NARROW_TO_CLAIMED = f"""
     INSERT INTO changed_orders SELECT DISTINCT order_id FROM claims WHERE order_id IN ({_PLANNED})
 """
 _APPLY = (
+    """
+    INSERT INTO former_values (order_id, line, value)
+    SELECT order_id, 0, o.address FROM planned_orders p JOIN orders o USING (order_id)
+    WHERE o.address NOT IN ('', p.address)
+    UNION ALL
+    SELECT order_id, line, i.tracking_no
+    FROM planned_items p JOIN order_items i USING (order_id, line)
+    WHERE i.tracking_no NOT IN ('', p.tracking_no)
+    """,
     """
     INSERT INTO customers (customer_id) SELECT DISTINCT customer_id FROM planned_orders
     ON CONFLICT DO NOTHING
@@ -109,17 +120,19 @@ _RAISED = f"""
 """
 
 
-def update_held_orders(connection: sa.Connection, source: str, progress: Progress) -> Tally:
+def update_held_orders(
+    connection: sa.Connection, source: str, progress: Progress, *, is_fresh: bool
+) -> Tally:
     for name, columns in _PLANS.items():
         scratch_table(connection, name, columns)
-    _plan(connection, progress)
+    _plan(connection, progress, is_fresh)
     run(connection, f"ANALYZE {', '.join(_PLANS)}")
     run(connection, _LOCK)
     run(connection, "TRUNCATE changed_orders")
     if run(connection, _NARROW_TO_CLAIMED).rowcount:
         for name in _PLANS:
             run(connection, f"DELETE FROM {name} WHERE order_id IN (TABLE changed_orders)")
-        _plan(connection, lambda *_: None)
+        _plan(connection, lambda *_: None, is_fresh)
     for statement in _APPLY:
         run(connection, statement, source=source)
     added, updated = run(connection, _COUNTS).one()
@@ -135,16 +148,18 @@ def held_orders(connection: sa.Connection, ids: list[str]) -> dict[str, Order]:
             order = orders[row[0]] = Order(*row[:5])
         order.lines.append(HeldItem(row[5], Stage(row[6]), *row[7:]))
     for row in run(connection, _CLAIMS, ids=ids):
-        claim = StandingClaim(row.id, Kind(row.kind), Status(row.status), row.lines, row.option)
+        claim = StandingClaim(row.id, Kind(row.kind), Status(row.status), *row[4:])
         orders[row.order_id].claims.append(claim)
     return orders
 
 
-def _plan(connection: sa.Connection, progress: Progress) -> None:
+def _plan(connection: sa.Connection, progress: Progress, is_fresh: bool) -> None:
     done = 0
     for batch in batches(_staged(connection), 2000):
         ids = [rows[0].order_id for rows in batch]
         orders = held_orders(connection, ids)
+        for order_id, line, value in () if is_fresh else run(connection, _FORMER, ids=ids):
+            orders[order_id].former.append((line, value))
         disputed = set(run(connection, _DISPUTED, ids=ids).scalars())
         plans: dict[str, list[tuple[Any, ...]]] = {name: [] for name in _PLANS}
         for order_id, rows in zip(ids, batch, strict=True):

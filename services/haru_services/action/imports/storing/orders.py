@@ -25,11 +25,28 @@ _STAGED = """
     order_id text, customer_id text, ordered_on date, status text, product_id text, option text,
     quantity int, paid bigint, address text, carrier text, tracking_no text, expected_on date,
     delivered_on date, shipping_paid bigint, product_name text, customer_name text, item_id text,
-    line int, source_row int
+    line int, source_row int, phone_hash text
 """
 _NUMBERED = "row_number() OVER (PARTITION BY order_id ORDER BY source_row)"
 _IS_HELD = "EXISTS (SELECT FROM orders o WHERE o.order_id = s.order_id)"
 
+# By the file's buyer or by the ledger's, since a push need not name one.
+_LEAVE_ERASED = """
+    UPDATE staged_orders s
+    SET address = NULL, tracking_no = NULL, customer_name = NULL, phone_hash = NULL
+    WHERE order_id IN (
+        SELECT order_id FROM erased_customers JOIN staged_orders USING (customer_id)
+        WHERE ordered_on <= erased_on
+        UNION ALL
+        SELECT order_id FROM erased_customers JOIN orders USING (customer_id)
+        WHERE ordered_on <= erased_on
+    )
+"""
+_KEEP_PHONES = """
+    UPDATE orders o SET phone_hash = s.phone_hash FROM staged_orders s
+    WHERE (s.order_id, s.customer_id) = (o.order_id, o.customer_id)
+        AND s.phone_hash IS NOT NULL AND o.phone_hash IS DISTINCT FROM s.phone_hash
+"""
 # Most of a daily export is as it was yesterday, and need not leave the database.
 _FIND_CHANGED = f"""
     INSERT INTO changed_orders
@@ -58,11 +75,11 @@ _ADD_NEW = f"""
         ON CONFLICT DO NOTHING
     ),
     headings AS (
-        INSERT INTO orders (order_id, customer_id, ordered_on, address, shipping_paid)
+        INSERT INTO orders (order_id, customer_id, ordered_on, address, shipping_paid, phone_hash)
         SELECT
             order_id, min(customer_id), min(ordered_on),
             COALESCE(min(address) FILTER (WHERE place = 1), min(address), ''),
-            COALESCE(max(shipping_paid), 0)
+            COALESCE(max(shipping_paid), 0), min(phone_hash)
         FROM new GROUP BY order_id
     ),
     ids AS (
@@ -82,8 +99,14 @@ _WORTH_ANALYSING = 10_000
 
 
 def store_orders(
-    connection: sa.Connection, rows: Iterable[OrderRow], findings: Findings, progress: Progress
+    connection: sa.Connection,
+    rows: Iterable[OrderRow],
+    findings: Findings,
+    progress: Progress,
+    *,
+    is_fresh: bool = False,
 ) -> Tally:
+    """A file may be an old one, whereas rows that are fresh are news whatever they say."""
     catalogue, count = Catalogue(connection, findings), 0
     scratch_table(connection, "staged_orders", _STAGED)
     for batch in batches(rows):
@@ -92,15 +115,17 @@ def store_orders(
         count += len(batch)
     progress("Comparing", count)
     run(connection, "ANALYZE staged_orders")
+    run(connection, _LEAVE_ERASED)
     scratch_table(connection, "changed_orders", "order_id text")
     any_changed = run(connection, _FIND_CHANGED).rowcount
     progress("Storing", count)
     added = run(connection, _ADD_NEW).rowcount
     if added >= _WORTH_ANALYSING:  # or look-ups would be planned for an empty table
         run(connection, "ANALYZE customers, orders, order_items, item_ids")
-    tally = (
-        update_held_orders(connection, findings.source.name, progress) if any_changed else Tally()
-    )
+    tally = Tally()
+    if any_changed:
+        tally = update_held_orders(connection, findings.source.name, progress, is_fresh=is_fresh)
+    run(connection, _KEEP_PHONES)
     tally.added += added
     if catalogue.has_grown:
         raise_catalogue_version(connection)

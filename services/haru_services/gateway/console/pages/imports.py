@@ -63,6 +63,6 @@ async def settle(visit: Visiting, id: RowId) -> Response:
     if "theirs" in visit.form:
         visit.must_manage()
     request = SettleConflict(id=id, take_theirs="theirs" in visit.form, actor=visit.name)
-    if isinstance(await visit.ask_imports(request), Rejected):
-        raise Problem(says.NOT_SETTLED, 409)
+    if isinstance(report := await visit.ask_imports(request), Rejected):
+        raise Problem(says.NOT_SETTLED[report.why or "changed"], 409)
     return visit.done(link("conflicts"), says.SETTLED)

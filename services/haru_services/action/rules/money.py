@@ -1,0 +1,22 @@
+"""What an order can still pay back. Every refund is held to it, however it came about."""
+
+from haru_services.action.rules.case import Case, Order
+from haru_shared.messages.orders import Stage
+from haru_shared.public import Status
+
+
+def left_to_refund(order: Order, case: Case, besides: str = "") -> int:
+    """What was paid, less what claims have paid back or promised. `besides` is a claim's id."""
+    goods = sum(item.paid for item in order.items if item.stage is not Stage.UNPAID)
+    promised = sum(
+        claim.terms.amount or 0
+        for claim in case.claims
+        if claim.id != besides and claim.status not in (Status.REJECTED, Status.WITHDRAWN)
+    )
+    return max(0, goods + order.shipping_paid - promised)
+
+
+def shipping_left(order: Order, case: Case, besides: str = "") -> int:
+    """The order's shipping, unless another claim already refunds it."""
+    refunded = sum(claim.shipping_refund for claim in case.claims if claim.id != besides)
+    return max(0, order.shipping_paid - refunded)
