@@ -5,7 +5,14 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, StringConstraints, field_validator
+from pydantic import (
+    Field,
+    StringConstraints,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    field_validator,
+)
 
 from haru_shared.message import Message
 
@@ -28,6 +35,17 @@ def without_controls(text: str) -> str:
     return _CONTROLS.sub("", text)
 
 
+def _id_or_nothing(value: object, validate: ValidatorFunctionWrapHandler) -> object:
+    """A page's template may well give a number or a blank, and the question still counts."""
+    try:
+        return validate(str(value) if type(value) is int else value)
+    except ValidationError:
+        return None
+
+
+PageId = Annotated[Id | None, WrapValidator(_id_or_nothing)]
+
+
 class Attachment(Message):
     """A file that came with an inquiry. Haru keeps the reference and never opens it."""
 
@@ -45,6 +63,8 @@ class Inquiry(Message):
     mode: Id | None = None
     channel: Id | None = None
     attachments: list[Attachment] = Field(default=[], max_length=20)
+    product_id: PageId = Field(None, description="The product whose page the customer is on")
+    order_id: PageId = Field(None, description="The order that the post is attached to")
 
     _clean = field_validator("text")(without_controls)
 

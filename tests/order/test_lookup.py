@@ -79,11 +79,11 @@ async def test_options_that_share_a_row_show_the_stock_of_the_whole_product(ask)
     assert [(o.name, o.stock) for o in lamp.options] == [("웜화이트", 70), ("쿨화이트", 70)]
 
 
-async def test_a_question_about_orders_alone_gets_only_the_products_that_it_names(ask):
+async def test_a_question_about_orders_alone_gets_only_named_and_awaited_products(ask):
     whole = await ask("C001", "흰색 운동화 언제 와요?")
     brief = await ask("C001", "흰색 운동화 언제 와요?", orders_only=True)
 
-    assert list(brief.products) == ["P01"] != list(whole.products)
+    assert list(brief.products) == ["P01", "P02"] != list(whole.products)
     assert brief.items == whole.items
     assert brief.matches == [whole.matches[0].model_copy(update={"product_fits": {}})]
 

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from datetime import date
 
 from haru_services.order.catalogue.index import Catalogue
-from haru_services.order.holdings import Holdings
-from haru_services.order.matching import match
-from haru_services.order.products import products_of
+from haru_services.order.korean.text import squeeze
 from haru_services.order.reading import Description, read
 from haru_services.order.references.order_numbers import plain
+from haru_services.order.reports import report_on
 from haru_services.order.store import RECENT_ORDERS, Snapshot, Store, Versions
-from haru_shared.messages.orders import Customer, OrderReport, OrderRequest
+from haru_shared.messages.orders import OrderReport, OrderRequest
 from haru_shared.messages.shop import Shop
 
 
@@ -34,27 +33,17 @@ class Lookup:
         if snapshot.versions != cached.versions:
             cached = await self._reload(cached)
             readings, snapshot = await self._fetch(request, cached)
-        items = snapshot.items
-        products = products_of(snapshot.stock, cached.catalogue)
+        items, stock = snapshot.items, snapshot.stock
         if len(items) >= RECENT_ORDERS and len({item.order_id for item in items}) == RECENT_ORDERS:
             older = await self._older(request, readings)
-            items = items + older.items
-            products |= products_of(older.stock, cached.catalogue)
-        # Orders may be imported for a customer whom the customer list lacks.
-        customer = snapshot.customer or (Customer() if items else None)
-        addresses = customer.addresses if customer else []
-        holdings = Holdings(items, products, addresses, request.focus_product_ids)
-        matches = [
-            match(each, holdings, cached.catalogue, request.orders_only) for each in readings
-        ]
-        named = {p for m in matches for t in m.targets for p in t.product_ids}
-        wanted = named if request.orders_only else named | holdings.own
-        return OrderReport(
-            customer=customer,
-            items=items,
-            products={p: product for p, product in products.items() if p in wanted},
-            matches=matches,
-        )
+            known = {row[0] for row in stock}
+            items, stock = (
+                items + older.items,
+                stock + [r for r in older.stock if r[0] not in known],
+            )
+        today = cached.shop.now(self._today).date()
+        found = snapshot.model_copy(update={"items": items, "stock": stock})
+        return report_on(request, readings, found, cached.catalogue, today)
 
     async def _fetch(
         self, request: OrderRequest, cached: _Cached
@@ -62,17 +51,18 @@ class Lookup:
         today = cached.shop.now(self._today).date()
         readings = [read(mention, cached.catalogue, today) for mention in request.mentions]
         shown = {p for reading in readings for naming in reading.namings for p in naming.shown}
-        snapshot = await self._store.recent(
-            request.customer_id, shown | set(request.focus_product_ids)
-        )
+        shown.update(filter(None, [*request.focus_product_ids, request.page_product_id]))
+        snapshot = await self._store.recent(request.customer_id, shown)
         return readings, snapshot
 
     async def _older(self, request: OrderRequest, readings: list[Description]) -> Snapshot:
         namings = [naming for reading in readings for naming in reading.namings]
+        typed = [reading.text.tight for reading in readings]
+        discussed = set(filter(None, [*request.focus_product_ids, request.page_product_id]))
         return await self._store.older(
             request.customer_id,
-            words=" ".join(plain(reading.text.tight) for reading in readings),
-            named={*request.focus_product_ids}.union(*(n.best | n.near for n in namings)),
+            words=" ".join(map(plain, [*typed, squeeze(request.page_order_id or "")])),
+            named=discussed.union(*(n.best | n.near for n in namings)),
             days=[day for r in readings for p in r.periods for day in (p.first, p.last)],
         )
 

@@ -1,11 +1,14 @@
 """Products as the report shows them: a listing with the stock rows just read."""
 
 from collections.abc import Iterable
+from datetime import date
 from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 
 from haru_services.order.catalogue.index import Catalogue, Listing
+from haru_services.order.details.dispatch import day_in, dispatch_note
+from haru_services.order.details.statements import statements_of
 from haru_services.order.store import StockRow
 from haru_shared.messages.orders import Option, Product
 
@@ -19,13 +22,21 @@ def products_of(stock: Iterable[StockRow], catalogue: Catalogue) -> dict[str, Pr
     }
 
 
+def described(product: Product, listing: Listing, today: date, *, in_full: bool) -> Product:
+    if not listing.description:
+        return product
+    statements = statements_of(listing.description)
+    note = dispatch_note(statements)
+    update = {"dispatch_note": note, "ships_from": day_in(note, today)}
+    return product.model_copy(update=update | {"description": "\n".join(statements) * in_full})
+
+
 @lru_cache(maxsize=2048)  # never stale: a change of price or stock is another key
 def _product(listing: Listing, rows: tuple[StockRow, ...]) -> Product:
     return Product(
         product_id=listing.product_id,
         name=listing.name,
         category=listing.category,
-        description=listing.description,
         options=[
             Option(name=name.strip(), price=price, stock=units, restock_on=restock_on)
             for _, names, price, units, restock_on in rows

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass
 
 from haru_services.supervisor.dialogue.tiers import depends_on_tier
-from haru_services.supervisor.state.conversation import Conversation, Task
+from haru_services.supervisor.state.conversation import Conversation, Page, Task
 from haru_services.supervisor.workers import Workers
 from haru_shared.messages.actions import Claim, Claims, History
 from haru_shared.messages.orders import Match, Mention, OrderReport, OrderRequest
@@ -29,9 +29,17 @@ def _needs_orders(task: Task, conversation: Conversation, shop: Shop) -> bool:
 
 
 async def look_up(
-    tasks: list[Task], customer_id: str, conversation: Conversation, shop: Shop, workers: Workers
+    tasks: list[Task],
+    customer_id: str,
+    conversation: Conversation,
+    page: Page | None,
+    shop: Shop,
+    workers: Workers,
 ) -> Findings:
-    asking = [index for index, task in enumerate(tasks) if _needs_orders(task, conversation, shop)]
+    """A newly opened `page` is always looked up, since only the ledger knows its ids."""
+    asking = [
+        index for index, task in enumerate(tasks) if page or _needs_orders(task, conversation, shop)
+    ]
     focus = conversation.focus
 
     async def orders() -> OrderReport:
@@ -43,6 +51,8 @@ async def look_up(
                 customer_id=customer_id,
                 mentions=mentions,
                 focus_product_ids=focus.products,
+                page_product_id=page.product_id if page else None,
+                page_order_id=page.order_id if page else None,
                 orders_only=all(task.need.topic.traits.reads is Reads.ORDERS for task in tasks),
             )
         )

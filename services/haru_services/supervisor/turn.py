@@ -12,6 +12,7 @@ from haru_services.supervisor.decisions import decide
 from haru_services.supervisor.decisions.routes import take_on
 from haru_services.supervisor.decisions.scene import Scene
 from haru_services.supervisor.dialogue.memory import next_state, notes_on
+from haru_services.supervisor.dialogue.pages import focus_on, newly_opened
 from haru_services.supervisor.dialogue.tasks import tasks_of
 from haru_services.supervisor.engines.base import Language
 from haru_services.supervisor.lookup import look_up
@@ -97,7 +98,8 @@ async def _plan(context: Context, language: Language, workers: Workers, watch: S
     tasks, rest = take_on(tasks, inquiry, context.mode)
     watch.lap("understand")
 
-    found = await look_up(tasks, inquiry.customer_id, conversation, context.shop, workers)
+    page = newly_opened(inquiry, conversation)
+    found = await look_up(tasks, inquiry.customer_id, conversation, page, context.shop, workers)
     scene = Scene(
         inquiry=inquiry,
         shop=context.shop,
@@ -106,7 +108,7 @@ async def _plan(context: Context, language: Language, workers: Workers, watch: S
         conversation=conversation,
         report=found.report,
         claims=found.claims,
-        focus=conversation.focus,
+        focus=focus_on(page, found.report) or conversation.focus,
     )
     agenda = decide(tasks, found.matches, scene, context.turn_budget)
     watch.lap("look_up")

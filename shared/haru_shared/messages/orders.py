@@ -36,6 +36,9 @@ class OrderRequest(Message):
     customer_id: str
     mentions: list[Mention] = []
     focus_product_ids: list[str] = []  # products under discussion, to be included in the report
+    # Of a newly opened page. Its products take the place of those under discussion, if it is known.
+    page_product_id: str | None = None
+    page_order_id: str | None = None
     # Nothing is asked of products or their options, so only those named are reported, unfitted.
     orders_only: bool = False
 
@@ -100,7 +103,11 @@ class Product(Message):
     product_id: str
     name: str
     category: str = ""
+    # Plain text, a statement a line. Given only for the products under discussion.
     description: str = ""
+    # What the description says of a pre-order or of being made to order, and the day in it.
+    dispatch_note: str = ""
+    ships_from: date | None = None
     options: list[Option]
     pooled_stock: bool = False  # each option shows the stock of the whole product
 
@@ -155,3 +162,4 @@ class OrderReport(Message):
     items: list[Item] = []  # newest order first
     products: dict[str, Product] = {}  # of the items, the targets and the focus
     matches: list[Match] = []  # one for each mention
+    page_products: list[str] = []  # empty if the page is unknown, or another customer's order

@@ -15,9 +15,8 @@ class ShopPage(Server):
             "Content-Type": "text/html; charset=utf-8",
             "Content-Security-Policy": policy,
         }
-        tag = (
-            f'<script src="{self.gateway}/widget/haru.js" data-token="{self.token}" async></script>'
-        )
+        given = f'data-token="{self.token}" data-product="P01"'
+        tag = f'<script src="{self.gateway}/widget/haru.js" {given} async></script>'
         return 200, f"<!doctype html><title>상점</title><h1>상점</h1>{tag}"
 
 
@@ -64,6 +63,7 @@ async def test_a_conversation_in_chromium_from_a_page_of_another_origin(open_sit
         await expect(page.get_by_role("status")).to_contain_text("만료")
 
     assert [inquiry["customer_id"][:5] for inquiry in inquiries] == ["guest", "C001", "C001"]
+    assert {inquiry["product_id"] for inquiry in inquiries} == {"P01"}
     headers = {"Origin": "http://127.0.0.1:1", "X-Haru-Visitor": "0" * 32, "Authorization": ""}
     refused = await site.http.post("/widget/messages", json={}, headers=headers)
     assert refused.status_code == 403 and "access-control-allow-origin" not in refused.headers

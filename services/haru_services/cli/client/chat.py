@@ -17,8 +17,10 @@ ERASE_LINE = "\r\x1b[K"
 
 
 class Chat:
-    def __init__(self, customer: str, agent: str) -> None:
-        self._agent = agent
+    def __init__(
+        self, customer: str, agent: str, product: str | None = None, order: str | None = None
+    ) -> None:
+        self._agent, self._product, self._order = agent, product, order
         self._customer, self._conversation = customer, f"chat-{secrets.token_hex(6)}"
         self._prompt = terminal.PROMPT if sys.stdin.isatty() else ""
         self._typing = False
@@ -60,6 +62,8 @@ class Chat:
             conversation_id=self._conversation,
             customer_id=self._customer,
             text=text,
+            product_id=self._product,
+            order_id=self._order,
         )
         try:
             await client.ask(inquiry, seconds=None)

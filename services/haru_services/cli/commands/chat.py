@@ -24,8 +24,12 @@ def _valid_id(_ctx: object, _param: object, value: str | None) -> str | None:
     callback=_valid_id,
     help="Whom to speak as. Default: the demo shop's first customer, or a guest in your own shop.",
 )
+@click.option("--product", metavar="ID", callback=_valid_id, help="Write from this product's page.")
+@click.option("--order", metavar="ID", callback=_valid_id, help="Write about this order.")
 @shop_option
-def command(customer: str | None, shop_dir: Path | None) -> None:
+def command(
+    customer: str | None, product: str | None, order: str | None, shop_dir: Path | None
+) -> None:
     """Talk to Haru in the terminal."""
     from haru_services.cli.client.chat import Chat
 
@@ -33,7 +37,7 @@ def command(customer: str | None, shop_dir: Path | None) -> None:
         customer = customer or _default_customer(settings.database_url)
         with redis_at(settings.redis_url) as redis:
             shop = published_shop(redis) or Shop(name="")
-        Chat(customer, shop.agent).talk(settings.redis_url)
+        Chat(customer, shop.agent, product, order).talk(settings.redis_url)
 
 
 def _default_customer(database_url: str) -> str:

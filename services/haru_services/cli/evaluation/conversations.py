@@ -30,6 +30,8 @@ class Turn(BaseModel):
     model_config = ConfigDict(extra="forbid")  # a misspelt key would check nothing
 
     say: str = Field(max_length=MAX_TEXT_LENGTH)
+    product: Id | None = None
+    order: Id | None = None
     writes: Annotated[list[Write], OneOrMore] = []
     says: Annotated[list[Strings], OneOrMore] = []
     never: Strings = []

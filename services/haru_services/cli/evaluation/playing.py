@@ -54,6 +54,8 @@ async def _play(conversation: Conversation, client: Client, database: AsyncEngin
             conversation_id=name,
             customer_id=conversation.customer,
             text=turn.say,
+            product_id=turn.product,
+            order_id=turn.order,
         )
         last = await last_id(client.redis, EVENTS)
         try:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor.decisions import staff, talk
 from haru_services.supervisor.decisions.changes import hedged, quotes, requests, withdrawals
+from haru_services.supervisor.decisions.changes.pages import apart_from_the_page
 from haru_services.supervisor.decisions.limits import within_limits
 from haru_services.supervisor.decisions.questions import (
     account,
@@ -88,7 +89,8 @@ def _steps(task: Task, match: Match, scene: Scene) -> list[Step]:
             Change(how="do", task=task, offered=offered, item=item, confirmed=True)
             for offered in task.offered
         ]
-    task, focus = rerouted(task, match), scene.focus
+    task = apart_from_the_page(rerouted(task, match), match, scene)
+    focus = scene.focus
     steps = DECIDERS[task.need.topic](task, match, scene)
     # Whatever became of this need, the next one must not fall back on some other order.
     if match.targets and scene.focus is focus:

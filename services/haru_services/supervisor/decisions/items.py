@@ -98,7 +98,8 @@ def _unnamed(task: Task, match: Match, scene: Scene, eligible: Eligible) -> Pick
         found.quantity = match.quantity
         return found
     elif fitting and not task.answering and not any(item in fitting for item in spoken_of):
-        found = Pick(fitting, "option", doubtful=bool(spoken_of) and points_back)
+        anchored = points_back or scene.focus.source == "order_page"
+        found = Pick(fitting, "option", doubtful=bool(spoken_of) and anchored)
     elif spoken_of and (task.answering or not _looks_past(spoken_of, task, match, eligible)):
         found = Pick(spoken_of, "conversation")
     else:

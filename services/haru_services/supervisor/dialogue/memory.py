@@ -3,6 +3,7 @@
 import time
 
 from haru_prompts.replies import nouns
+from haru_services.supervisor.dialogue.pages import page_of
 from haru_services.supervisor.reply.claim_status import goods_of
 from haru_services.supervisor.reply.compose import Draft
 from haru_services.supervisor.state.agenda import Agenda, Fact
@@ -38,6 +39,7 @@ def next_state(
     return Conversation(
         recent=[*before.recent, said][-RECENT_TURNS:],
         focus=agenda.focus,
+        page=page_of(context.inquiry) or before.page,
         pending=pending,
         last=real[-1] if real else None,
         just_filed=[confirmation.kind for confirmation in draft.confirmations],

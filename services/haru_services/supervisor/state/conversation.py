@@ -1,5 +1,7 @@
 """What is kept between the turns of one conversation."""
 
+from typing import Literal
+
 from haru_shared.message import Message
 from haru_shared.messages.commands import Command
 from haru_shared.messages.plan import Awaiting, Need
@@ -45,6 +47,14 @@ class Focus(Message):
 
     items: list[str] = []
     products: list[str] = []
+    source: Literal["words", "product_page", "order_page"] = "words"
+
+
+class Page(Message):
+    """Where the customer writes from."""
+
+    product_id: str | None = None
+    order_id: str | None = None
 
 
 class Said(Message):
@@ -56,6 +66,7 @@ class Said(Message):
 class Conversation(Message):
     recent: list[Said] = []
     focus: Focus = Focus()
+    page: Page | None = None  # the last that an inquiry gave
     pending: list[Pending] = []
     last: Need | None = None  # what "후드티는요?" repeats
     just_filed: list[str] = []  # the kinds that the last turn wrote

@@ -41,6 +41,8 @@ class Said:
     attachments: list[Attachment] = field(default_factory=list)
     position: int = 0  # for a channel that delivers out of order
     whole: bool = False  # a pressed button: nothing more is coming
+    product_id: str | None = None
+    order_id: str | None = None
 
 
 async def gather(channels: Channels, connection: AsyncConnection, chat: Chat, said: Said) -> None:
@@ -51,6 +53,8 @@ async def gather(channels: Channels, connection: AsyncConnection, chat: Chat, sa
         position=said.position,
         text=without_controls(said.text).strip(),
         attachments=[file.model_dump() for file in said.attachments],
+        product_id=said.product_id,
+        order_id=said.order_id,
     )
     if await connection.scalar(new.on_conflict_do_nothing().returning(messages.c.id)) is None:
         return
@@ -130,4 +134,6 @@ def _inquiry(chat: Chat, inquiry_id: str, part: Sequence[sa.Row[Any]]) -> Inquir
         text=_text_of(part),
         channel=chat.channel,
         attachments=[file for message in part for file in message.attachments],
+        product_id=part[-1].product_id,
+        order_id=part[-1].order_id,
     )

@@ -93,6 +93,8 @@ messages = sa.Table(
     sa.Column("position", sa.BigInteger, nullable=False),  # the channel's own order, if it has one
     sa.Column("text", sa.Text, nullable=False),
     sa.Column("attachments", JSONB, nullable=False),
+    sa.Column("product_id", sa.Text),  # of the page that it was typed on
+    sa.Column("order_id", sa.Text),
     sa.Column("inquiry_id", sa.Text),  # set once its burst is over
     sa.Column("published", sa.Boolean, nullable=False, server_default="false"),
     _at(),

@@ -23,7 +23,7 @@ from haru_services.gateway.channels.core.problems import Refusal, guarded
 from haru_services.gateway.channels.core.tables import messages, replies
 from haru_services.gateway.channels.http.access import bearer_of
 from haru_services.gateway.channels.http.conversations import LAST_NUMBER, PAGE, replies_after
-from haru_shared.public import MAX_TEXT_LENGTH, Id, Reply
+from haru_shared.public import MAX_TEXT_LENGTH, Id, PageId, Reply
 
 NAME = "widget"
 POLL_SECONDS = 25
@@ -34,6 +34,8 @@ class Typed(BaseModel):
     id: Id
     text: str = Field(pattern=r"\S", max_length=MAX_TEXT_LENGTH)
     pressed: bool = False
+    product_id: PageId = None
+    order_id: PageId = None
 
 
 class Bubble(BaseModel):
@@ -100,7 +102,13 @@ def _routes(channels: Channels) -> APIRouter:
     async def say(typed: Typed, request: Request) -> None:
         thread: Thread = request.state.thread
         await thread.limit(channels)
-        said = bursts.Said(thread.key_of(typed.id), typed.text, whole=typed.pressed)
+        said = bursts.Said(
+            thread.key_of(typed.id),
+            typed.text,
+            whole=typed.pressed,
+            product_id=typed.product_id,
+            order_id=typed.order_id,
+        )
         async with thread.locked(channels) as connection:
             chat = await thread.chat_as(connection, request.state.customer_id)
             await bursts.gather(channels, connection, chat, said)

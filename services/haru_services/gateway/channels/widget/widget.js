@@ -120,7 +120,9 @@ async function load() {
 async function say(text, pressed) {
   await loaded;
   const bubble = show({ author: "customer", text });
-  const body = JSON.stringify({ id: randomHex(), text, pressed });
+  // Read each time: a shop that changes pages without loading them updates the attributes.
+  const page = { product_id: script.dataset.product, order_id: script.dataset.order };
+  const body = JSON.stringify({ id: randomHex(), text, pressed, ...page });
   const send = async () => {
     status.textContent = words.waiting;
     if (await call("", { method: "POST", body }, 4)) {

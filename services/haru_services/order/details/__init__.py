@@ -1,0 +1,1 @@
+"""What a seller wrote on a product's page."""
