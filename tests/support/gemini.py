@@ -21,7 +21,7 @@ from haru_shared.messages.plan import Awaiting
 
 SIGNATURE = "고객님, "  # what the stand-in's wording begins with
 _SOME_ADDRESS = "서울특별시 중구 가상로 {}, 101호"
-_TASKS = {"needs": "understand", "used": "answer", "sentences": "word"}
+_TASKS = {"needs": "understand", "used": "answer", "sentences": "word", "total": "check"}
 
 
 @dataclass
@@ -33,8 +33,11 @@ class Http:
     headers: str = ""
 
 
-def failure(status, headers=""):
-    return Http(status, {"error": {"code": status, "message": "", "status": "FAILED"}}, headers)
+def failure(code, headers="", status="FAILED", message="", **details):
+    """In the shape of `google.rpc.Status`: `RetryInfo={"retryDelay": "20s"}` is one detail."""
+    listed = [{"@type": f"type.googleapis.com/google.rpc.{k}", **v} for k, v in details.items()]
+    error = {"code": code, "message": message, "status": status, "details": listed}
+    return Http(code, {"error": error}, headers)
 
 
 def saying(text, finish="STOP"):
@@ -133,6 +136,8 @@ def faithful(request):
     if request.task == "embed":
         return Http(200, {"embeddings": [{"values": _pairs(text)} for text in request.texts]})
     data = request.data
+    if request.task == "check":
+        return {"total": sum(data)}
     if request.task == "understand":
         return {"needs": _needs(data["message"], data.get("awaiting"))}
     return _answer(data) if request.task == "answer" else _wording(data)

@@ -1,6 +1,7 @@
 """The SDK behind two calls, each one request with a hard deadline."""
 
 import asyncio
+import re
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 import aiohttp
 from google import genai
 from google.genai import errors, types
+from pydantic import BaseModel, Field, ValidationError
 
 from haru_shared.gemini.connections import open_session, options_for
 from haru_shared.gemini.failures import Breaker, Outage
@@ -17,6 +19,21 @@ from haru_shared.gemini.settings import GeminiSettings
 DIMENSIONS = 768
 MOST_OUTPUT_TOKENS = 4096  # thinking counts towards it
 _PASSING = frozenset({408, 429, 500, 502, 503, 504})
+_CONSTANT = re.compile("[A-Z_]{2,64}")
+_DELAY = re.compile(r"(\d+(?:\.\d+)?)s?")
+
+
+class _Detail(BaseModel):
+    reason: str = ""
+    delay: str = Field("", alias="retryDelay")
+
+
+class _Error(BaseModel):
+    details: list[_Detail] = []
+
+
+class _Body(BaseModel):
+    error: _Error
 
 
 class Gemini:
@@ -56,7 +73,7 @@ class Gemini:
             )
             vectors = [embedding.values or [] for embedding in response.embeddings or []]
             if [len(vector) for vector in vectors] != [DIMENSIONS] * len(texts):
-                raise Outage("embeddings of the wrong number or size")
+                raise Outage("embeddings of the wrong number or size", code=200)
             return vectors
 
     @asynccontextmanager
@@ -67,7 +84,7 @@ class Gemini:
                 yield
         except Exception as error:  # a malformed body raises whatever the SDK trips over
             outage = _outage(error)
-            self.breaker.failed(str(outage))
+            self.breaker.failed(outage)
             raise outage from None
         self.breaker.succeeded()
 
@@ -78,12 +95,26 @@ def _outage(error: Exception) -> Outage:
             return error
         case TimeoutError():
             return Outage("timeout")
-        case errors.APIError(code=code):
-            told_to_wait = "retry-after" in getattr(error.response, "headers", {})
-            return Outage(f"HTTP {code}", passing=code in _PASSING and not told_to_wait)
+        case errors.APIError():
+            return _refusal(error)
         case aiohttp.ClientError():
             return Outage(type(error).__name__, passing=True)
     return Outage(f"unreadable response ({type(error).__name__})")
+
+
+def _refusal(error: errors.APIError) -> Outage:
+    """Google names the reason (`ErrorInfo`) and the delay (`RetryInfo`) in the body's details."""
+    try:
+        details = _Body.model_validate(error.details).error.details
+    except ValidationError:
+        details = []
+    names = [error.status or "", *(detail.reason for detail in details)]
+    cause = " ".join([f"HTTP {error.code}", *filter(_CONSTANT.fullmatch, map(str, names))])
+    delays = [getattr(error.response, "headers", {}).get("retry-after", "")]
+    delays += [detail.delay for detail in details]
+    wait = max((float(found[1]) for found in map(_DELAY.fullmatch, delays) if found), default=0)
+    passing = error.code in _PASSING and not any(delays)
+    return Outage(cause, passing=passing, code=error.code, wait=wait, words=error.message or "")
 
 
 def _generated(response: types.GenerateContentResponse) -> Generated:
@@ -99,14 +130,14 @@ def _generated(response: types.GenerateContentResponse) -> Generated:
     return Generated(text, flaw, used.prompt_token_count or 0, output)
 
 
-def _config(system: str, schema: dict[str, Any], level: str | None) -> types.GenerateContentConfig:
-    thinking = level and types.ThinkingConfig(thinking_level=types.ThinkingLevel(level.upper()))
+def _config(system: str, schema: dict[str, Any], level: str) -> types.GenerateContentConfig:
+    thinking = types.ThinkingConfig(thinking_level=types.ThinkingLevel(level.upper()))
     return types.GenerateContentConfig(
         system_instruction=system,
         response_json_schema=schema,
         response_mime_type="application/json",
         max_output_tokens=MOST_OUTPUT_TOKENS,
-        thinking_config=thinking or None,
+        thinking_config=thinking,
         # Either would send further requests that no budget counts.
         automatic_function_calling=types.AutomaticFunctionCallingConfig(disable=True),
         automatic_continuation=False,

@@ -12,8 +12,9 @@ class GeminiSettings(EnvSettings):
     api_key: SecretStr | None = Field(None, validation_alias="GEMINI_API_KEY")
     base_url: HttpUrl | None = None
     model: str = "gemini-3.8-flash"
-    # Unset leaves it to the model: which levels a model takes is known only to the service.
-    thinking_level: Literal["minimal", "low", "medium", "high"] | None = None
+    # Left to itself the default model thinks at `medium`, past the deadline. Only older models
+    # take `minimal`.
+    thinking_level: Literal["minimal", "low", "medium", "high"] = "low"
     embedding_model: str = "gemini-embedding-2"
     call_seconds: PositiveFloat = 4
     turn_seconds: PositiveFloat = 8  # under the ten after which the customer gets a notice

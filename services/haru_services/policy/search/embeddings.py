@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from redis.asyncio import Redis
 
 from haru_shared.gemini.failures import Outage
+from haru_shared.gemini.prefixes import as_question
 from haru_shared.gemini.settings import GeminiSettings
 from haru_shared.korean.masking import redact
 
@@ -33,7 +34,8 @@ class Embeddings:
 
     async def of_question(self, question: str) -> list[float]:
         """Never stored: it is made of a customer's words."""
-        return (await self._buy([_sendable(question)], self._settings.embedding_seconds))[0]
+        text = as_question(_sendable(question))
+        return (await self._buy([text], self._settings.embedding_seconds))[0]
 
     async def of_articles(self, texts: Sequence[str]) -> list[list[float]]:
         await self._client()  # so that no question waits for the import

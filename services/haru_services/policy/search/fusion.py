@@ -13,6 +13,7 @@ from haru_services.policy.search.embeddings import BATCH, Embeddings
 from haru_services.policy.search.index import PolicyIndex
 from haru_services.policy.search.vectors import CANDIDATES, VECTOR
 from haru_shared.gemini.failures import Outage
+from haru_shared.gemini.prefixes import as_document
 from haru_shared.gemini.settings import GeminiSettings
 from haru_shared.messages.policies import PolicyRequest
 
@@ -77,7 +78,7 @@ class Fusion:
 
     async def _build(self, index: PolicyIndex) -> None:
         articles = [entry.article for entry in index.corpus.entries]
-        texts = [f"{each.citation.document} {each.title}\n{each.text}" for each in articles]
+        texts = [as_document(f"{a.citation.document} {a.title}", a.text) for a in articles]
         content = "\0".join([self._settings.embedding_model, *texts]).encode()
         collection = f"{index.vectors.collection}-{hashlib.sha256(content).hexdigest()[:16]}"
         try:

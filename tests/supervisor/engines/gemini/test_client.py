@@ -7,10 +7,10 @@ from google import genai
 
 from haru_services.supervisor.engines.gemini.forms import Answer, schema_of
 from haru_shared.gemini.client import MOST_OUTPUT_TOKENS, Gemini
-from haru_shared.gemini.failures import Outage
+from haru_shared.gemini.failures import Breaker, Outage
 from haru_shared.gemini.generated import Generated
 from haru_shared.gemini.settings import GeminiSettings
-from tests.support.gemini import Http, StandIn
+from tests.support.gemini import Http, StandIn, failure
 
 # The SDK warns of its own session, which only `generate_plainly` uses.
 pytestmark = pytest.mark.filterwarnings("ignore:Inheritance class AiohttpClientSession")
@@ -38,7 +38,7 @@ async def generate_plainly(stand_in):
 
 
 async def test_a_request_is_the_one_that_the_sdks_own_types_make(gemini):
-    await generate(gemini, thinking_level="low")
+    await generate(gemini)
     await generate_plainly(gemini)
 
     ours, theirs = gemini.requests
@@ -80,6 +80,32 @@ async def test_a_dropped_request_is_not_sent_again_behind_the_budgets_back(gemin
         await generate(gemini)
 
     assert (outage.value.passing, len(gemini.requests)) == (True, 1)
+
+
+async def test_googles_status_and_reason_are_logged_and_its_words_are_not(gemini, caplog):
+    gemini.script["answer"] = failure(
+        400, status="INVALID_ARGUMENT", message="자료", ErrorInfo={"reason": "API_KEY_INVALID"}
+    )
+
+    with pytest.raises(Outage):
+        await generate(gemini)
+
+    assert "HTTP 400 INVALID_ARGUMENT API_KEY_INVALID" in caplog.text
+    assert "자료" not in caplog.text
+
+
+async def test_no_call_is_made_for_as_long_as_a_429_asks(gemini):
+    gemini.script["answer"] = failure(429, RetryInfo={"retryDelay": "21.5s"})
+    with pytest.raises(Outage) as outage:
+        await generate(gemini)
+    now = [0]
+    breaker = Breaker(5, 30, lambda: now[0])
+
+    breaker.failed(outage.value)
+
+    assert not outage.value.passing
+    for now[0], admitted in ((21, False), (22, True)):
+        assert breaker.admits() is admitted
 
 
 async def test_the_key_follows_no_redirect(gemini):

@@ -31,6 +31,9 @@ async def test_a_restart_buys_no_embedding_again(haru, gemini):
     await until_questions_are_embedded(haru, gemini)
 
     assert articles_embedded(gemini) == bought > 10
+    for request in gemini.asked("embed"):
+        prefix = "title: " if len(request.texts) > 1 else "task: search result | query: "
+        assert all(text.startswith(prefix) for text in request.texts)
     assert "9876" not in "".join(map(str, gemini.requests))
 
 
@@ -38,7 +41,7 @@ async def test_an_embedding_finds_an_article_that_shares_no_word(start_haru, gem
     question = "끼룩끼룩 되나요?"
 
     def near_each_other(request):
-        near = ["제주" in text or text == question for text in request.texts]
+        near = ["제주" in text or text.endswith(question) for text in request.texts]
         return Http(
             200, {"embeddings": [{"values": [int(n), int(not n)] + [0] * 766} for n in near]}
         )

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from haru_shared.gemini.failures import Breaker
+from haru_shared.gemini.failures import Breaker, Outage
 from tests.support.gemini import SIGNATURE, Http, failure, faithful, saying
 
 CANCEL = "무드등 주문 취소해 주세요"
@@ -263,7 +263,7 @@ async def test_hundreds_of_turns_wait_on_the_model_together(start_haru, gemini):
 def test_an_open_breaker_tries_one_call_a_period_until_one_succeeds():
     now = [0]
     breaker = Breaker(1, 30, lambda: now[0])
-    breaker.failed("HTTP 500")
+    breaker.failed(Outage("HTTP 500"))
     assert not breaker.admits()
 
     now[0] = 31
