@@ -9,7 +9,9 @@ from haru_services.action.store import outbox
 from haru_shared.db import postgres
 from haru_shared.messages.actions import History
 from haru_shared.messages.commands import Withdraw
+from haru_shared.messages.knowledge import KNOWLEDGE_KEY
 from haru_shared.messages.shop import SHOP_KEY
+from haru_shared.streams.current_shop import CurrentKnowledge
 from tests.action.cases import cancel_of, execute
 from tests.support.harness import until
 
@@ -101,6 +103,19 @@ async def test_redis_holds_the_settings_from_the_start_after_a_change_and_after_
     await until(renamed)
     await action.redis.delete(SHOP_KEY)
     assert await until(shared_name) == "새 가게"
+
+
+async def test_redis_holds_what_was_taught_after_a_change_and_after_a_loss(action, sql):
+    async def is_shared():
+        await (knowledge := CurrentKnowledge(action.redis)).refresh()
+        return knowledge.value.teaches("매장있나요") and knowledge.value.notices[0].text == "쉽니다"
+
+    sql("INSERT INTO taught_answers (questions, answer) VALUES ('{어디요,매장 있나요?}', '네')")
+    sql("INSERT INTO shop_notices (text, about) VALUES ('쉽니다', 'all')")
+    sql("UPDATE shop SET policy_version = policy_version + 1")
+    await until(is_shared)
+    await action.redis.delete(KNOWLEDGE_KEY)
+    assert await until(is_shared)
 
 
 async def test_the_worker_outlives_the_loss_of_its_connections(action, sql):

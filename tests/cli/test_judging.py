@@ -154,3 +154,14 @@ def test_a_scratch_stack_keeps_the_model_and_none_of_the_operators_servers():
     servers = dict.fromkeys(("HARU_REDIS_URL", "HARU_QDRANT_URL", "haru_database_url"), "x")
 
     assert without_own_servers(model | servers) == model
+
+
+def test_uncited_is_read_from_a_file_and_holds_only_when_nothing_is_cited(tmp_path):
+    (file := tmp_path / "c.yaml").write_text(
+        "- {id: c, customer: C1, turns: [{say: 말, uncited: true}]}"
+    )
+    [conversation] = read_conversations(file)
+    citing = played("됩니다(근거: 반품 정책 제5조).", citations=[FEE_ARTICLE])
+
+    assert judge(conversation, [played()]).faults == []
+    assert judge(conversation, [citing]).faults == ["cites 반품 정책 제5조"]

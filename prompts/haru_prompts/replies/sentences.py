@@ -146,6 +146,7 @@ WORDING: dict[S, str] = {
         "환불은 담당자 승인을 거쳐, 반품은 상품이 돌아온 날부터, 취소는 신청하신 날부터 "
         "{days}영업일 이내에 이루어집니다."
     ),
+    S.SHOP_NOTICE: "{text}",
     # What a command would do
     S.CAN_CHANGE_ADDRESS: "{item:은} 아직 출고 전이라 배송지를 {address:으로} 바꾸실 수 있습니다.",
     S.CAN_CHANGE_OPTION: (

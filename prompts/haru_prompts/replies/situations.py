@@ -100,6 +100,7 @@ class Situation(StrEnum):
     RULE_CANCEL = auto()
     RULE_ADDRESS = auto()
     RULE_REFUND = auto()
+    SHOP_NOTICE = auto()
     # What a command would do
     CAN_CHANGE_ADDRESS = auto()
     CAN_CHANGE_OPTION = auto()

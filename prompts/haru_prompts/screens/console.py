@@ -158,8 +158,15 @@ IMPORT_KINDS = {
     "addresses": "배송지",
     "rules": "규칙 (shop.toml)",
     "policies": "정책 문서",
+    "answers": "답변 (FAQ)",
+    "notices": "공지",
 }
 COLUMNS = {
+    "question": "질문",
+    "answer": "답변",
+    "about": "주제",
+    "from": "시작일",
+    "until": "종료일",
     "order_id": "주문번호",
     "item_id": "상품주문번호",
     "customer_id": "고객 번호",

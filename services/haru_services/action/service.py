@@ -12,6 +12,7 @@ from redis.asyncio import Redis
 
 from haru_services.action import staff_service
 from haru_services.action.imports import service as import_service
+from haru_services.action.knowledge.sharing import SharedKnowledge
 from haru_services.action.ledger import Ledger
 from haru_services.action.store import outbox
 from haru_services.action.store.outages import every, unless_outage
@@ -37,7 +38,7 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
     settings, redis = worker.settings, worker.redis
     engine = postgres.connect(settings.database_url, connections=3)
     ledger = Ledger(settings.database_url, settings.today)
-    share = partial(_share_settings, ledger, redis)
+    share = partial(_share_settings, ledger, SharedKnowledge(ledger.reader, redis), redis)
     prune = partial(outbox.prune, engine, timedelta(days=ActionSettings().outbox_days))
 
     on_action = partial(_on_action_request, ledger)
@@ -76,10 +77,11 @@ async def _on_action_request(ledger: Ledger, request: ActionRequest) -> BaseMode
             return await ledger.history(request)
 
 
-async def _share_settings(ledger: Ledger, redis: Redis) -> bool:
+async def _share_settings(ledger: Ledger, knowledge: SharedKnowledge, redis: Redis) -> bool:
     """Compared with Redis each time, which may have lost them. False while there is no shop."""
     if (shop := await ledger.shop()) is None:
         return False
+    await knowledge.share()  # first, since a supervisor starts as soon as it has the settings
     if await redis.get(SHOP_KEY) != (wanted := shop.model_dump_json().encode()):
         await redis.set(SHOP_KEY, wanted)
     return True

@@ -19,6 +19,7 @@ from haru_services.action.imports.policies import (
 from haru_services.action.imports.rules import change_settings, stored_settings
 from haru_services.action.imports.shop_file import read_shop
 from haru_services.action.imports.state import recall, remember
+from haru_services.action.knowledge import folder as knowledge
 from haru_shared.db import tables
 from haru_shared.db.postgres import connect_blocking
 
@@ -32,8 +33,11 @@ class SetupError(Exception):
     """The store is as it was. The message says what to do."""
 
 
-def set_up(database_url: str, shop_dir: Path | None) -> None:
-    """With no folder, an empty store gets the demo and any other keeps the shop that it has."""
+def set_up(database_url: str, shop_dir: Path | None) -> list[str]:
+    """With no folder, an empty store gets the demo and any other keeps the shop that it has.
+
+    Names the answers and notices that were refused, which keep no shop from opening.
+    """
     engine = connect_blocking(database_url)
     try:
         haru_migrations.upgrade(database_url)
@@ -41,9 +45,10 @@ def set_up(database_url: str, shop_dir: Path | None) -> None:
             connection.execute(_ONE_SETUP_AT_A_TIME)
             stored = stored_settings(connection)
             if stored is None:
-                _load(connection, shop_dir or DEMO_SHOP)
+                _load(connection, shop_dir := shop_dir or DEMO_SHOP)
             elif shop_dir is not None:
                 _update(connection, shop_dir, stored["name"])
+            return knowledge.follow_knowledge(connection, shop_dir) if shop_dir else []
     except (ImportRefused, OSError) as error:
         raise SetupError(str(error)) from None
     except sa.exc.OperationalError as error:
@@ -58,7 +63,8 @@ def _load(connection: sa.Connection, folder: Path) -> None:
     remember(connection, "folder settings", settings)
     _follow_policies(connection, folder)
     for kind, source in tables_in(folder).items():
-        import_table(connection, kind, source, actor="")
+        if kind not in knowledge.KINDS:
+            import_table(connection, kind, source, actor="")
 
 
 def _update(connection: sa.Connection, folder: Path, stored_name: str) -> None:

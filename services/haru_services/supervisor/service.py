@@ -12,7 +12,7 @@ from haru_services.supervisor.inbox.intake import Intake
 from haru_services.supervisor.settings import SupervisorSettings
 from haru_shared.messages.desk import DeskRequest
 from haru_shared.public import EVENTS, INQUIRIES, Event
-from haru_shared.streams.current_shop import CurrentShop
+from haru_shared.streams.current_shop import CurrentKnowledge, CurrentShop
 from haru_shared.streams.names import DESK_REQUESTS
 from haru_shared.streams.worker import Worker
 
@@ -22,8 +22,10 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
     settings = SupervisorSettings()
     async with chosen_language() as language:
         shop = await CurrentShop.wait_for(worker.redis)
+        knowledge = CurrentKnowledge(worker.redis)
+        await knowledge.refresh()
         notices = Notices(worker.redis)
-        intake = Intake(worker, settings, shop, language, notices)
+        intake = Intake(worker, settings, shop, knowledge, language, notices)
         desk_request: TypeAdapter[DeskRequest] = TypeAdapter(DeskRequest)
 
         capacity = settings.conversations_in_flight
@@ -32,4 +34,5 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
         worker.serve(DESK_REQUESTS, desk_request, Desk(worker.redis, shop, notices).on_request)
         worker.keep_running(intake.keep_leases)
         worker.keep_running(shop.keep_current)
+        worker.keep_running(knowledge.keep_current)
         yield

@@ -13,6 +13,7 @@ from haru_services.supervisor.decisions.routes import take_on
 from haru_services.supervisor.decisions.scene import Scene
 from haru_services.supervisor.dialogue.memory import next_state, notes_on
 from haru_services.supervisor.dialogue.pages import focus_on, newly_opened
+from haru_services.supervisor.dialogue.shop_notices import sentences_needed, with_notices
 from haru_services.supervisor.dialogue.tasks import tasks_of
 from haru_services.supervisor.engines.base import Language
 from haru_services.supervisor.lookup import look_up
@@ -22,7 +23,7 @@ from haru_services.supervisor.state.agenda import Agenda, say
 from haru_services.supervisor.state.context import Context
 from haru_services.supervisor.state.conversation import Conversation, Focus
 from haru_services.supervisor.workers import Workers
-from haru_shared.messages.orders import order_id_of
+from haru_shared.messages.orders import BEFORE_DISPATCH, order_id_of
 from haru_shared.messages.traces import Trace
 from haru_shared.public import Outcome, Reply
 
@@ -61,7 +62,9 @@ async def take_turn(
     watch.lap("act")
 
     facts, pending = settle([fact for each in told for fact in each], context.mode.max_questions)
-    draft = compose(facts, context.now.date(), context.mode.max_sentences)
+    facts = with_notices(facts, agenda, context)
+    length = max(context.mode.max_sentences, sentences_needed(facts))
+    draft = compose(facts, context.now.date(), length)
     text = await language.word(draft)
     watch.lap("compose")
 
@@ -115,6 +118,7 @@ async def _plan(context: Context, language: Language, workers: Workers, watch: S
     return agenda.model_copy(
         update={
             "errands": agenda.errands + rest,
+            "unsent": any(i.stage in BEFORE_DISPATCH for i in scene.items(agenda.focus.items)),
             "engine": language.engine,
             "consulted": workers.consulted,
         }

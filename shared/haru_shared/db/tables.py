@@ -1,7 +1,9 @@
 """The shop's data, which several services read. Only the action worker and setup write it."""
 
+from typing import Any
+
 import sqlalchemy as sa
-from sqlalchemy.dialects.postgresql import JSONB
+from sqlalchemy.dialects.postgresql import ARRAY, JSONB
 
 metadata = sa.MetaData()
 
@@ -157,4 +159,33 @@ policy_documents = sa.Table(
     sa.Column("title", sa.Text, primary_key=True),
     sa.Column("body", sa.Text, nullable=False),  # as Markdown
     sa.Column("version", sa.Text, nullable=False),  # a digest of the body
+)
+
+
+def _edited_by_staff(name: str, *columns: sa.Column[Any]) -> sa.Table:
+    """Each change raises the row's `revision`, and the shop's `policy_version`."""
+    return sa.Table(
+        name,
+        metadata,
+        sa.Column("id", sa.BigInteger, sa.Identity(), primary_key=True),
+        *columns,
+        sa.Column("revision", sa.Integer, nullable=False, server_default="1"),
+        sa.Column("changed_by", sa.Text, nullable=False, server_default=""),
+        sa.Column("changed_at", sa.DateTime(True), nullable=False, server_default=sa.func.now()),
+    )
+
+
+taught_answers = _edited_by_staff(
+    "taught_answers",
+    sa.Column("questions", ARRAY(sa.Text), nullable=False),  # phrasings of one question
+    sa.Column("answer", sa.Text, nullable=False),
+    sa.Column("product_id", sa.Text),  # NULL holds for the whole shop
+)
+
+shop_notices = _edited_by_staff(
+    "shop_notices",
+    sa.Column("text", sa.Text, nullable=False),
+    sa.Column("about", sa.Text, nullable=False),  # "delivery", "claims" or "all"
+    sa.Column("starts_on", sa.Date),
+    sa.Column("ends_on", sa.Date),
 )

@@ -51,3 +51,8 @@ def _plain(character: str) -> str:
     if folded != character:
         return "".join(part for part in folded if unicodedata.category(part)[0] != "M")
     return " " if category in ("So", "Sk") else character
+
+
+def question_key(text: str) -> str:
+    """Two questions are word for word the same when they differ only in spaces and marks."""
+    return "".join(re.findall(r"[가-힣a-z\d]+", normalize(text).casefold()))

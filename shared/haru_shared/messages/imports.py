@@ -11,7 +11,9 @@ from typing_extensions import TypedDict  # pydantic cannot use typing's before P
 
 from haru_shared.message import Message
 
-ImportKind = Literal["orders", "products", "customers", "addresses", "rules", "policies"]
+ImportKind = Literal[
+    "orders", "products", "customers", "addresses", "rules", "policies", "answers", "notices"
+]
 
 MAX_UPLOAD_BYTES = 20 << 20  # an upload travels through Redis; `haru import` takes larger files
 MAX_PUSHED_ROWS = 1000
@@ -157,6 +159,7 @@ class Imported(Message):
     conflict_count: int = 0
     conflicts: list[Conflict] = []  # the first PREVIEW_ROWS
     notes: list[str] = []  # what the file lacks, and what the policy check found
+    refused: list[str] = []  # answers and notices that were left out, each with row and cause
     header: list[str] = []
     sample: list[list[str]] = []  # the first PREVIEW_ROWS rows as read
 

@@ -4,6 +4,7 @@ import asyncio
 
 from redis.asyncio import Redis
 
+from haru_shared.messages.knowledge import KNOWLEDGE_KEY, Knowledge
 from haru_shared.messages.shop import SHOP_KEY, Shop
 
 REFRESH_SECONDS = 0.5
@@ -26,3 +27,23 @@ class CurrentShop:
             published = await self._redis.get(SHOP_KEY)
             if published is not None and published != self._published:
                 self._published, self.value = published, Shop.model_validate_json(published)
+
+
+class CurrentKnowledge:
+    """Only its stamp is polled, since a shop may have taught thousands of questions."""
+
+    def __init__(self, redis: Redis) -> None:
+        self._redis = redis
+        self._stamp: object = None
+        self.value = Knowledge()
+
+    async def refresh(self) -> None:
+        if await self._redis.hget(KNOWLEDGE_KEY, "stamp") != self._stamp:
+            stamp, data = await self._redis.hmget(KNOWLEDGE_KEY, ["stamp", "data"])
+            if data is not None:
+                self._stamp, self.value = stamp, Knowledge.model_validate_json(data)
+
+    async def keep_current(self) -> None:
+        while True:
+            await asyncio.sleep(REFRESH_SECONDS)
+            await self.refresh()

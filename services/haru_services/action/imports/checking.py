@@ -12,6 +12,7 @@ from haru_services.action.imports.policy_reader.check import check_policies
 from haru_services.action.imports.reading.findings import Findings
 from haru_services.action.imports.reading.identity import Identities
 from haru_services.action.imports.reading.kinds import read_rows
+from haru_services.action.imports.reading.knowledge import note_unknown_products
 from haru_services.action.imports.reading.options import option_key
 from haru_services.action.imports.reading.rows import OrderRow, ProductRow
 from haru_services.action.imports.reading.source import Source
@@ -77,6 +78,9 @@ class _ProductList:
             self._options.setdefault(row.name, options)
             self._nameless[row.product_id] = None
 
+    def __contains__(self, product_id: str) -> bool:
+        return product_id in self._nameless
+
     def close(self, findings: Findings) -> None:
         for product_id, row in self._nameless.items():
             if row is not None:
@@ -96,7 +100,7 @@ class _ProductList:
 def _check_table(
     kind: str, source: Source, shop: Shop, products: _ProductList, checked: Checked
 ) -> None:
-    count = 0
+    count, unknown = 0, set()
     with open_table(source, kind, shop.timezone) as table:
         for row in read_rows(kind, table, Identities(lambda: None), shop.tiers):
             count += 1
@@ -104,10 +108,14 @@ def _check_table(
                 products.add(row)
             elif kind == "orders" and products.is_whole:
                 products.look_up(row, table.findings)
+            elif kind == "answers" and row.product_id and row.product_id not in products:
+                unknown.add(row.product_id)
+    note_unknown_products(sorted(unknown), table.findings)
     if kind == "products":
         products.close(table.findings)
     table.findings.refuse_if_any()
     checked.counts[f"rows of {kind}"] = count
+    checked.errors += table.findings.left_out
     checked.warnings += table.findings.notes
 
 

@@ -1,5 +1,6 @@
 """The tables of a shop folder."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from haru_services.action.imports.errors import ImportRefused
@@ -10,11 +11,11 @@ from haru_shared.spreadsheet import to_csv
 _SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls")
 
 
-def tables_in(folder: Path) -> dict[str, Source]:
+def tables_in(folder: Path, kinds: Iterable[str] = COLUMNS) -> dict[str, Source]:
     """By kind, in the order of loading. Each is optional."""
     files = sorted(path for path in folder.iterdir() if path.suffix.lower() in _SUFFIXES)
     tables = {}
-    for kind in COLUMNS:
+    for kind in kinds:
         paths = [path for path in files if path.stem.lower() == kind]
         if len(paths) > 1:
             paths = [path for path in paths if not _is_blank(path, kind)]

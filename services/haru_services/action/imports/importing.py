@@ -8,8 +8,10 @@ import sqlalchemy as sa
 from haru_services.action.imports.identity_key import identity_key
 from haru_services.action.imports.reading.identity import Identities
 from haru_services.action.imports.reading.kinds import cells_of, columns_of, read_rows
+from haru_services.action.imports.reading.knowledge import note_unknown_products
 from haru_services.action.imports.reading.source import Source
 from haru_services.action.imports.reading.table import Progress, open_table
+from haru_services.action.imports.storing import knowledge
 from haru_services.action.imports.storing.bulk import Tally
 from haru_services.action.imports.storing.customers import store_addresses, store_customers
 from haru_services.action.imports.storing.orders import store_orders
@@ -45,12 +47,20 @@ def import_table(
             tally = store_orders(connection, rows(), findings, progress)
         elif kind == "products":
             tally = store_products(connection, rows(), findings, is_fresh=False)
+        elif kind == "answers":
+            knowledge.lock_knowledge(connection)
+            tally = knowledge.store_answers(connection, answers := list(rows()), actor)
+            note_unknown_products(knowledge.unknown_products(connection, answers), findings)
+        elif kind == "notices":
+            knowledge.lock_knowledge(connection)
+            tally = knowledge.store_notices(connection, rows(), actor)
         else:
             store = store_customers if kind == "customers" else store_addresses
             tally = store(connection, rows())
     report = Imported(
         layout="mapping" if source.mapping.columns else table.header.layout.name,
-        rows=count,
+        rows=count + len(findings.left_out),
+        refused=findings.left_out,
         notes=findings.notes,
         header=header,
         sample=sample,

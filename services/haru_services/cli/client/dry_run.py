@@ -17,8 +17,8 @@ from haru_shared.messages.shop import Shop
 from haru_shared.spreadsheet import not_a_formula
 
 
-def print_table(kind: str, source: Source, folder: Path, progress: Progress) -> None:
-    """A shop.toml in the file's folder lends its time zone and its spelling of tiers."""
+def print_table(kind: str, source: Source, folder: Path, progress: Progress) -> list[str]:
+    """Names the rows left out. A shop.toml beside the file lends its time zone and its tiers."""
     beside = folder / "shop.toml"
     shop = read_shop(beside) if beside.is_file() else Shop(name="")
     identities = Identities(_key_if_at_hand)
@@ -32,6 +32,7 @@ def print_table(kind: str, source: Source, folder: Path, progress: Progress) -> 
         )
     for note in table.findings.notes:
         click.echo(f"Note: {note}", err=True)
+    return table.findings.left_out
 
 
 def print_rows(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

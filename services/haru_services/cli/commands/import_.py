@@ -26,7 +26,10 @@ ACTOR = "cli"
 )
 @click.option("--mapping", type=FILE, help="A TOML file that names the columns of another layout.")
 def command(kind: str, path: Path, dry_run: bool, password: str, mapping: Path | None) -> None:
-    """Add or update a shop's data from a file: all of it, or none."""
+    """Add or update a shop's data from a file: all of it, or none.
+
+    An answer or a notice that is refused is left out alone, and the exit status is 1.
+    """
     from haru_services.cli.launcher.store import refusals_told
 
     if password == "-":
@@ -50,7 +53,7 @@ def _table(
 
     source = Source.at(path, password, mapping)
     if dry_run:
-        print_table(kind, source, path.parent, _Progress())
+        _tell_refused(print_table(kind, source, path.parent, _Progress()))
         return None
     from haru_services.action.imports.importing import import_table
     from haru_services.cli.launcher.store import transaction
@@ -117,3 +120,9 @@ def _tell(report: Imported) -> None:
     )
     if report.conflict_count:
         click.echo(f"Conflicts with the ledger: {report.conflict_count:,}. See `haru conflicts`.")
+    _tell_refused(report.refused)
+
+
+def _tell_refused(refused: list[str]) -> None:
+    if refused:
+        raise click.ClickException("\n".join([f"Rows left out: {len(refused):,}.", *refused]))

@@ -7,6 +7,7 @@ from redis.asyncio import Redis
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from haru_shared import presence
+from haru_shared.messages.knowledge import KNOWLEDGE_KEY
 from haru_shared.messages.shop import SHOP_KEY
 
 _COLUMNS = """
@@ -39,7 +40,7 @@ class Checkpoint:
 
     def __init__(self, database: AsyncEngine, redis: Redis) -> None:
         self._database, self._redis = database, redis
-        self._keys = {SHOP_KEY.encode(), presence.WORKERS.encode()}
+        self._keys = {SHOP_KEY.encode(), KNOWLEDGE_KEY.encode(), presence.WORKERS.encode()}
         self._undo: list[str] = []
         self._clean_at = ""
 

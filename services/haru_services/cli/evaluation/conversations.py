@@ -36,6 +36,7 @@ class Turn(BaseModel):
     says: Annotated[list[Strings], OneOrMore] = []
     never: Strings = []
     cites: Strings = []
+    uncited: bool = False
     consulted: Annotated[list[Literal["order", "policy", "action"]], OneOrMore] | None = None
     outcome: Annotated[list[Outcome], OneOrMore] | None = None
 

@@ -102,6 +102,8 @@ def _unmet(turn: Turn, reply: Reply) -> Iterator[str]:
     yield from (f"says {words}" for words in turn.never if _plain(words) in text)
     cited = {_plain(citation) for citation in reply.citations}
     yield from (f"does not cite {cite}" for cite in turn.cites if _plain(cite) not in cited)
+    if turn.uncited and reply.citations:
+        yield f"cites {', '.join(map(str, reply.citations))}"
     if turn.consulted is not None and sorted(turn.consulted) != sorted(reply.consulted):
         yield f"consulted {', '.join(reply.consulted) or 'no worker'}"
     if turn.outcome is not None and reply.outcome not in turn.outcome:

@@ -25,6 +25,8 @@ def load_shop(database_url: str, shop_dir: Path | None) -> None:
     if not database_url:
         raise click.ClickException("Set HARU_DATABASE_URL to load a shop into this stack.")
     try:
-        set_up(libpq_url(database_url), shop_dir)
+        refused = set_up(libpq_url(database_url), shop_dir)
     except SetupError as error:
         raise click.ClickException(str(error)) from None
+    for problem in refused:
+        click.echo(f"Left out: {problem}", err=True)

@@ -47,6 +47,7 @@ def next_state(
         checklist=_checklist(before, agenda, told) if context.mode.checklist else [],
         at=time.time(),
         takeovers=before.takeovers,
+        notices_said=[*before.notices_said, *(f.notice for f in draft.facts if f.notice)],
     )
 
 

@@ -18,7 +18,7 @@ from haru_services.supervisor.workers import Workers
 from haru_shared import tracing
 from haru_shared.logs import current_inquiry
 from haru_shared.public import DEAD, INQUIRIES, REPLIES, Inquiry
-from haru_shared.streams.current_shop import CurrentShop
+from haru_shared.streams.current_shop import CurrentKnowledge, CurrentShop
 from haru_shared.streams.entries import Entry
 from haru_shared.streams.worker import Worker
 
@@ -36,10 +36,12 @@ class Intake:
         worker: Worker,
         settings: SupervisorSettings,
         shop: CurrentShop,
+        knowledge: CurrentKnowledge,
         language: LanguageFactory,
         notices: Notices,
     ) -> None:
         self._worker, self._settings, self._shop = worker, settings, shop
+        self._knowledge = knowledge
         self._language, self._notices, self._caller = language, notices, worker.caller
         self._mailbox = worker.redis.register_script(SCRIPT)
         self._leases: set[Lease] = set()
@@ -132,4 +134,5 @@ class Intake:
             memory=[note.decode() for note in letter.memory],
             turn_budget=self._settings.turn_budget,
             offer_seconds=self._settings.offer_seconds,
+            knowledge=self._knowledge.value,
         )

@@ -34,6 +34,7 @@ class Fact(Message):
     outcome: Outcome = Outcome.ANSWERED
     pending: Pending | None = None
     choices: list[str] = []
+    notice: str = ""  # the digest of the shop's notice that this says
     filed: Claim | None = None  # newly written
     ticket_id: str | None = None
 
@@ -94,6 +95,7 @@ class Agenda(Message):
     errands: list[Errand]
     focus: Focus
     failures: int = 0
+    unsent: bool = False  # an item in focus has yet to be dispatched
     engine: Literal["local", "gemini"] = "local"
     consulted: list[str] = []
 

@@ -1,10 +1,11 @@
 """What one turn starts from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from haru_prompts.modes import Mode
 from haru_services.supervisor.state.conversation import Conversation
+from haru_shared.messages.knowledge import Knowledge
 from haru_shared.messages.shop import Shop
 from haru_shared.public import Inquiry
 
@@ -19,3 +20,13 @@ class Context:
     memory: list[str]  # notes on this customer's earlier conversations, newest first
     turn_budget: int
     offer_seconds: float
+    knowledge: Knowledge = field(default_factory=Knowledge)
+
+    @property
+    def has_taught(self) -> bool:
+        return bool(self.knowledge.questions)
+
+    @property
+    def is_taught(self) -> bool:
+        """The message is, word for word, a question that was taught for the shop or any product."""
+        return self.knowledge.teaches(self.inquiry.text)

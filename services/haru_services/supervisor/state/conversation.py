@@ -74,3 +74,4 @@ class Conversation(Message):
     checklist: list[ChecklistItem] = []
     at: float = 0  # of the last turn, in Unix seconds
     takeovers: int = 0  # how often staff had taken the conversation by the last turn
+    notices_said: list[str] = []  # the digests of the shop's notices

@@ -15,6 +15,7 @@ class Findings:
         self.source = source
         self._problems: list[str] = []
         self._notes: list[str] = []
+        self.left_out: list[str] = []
         self._counts: Counter[str] = Counter()
         self._first_rows: dict[str, int | None] = {}
 
@@ -23,8 +24,12 @@ class Findings:
         if len(self._problems) >= MAX_PROBLEMS:
             raise ImportRefused(*self._problems, self.source.problem("stopped reading here"))
 
-    def note(self, remark: str) -> None:
-        self._notes.append(self.source.problem(remark))
+    def leave_out(self, cause: str, row: int) -> None:
+        """Refuses the row alone."""
+        self.left_out.append(self.source.problem(cause, row))
+
+    def note(self, remark: str, row: int | None = None) -> None:
+        self._notes.append(self.source.problem(remark, row))
 
     def count(self, remark: str, row: int | None = None) -> None:
         self._counts[remark] += 1

@@ -187,9 +187,32 @@ ADDRESSES = Layout(
     ("customer_id|phone", "label", "address"),
 )
 
+ANSWERS = Layout(
+    "Haru",
+    _own(
+        question="questions|q|질문|자주 묻는 질문|질문내용|문의|문의내용|제목",
+        answer="a|답변|답변내용|답|응답|내용",
+        product_id="상품번호|상품코드|상품ID|노출상품ID|품번",
+    ),
+    ("question", "answer"),
+)
+
+NOTICES = Layout(
+    "Haru",
+    {
+        "text": "text|공지내용|내용|공지문|안내문|문구|공지사항|공지",
+        "about": "about|주제|구분|분류|대상|종류",
+        "starts_on": "from|시작일|게시 시작일|시작|부터",
+        "ends_on": "until|to|종료일|게시 종료일|마지막 날|종료|까지",
+    },
+    ("text", "about"),
+)
+
 LAYOUTS = {
     "orders": (SMARTSTORE, COUPANG, CAFE24, SHOPIFY, OWN_ORDERS),
     "products": (PRODUCTS,),
     "customers": (CUSTOMERS,),
     "addresses": (ADDRESSES,),
+    "answers": (ANSWERS,),
+    "notices": (NOTICES,),
 }

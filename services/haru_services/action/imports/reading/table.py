@@ -29,7 +29,7 @@ _READERS: dict[str, Callable[[object], Any]] = {
     "stock": values.stock,
     "points": values.integer,
     "option": option,
-    "description": values.prose,
+    **dict.fromkeys(("description", "question", "answer", "text"), values.prose),
 }
 _TOTALS = frozenset({"합계", "총계", "총합계", "소계", "total", "totals", "grandtotal", "sum"})
 

@@ -1,0 +1,1 @@
+"""Taught answers and notices outside an import: the shop folder's, and sharing them."""
