@@ -177,6 +177,9 @@ WORDING: dict[S, str] = {
     S.CANCEL_FILED: (
         "{item}의 주문 취소를 접수했으며{number}, 담당자 승인 후 {amount:won|이} 환불될 예정입니다."
     ),
+    S.CAN_CANCEL_UNPRICED: "{item:은} 아직 출고 전이라 비용 없이 취소하실 수 있습니다.",
+    S.CANCEL_FILED_UNPRICED: "{item}의 주문 취소를 접수했습니다{number}.",
+    S.AMOUNT_UNKNOWN: "환불 금액은 담당자가 실제 결제 내역에 따라 정합니다.",
     S.WILL_REFUND: "담당자 승인 후 {amount:won|이} 환불될 예정입니다.",
     S.WITHDRAWN: "{claim} 신청을 철회했으며, 처리번호는 {id}입니다.",
     S.DRAFT_FILED: (
@@ -208,6 +211,9 @@ WORDING: dict[S, str] = {
     # Refusals
     S.ALREADY_DISPATCHED: "{item:은} 이미 출고되어 {stage} 상태라 {action:이} 어렵습니다.",
     S.RETURN_ON_ARRIVAL: "상품을 받으신 뒤에 말씀해 주시면 교환이나 반품을 도와드리겠습니다.",
+    S.CLAIMED_AT_PLATFORM: (
+        "{item:은} 주문하신 곳에 이미 {claim} 신청이 들어가 있어 새로 접수하지 않습니다."
+    ),
     S.NOT_DELIVERED: "{item:은} 아직 {stage} 상태라, 받으신 뒤에 {action:을} 신청하실 수 있습니다.",
     S.WINDOW_CLOSED: (
         "{item:은} 받으신 지 {elapsed}일이 지나, 단순 변심 {action} 기간인 {days}일을 넘겨 "

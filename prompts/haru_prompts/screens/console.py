@@ -123,6 +123,7 @@ VERDICTS = {str(status): name for status, name in STATUSES.items()} | {
     "already_dispatched": "이미 출고됨",
     "not_delivered": "아직 배송되지 않음",
     "already_closed": "이미 취소·반품됨",
+    "claimed_at_platform": "판매처에 이미 신청됨",
     "window_closed": "단순 변심 기간 지남",
     "defect_window_closed": "하자 신청 기간 지남",
     "category_excluded": "반품 제외 품목",

@@ -70,6 +70,8 @@ orders = sa.Table(
     sa.Column("address", sa.Text, nullable=False, server_default=""),
     sa.Column("shipping_paid", sa.BigInteger, nullable=False, server_default="0"),
     sa.Column("phone_hash", sa.Text),  # the buyer's mobile number, as the `tel-…` id made of it
+    sa.Column("amounts", sa.Text, nullable=False, server_default="exact"),  # orders.Amounts
+    sa.Column("refunded", sa.BigInteger, nullable=False, server_default="0"),  # by the platform
     sa.Index("orders_by_customer", "customer_id", "ordered_on"),
     sa.Index("orders_by_phone", "phone_hash", postgresql_where=sa.text("phone_hash IS NOT NULL")),
 )
@@ -89,6 +91,17 @@ order_items = sa.Table(
     sa.Column("expected_on", sa.Date),
     sa.Column("delivered_on", sa.Date),
     sa.Column("open_claim_id", sa.Text),  # an item has one open claim at most
+    # The kind of the claim that is open at the platform, if one is.
+    sa.Column("platform_claim", sa.Text, nullable=False, server_default=""),
+)
+
+# The platform's id of an order's line, by which a later export finds it.
+item_ids = sa.Table(
+    "item_ids",
+    metadata,
+    sa.Column("order_id", sa.Text, primary_key=True),
+    sa.Column("line", sa.Integer, primary_key=True),
+    sa.Column("item_id", sa.Text, nullable=False),
 )
 
 claim_numbers = sa.Sequence("claim_numbers", start=1001, metadata=metadata)

@@ -47,6 +47,7 @@ class ClaimItem(Message):
     name: str
     option: str = ""
     quantity: int
+    item_id: str | None = None  # the platform's
 
 
 class Terms(Message):
@@ -59,7 +60,7 @@ class Terms(Message):
     address: str | None = None
     reason: Reason | None = None
     fee: int | None = None
-    amount: int | None = None  # to be refunded
+    amount: int | None = None  # to be refunded; None for a return or cancellation is unknown
     waived_for_tier: str | None = None
     last_day: date | None = None  # for filing
     delivery_date_unknown: bool = False
@@ -67,6 +68,10 @@ class Terms(Message):
     claim_kind: Kind | None = None
     category: str | None = None  # of a ticket
     cites: list[str] = []
+
+    @property
+    def is_unpriced(self) -> bool:
+        return self.kind in (Kind.RETURN, Kind.CANCEL) and self.amount is None
 
 
 class Claim(Message):

@@ -23,6 +23,14 @@ BEFORE_DISPATCH = frozenset({Stage.UNPAID, Stage.PAID, Stage.PREPARING})
 CLOSED = frozenset({Stage.CANCELLED, Stage.RETURNED})
 
 
+class Amounts(StrEnum):
+    """How far an order's `paid` figures can be promised as refunds."""
+
+    EXACT = "exact"
+    TOTAL_ONLY = "total_only"  # they add up to what was paid, but each share is an estimate
+    UNKNOWN = "unknown"
+
+
 class Mention(Message):
     """A need's words, to be matched against the customer's orders and the catalogue."""
 

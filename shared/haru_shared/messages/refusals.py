@@ -7,7 +7,7 @@ from pydantic import Field
 
 from haru_shared.message import Message
 from haru_shared.messages.orders import Stage
-from haru_shared.public import Status
+from haru_shared.public import Kind, Status
 
 
 class _Refusal(Message):
@@ -35,6 +35,13 @@ class AlreadyClosed(_Refusal):
 
     code: Literal["already_closed"] = "already_closed"
     stage: Stage
+
+
+class ClaimedAtPlatform(_Refusal):
+    """The buyer has a claim open on the item at the shop's platform."""
+
+    code: Literal["claimed_at_platform"] = "claimed_at_platform"
+    kind: Kind
 
 
 class WindowClosed(_Refusal):
@@ -90,6 +97,7 @@ Refusal = Annotated[
     | AlreadyDispatched
     | NotDelivered
     | AlreadyClosed
+    | ClaimedAtPlatform
     | WindowClosed
     | DefectWindowClosed
     | CategoryExcluded

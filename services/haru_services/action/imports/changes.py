@@ -7,9 +7,8 @@ from zoneinfo import ZoneInfo
 import sqlalchemy as sa
 
 from haru_prompts.screens import change_sheet
-from haru_services.action.imports.tables import item_ids
 from haru_services.action.imports.transaction import held_shop
-from haru_shared.db.tables import claims
+from haru_shared.db.tables import claims, item_ids
 from haru_shared.messages.actions import Terms
 from haru_shared.public import Kind, Status
 from haru_shared.spreadsheet import to_csv

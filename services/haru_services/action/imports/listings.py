@@ -65,6 +65,8 @@ class Shelf:
 
 
 def _as_stated(listing: Listing, row: ProductRow) -> Listing:
+    if "on_sale" in row.stated and listing.counted == 0:  # it was off sale, for all that we know
+        listing = listing._replace(counted=None)
     return listing._replace(
         price=listing.price if row.price is None else row.price,
         restock_on=row.restock_on if "restock_on" in row.stated else listing.restock_on,

@@ -16,7 +16,7 @@ from haru_services.action.imports.reading.orders import unknown_status
 from haru_services.action.imports.reading.products import checked_products, product_row
 from haru_services.action.imports.reading.rows import CustomerRow, OrderRow
 from haru_services.action.imports.reading.source import Source
-from haru_services.action.imports.reading.statuses import stage_of
+from haru_services.action.imports.reading.statuses import claim_named_by, stage_of
 from haru_services.action.imports.reading.table import Record, reader_of, shown
 from haru_services.action.imports.storing.bulk import Tally
 from haru_services.action.imports.storing.customers import store_customers
@@ -108,6 +108,7 @@ def _orders(
         record["row"] = row
         try:
             if "status" in record:
+                record["platform_claim"] = claim_named_by(record["status"]) or ""
                 record["status"] = _stage(record["status"])
             buyer = Identities(lambda: None).of(record.get("customer_id", ""), "", order_id)
             if buyer and buyers.setdefault(order_id, buyer) != buyer:

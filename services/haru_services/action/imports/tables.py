@@ -13,15 +13,6 @@ import_state = sa.Table(
     sa.Column("value", JSONB, nullable=False),
 )
 
-# The platform's id of an order's line, by which a later export finds it.
-item_ids = sa.Table(
-    "item_ids",
-    metadata,
-    sa.Column("order_id", sa.Text, primary_key=True),
-    sa.Column("line", sa.Integer, primary_key=True),
-    sa.Column("item_id", sa.Text, nullable=False),
-)
-
 # An export's id for a product that the product list knows under another.
 product_aliases = sa.Table(
     "product_aliases",

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from haru_shared.messages import moves
 from haru_shared.messages.actions import Claim, ClaimItem, Terms
-from haru_shared.messages.orders import CLOSED, Stage
+from haru_shared.messages.orders import CLOSED, Amounts, Stage
 from haru_shared.public import Kind, Status
 
 
@@ -26,6 +26,8 @@ class Item(BaseModel):
     expected_on: date | None = None
     delivered_on: date | None = None
     open_claim_id: str | None = None
+    item_id: str | None = None  # the platform's
+    platform_claim: str = ""
 
     def share(self, quantity: int) -> int:
         """What was paid for so many. The odd won stay with the rest, so none is lost."""
@@ -38,6 +40,7 @@ class Item(BaseModel):
             name=self.name,
             option=self.option,
             quantity=quantity,
+            item_id=self.item_id,
         )
 
 
@@ -45,6 +48,8 @@ class Order(BaseModel):
     order_id: str
     address: str = ""
     shipping_paid: int = 0
+    amounts: Amounts = Amounts.EXACT
+    refunded: int = 0  # as the platform says
     items: list[Item]
 
     def item(self, line: int) -> Item | None:

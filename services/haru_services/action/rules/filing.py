@@ -103,7 +103,7 @@ def _file(request: Execute, allowed: Allowed, status: Status, books: Books, numb
     if isinstance(command, OpenTicket):
         claim.summary, claim.urgency = command.summary, command.urgency
         claim.looked_up = command.looked_up
-    if terms.kind is Kind.CANCEL and terms.amount:
+    if terms.kind is Kind.CANCEL and terms.amount != 0:
         claim.refund_due = law.refund_due(books.today, books.shop.rules)
     books.case.claims.append(claim)
     effects.hold_items(books, claim)
@@ -121,8 +121,10 @@ def _detail(terms: Terms, order: Order | None) -> dict[str, Any]:
     if len(terms.items) == 1 and (terms.option is not None or len(order.items) > 1):
         detail["product_id"] = terms.items[0].product_id
     if sum(part.quantity for part in terms.items) < sum(item.quantity for item in order.items):
-        named = {"product_id", "option", "quantity"}
-        detail["items"] = [part.model_dump(include=named) for part in terms.items]
+        named = {"product_id", "option", "quantity", "item_id"}
+        detail["items"] = [p.model_dump(include=named, exclude_none=True) for p in terms.items]
+    if ids := [part.item_id for part in terms.items if part.item_id]:
+        detail |= {"item_ids": ids} | ({"item_id": ids[0]} if len(terms.items) == 1 else {})
     return detail
 
 

@@ -7,8 +7,16 @@ from haru_services.action.rules.verdicts import Stopped
 from haru_shared.messages.actions import AlreadyFiled, ClaimItem, ForStaff, Refused
 from haru_shared.messages.commands import Line
 from haru_shared.messages.orders import CLOSED, Stage
-from haru_shared.messages.refusals import AlreadyClosed, NoSuchOption, NotFound, OutOfStock, TooMany
+from haru_shared.messages.refusals import (
+    AlreadyClosed,
+    ClaimedAtPlatform,
+    NoSuchOption,
+    NotFound,
+    OutOfStock,
+    TooMany,
+)
 from haru_shared.messages.shop import Rules
+from haru_shared.public import Kind
 
 Picks = list[tuple[Item, int]]  # each item with the quantity claimed
 
@@ -26,6 +34,8 @@ def pick(lines: list[Line], order: Order, case: Case) -> Picks | Stopped:
             return AlreadyFiled(claim=claim.as_claim())
         if item.stage in CLOSED:
             return Refused(refusal=AlreadyClosed(stage=item.stage))
+        if item.platform_claim:
+            return Refused(refusal=ClaimedAtPlatform(kind=Kind(item.platform_claim)))
         if quantity > item.quantity:
             return Refused(refusal=TooMany(available=item.quantity))
     return picks

@@ -1,5 +1,6 @@
 """Which rule decides a command. A quote and a write ask the same one."""
 
+from dataclasses import replace
 from datetime import date
 
 from haru_services.action.rules.after_delivery import judge_exchange, judge_return
@@ -8,7 +9,8 @@ from haru_services.action.rules.before_dispatch import (
     judge_cancel,
     judge_option_change,
 )
-from haru_services.action.rules.case import Case
+from haru_services.action.rules.case import Case, Order
+from haru_services.action.rules.money import can_be_priced
 from haru_services.action.rules.verdicts import Allowed, Verdict
 from haru_shared.messages import commands
 from haru_shared.messages.actions import AlreadyFiled, Refused, Terms
@@ -30,11 +32,17 @@ def judge(command: commands.Command, case: Case, rules: Rules, today: date) -> V
         case commands.ChangeOption():
             return judge_option_change(command, order, case, rules)
         case commands.Cancel():
-            return judge_cancel(command, order, case, rules)
+            return _priced(judge_cancel(command, order, case, rules), order)
         case commands.Return():
-            return judge_return(command, order, case, rules, today)
+            return _priced(judge_return(command, order, case, rules, today), order)
         case commands.Exchange():
             return judge_exchange(command, order, case, rules, today)
+
+
+def _priced(verdict: Verdict, order: Order) -> Verdict:
+    if not isinstance(verdict, Allowed) or can_be_priced(verdict.terms, order):
+        return verdict
+    return replace(verdict, terms=verdict.terms.model_copy(update={"amount": None}))
 
 
 def _judge_ticket(command: commands.OpenTicket, case: Case) -> Verdict:

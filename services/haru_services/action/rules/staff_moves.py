@@ -55,7 +55,8 @@ def _move(request: MoveClaim, claim: Record, books: Books) -> Obstacle | None:
             return obstacle
         if claim.status is Status.DRAFT:
             claim.awaiting_entry = books.shop.manual_entry
-        if claim.kind is Kind.CANCEL and not _settle_cancellation(claim, books):
+        priced = claim.kind is Kind.CANCEL and not claim.terms.is_unpriced
+        if priced and not _settle_cancellation(claim, books):
             status = Status.DONE  # there is no refund to wait for
     elif move is Move.RECEIVE:
         day = request.received_on or books.today

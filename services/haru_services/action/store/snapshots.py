@@ -13,6 +13,7 @@ from haru_shared.db.tables import (
     claim_numbers,
     claims,
     customers,
+    item_ids,
     order_items,
     orders,
     products,
@@ -67,6 +68,9 @@ _ITEMS = (
         order_items,
         sa.func.coalesce(products.c.name, order_items.c.product_id).label("name"),
         sa.func.coalesce(products.c.category, "").label("category"),
+        sa.select(item_ids.c.item_id)
+        .where(item_ids.c.order_id == order_items.c.order_id, item_ids.c.line == order_items.c.line)
+        .label("item_id"),
     )
     .outerjoin(products, products.c.product_id == order_items.c.product_id)
     .where(order_items.c.order_id == _ORDER_ID)

@@ -41,6 +41,9 @@ def _facts(refusal: r.Refusal, step: Change, about: dict[str, Value]) -> list[Fa
             return [say(S.NOT_DELIVERED, stage=nouns.STAGES[stage], **about)]
         case r.AlreadyClosed(stage=stage):
             return [say(S.CLOSED_ITEM, stage=nouns.STAGES[stage], **about)]
+        case r.ClaimedAtPlatform(kind=kind):
+            told = say(S.CLAIMED_AT_PLATFORM, item=step.item, claim=nouns.KINDS[kind])
+            return [told, offer_ticket(task, "request")]
         case r.WindowClosed(days_elapsed=elapsed, days=days):
             return [say(S.WINDOW_CLOSED, elapsed=elapsed, days=days, **about), any_defect]
         case r.DefectWindowClosed(months=months, last_day=day):

@@ -38,9 +38,13 @@ def tell_quote(terms: Terms, task: Task, shop: Shop) -> list[Fact]:
     situation = _QUOTED[terms.kind]
     if terms.kind is Kind.EXCHANGE and not terms.option:
         situation = S.CAN_EXCHANGE_ANY
+    elif terms.kind is Kind.CANCEL and terms.amount is None:
+        situation = S.CAN_CANCEL_UNPRICED
     number = nouns.NUMBER.format(terms.claim_id)
     facts = [say(situation, number=number, **_values(terms, task, shop)).citing(*terms.cites)]
-    if terms.kind is Kind.RETURN:
+    if terms.is_unpriced:
+        facts.append(say(S.AMOUNT_UNKNOWN).useful())
+    elif terms.kind is Kind.RETURN:
         facts.append(say(S.WOULD_REFUND, amount=terms.amount or 0).useful())
         facts = [on_waiver(fact, terms, shop) for fact in facts]
     if terms.last_day:
@@ -57,6 +61,8 @@ def tell_filed(claim: Claim, task: Task, shop: Shop) -> list[Fact]:
         situation = S.CHANGE_FILED
     elif terms.kind is Kind.EXCHANGE and terms.option in ("", None, terms.items[0].option):
         situation = S.REPLACEMENT_FILED
+    elif terms.kind is Kind.CANCEL and terms.amount is None:
+        situation = S.CANCEL_FILED_UNPRICED
     told = say(
         situation, id=claim.id, number=nouns.NUMBER.format(claim.id), **_values(terms, task, shop)
     )
@@ -65,7 +71,9 @@ def tell_filed(claim: Claim, task: Task, shop: Shop) -> list[Fact]:
     ]
     if claim.status is Status.DRAFT:
         return facts
-    if terms.kind is Kind.RETURN:
+    if terms.is_unpriced:
+        facts.append(say(S.AMOUNT_UNKNOWN))
+    elif terms.kind is Kind.RETURN:
         facts.append(say(S.WILL_REFUND, amount=terms.amount or 0))
     if terms.kind is Kind.EXCHANGE and terms.fee and shop.rules.exchange_fee.how_to_pay:
         facts.append(say(S.HOW_TO_PAY, text=shop.rules.exchange_fee.how_to_pay).useful())

@@ -101,7 +101,10 @@ CAFE24 = Layout(
         "name_with_option": "주문상품명(옵션포함)",
         "option": "상품옵션",
         "quantity": "수량",
-        "paid": "품목별 결제금액|상품구매금액",
+        "item_total": "품목별 결제금액",
+        "paid": "상품구매금액",
+        "order_total": "총 결제금액",
+        "refunded": "실제 환불금액",
         "unit_price": "옵션+판매가|판매가",
         "shipping_paid": "총 배송비 (첫 품목에만 표시)|총 배송비",
         "address": "수령인 주소(전체)",
@@ -113,7 +116,13 @@ CAFE24 = Layout(
         "customer_name": "주문자명",
         "buyer_phone": "주문자 휴대전화|주문자 핸드폰",
     },
-    ("order_id", "product_name|name_with_option", "quantity", "paid|unit_price", "ordered_on"),
+    (
+        "order_id",
+        "product_name|name_with_option",
+        "quantity",
+        "item_total|paid|unit_price",
+        "ordered_on",
+    ),
     marks="품목별 주문번호|주문상품명|주문상품명(옵션포함)|수령인 주소(전체)|옵션+판매가",
 )
 
@@ -132,6 +141,7 @@ SHOPIFY = Layout(
         "unit_price": "Lineitem price",
         "discount": "Lineitem discount",
         "order_discount": "Discount Amount",
+        "refunded": "Refunded Amount",
         "shipping_paid": "Shipping",
         "province": "Shipping Province Name",
         "city": "Shipping City",
@@ -163,6 +173,22 @@ PRODUCTS = Layout(
         description="상품설명|설명|상세설명|상품 요약설명",
     ),
     ("product_id|name", "name|stock"),
+)
+
+CAFE24_PRODUCTS = Layout(
+    "Cafe24",
+    PRODUCTS.columns
+    | {
+        "sale_price": "할인판매가",
+        "on_sale": "판매상태",
+        "option_sets": "옵션입력",
+        "option_kind": "품목 구성방식",
+        "summary": "상품 요약설명|요약설명",
+        "outline": "상품 간략설명|간략설명",
+        "description": "상품상세설명|상세설명|상품설명",
+    },
+    PRODUCTS.required,
+    marks="진열상태|옵션입력|자체 상품코드|상품 간략설명|상품상세설명|품목 구성방식",
 )
 
 _WHO = {
@@ -210,7 +236,7 @@ NOTICES = Layout(
 
 LAYOUTS = {
     "orders": (SMARTSTORE, COUPANG, CAFE24, SHOPIFY, OWN_ORDERS),
-    "products": (PRODUCTS,),
+    "products": (CAFE24_PRODUCTS, PRODUCTS),
     "customers": (CUSTOMERS,),
     "addresses": (ADDRESSES,),
     "answers": (ANSWERS,),

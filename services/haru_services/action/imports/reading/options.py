@@ -1,5 +1,7 @@
 """Options, which each platform spells in its own way."""
 
+import itertools
+import math
 import re
 from functools import lru_cache
 
@@ -10,6 +12,9 @@ _NO_OPTION = frozenset({"단일상품", "단일옵션", "옵션없음", "없음"
 _LABEL = r"[^\W\d][^:=/,;]*?\s*[:=]\s*"
 _BEFORE_A_LABEL = re.compile(rf"\s*[/,;]\s*(?={_LABEL})")
 _LABELLED = re.compile(rf"{_LABEL}(.+)")
+_OPTION_SET = re.compile(r"[^{}]*\{(.+)\}\s*")
+
+MAX_COMBINATIONS = 1000  # of one product
 
 
 @lru_cache(maxsize=4096, typed=True)
@@ -30,3 +35,17 @@ def option_key(written: str) -> str:
     """Equal for "검정 / 270", "검정,270" and "270 검정". Numbers keep their order: 30/32, 32/30."""
     words = re.findall(r"[^\s/,]+", written.casefold())
     return " ".join(sorted(words, key=lambda word: "" if word[0].isdigit() else word))
+
+
+def combinations(written: str, independent: bool) -> list[str]:
+    """Each option that Cafe24's "색상{검정|흰색}//사이즈{S|M}" stands for."""
+    sets = []
+    for part in filter(None, written.split("//")):
+        if not (found := _OPTION_SET.fullmatch(part)):
+            raise ValueError("is not written like 색상{검정|흰색}//사이즈{S|M}")
+        sets.append([value.strip() for value in found[1].split("|")])
+    if independent or not sets:
+        return list(dict.fromkeys(itertools.chain(*sets)))
+    if math.prod(map(len, sets)) > MAX_COMBINATIONS:
+        raise ValueError(f"makes more than {MAX_COMBINATIONS:,} options")
+    return list(dict.fromkeys(map(" / ".join, itertools.product(*sets))))

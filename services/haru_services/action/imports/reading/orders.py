@@ -7,10 +7,10 @@ from haru_services.action.imports.reading.identity import ONE_ORDER, Identities
 from haru_services.action.imports.reading.layouts import COUPANG, SHOPIFY
 from haru_services.action.imports.reading.platforms import COMPLETE
 from haru_services.action.imports.reading.rows import OrderRow
-from haru_services.action.imports.reading.statuses import WORD_OF, is_claimed_elsewhere, stage_of
+from haru_services.action.imports.reading.statuses import WORD_OF, claim_named_by, stage_of
 from haru_services.action.imports.reading.table import Record, Table, shown
 from haru_services.action.imports.reading.values import LONGEST_ID, folded
-from haru_shared.messages.orders import Stage
+from haru_shared.messages.orders import Amounts, Stage
 
 MAX_ITEMS = 5000  # of one order
 
@@ -63,12 +63,15 @@ class _OrderReader:
         for _, record in numbered:
             if record is not first:
                 record |= {f: first[f] for f in _OF_THE_ORDER if f in first and f not in record}
+        kept = [record for _, record in numbered]
         try:
             if self._complete:
-                self._complete([record for _, record in numbered])
+                self._complete(kept)
         except ValueError as cause:
             self._findings.complain(str(cause), first_row)
             return
+        if len(kept) < len(numbered):
+            numbered = [(row, r) for row, r in numbered if any(r is each for each in kept)]
         for row, record in numbered:
             try:
                 yield self._item(row, record)
@@ -101,8 +104,10 @@ class _OrderReader:
             self._items.add(item)
         if stage is Stage.DELIVERED and not delivered_on:
             self._findings.count("the delivery date is unknown", row)
-        if get("claimed") or is_claimed_elsewhere(word):
-            self._findings.count("a claim is open at the platform; Haru does not follow it", row)
+        if claim := get("claim") or claim_named_by(word):
+            self._findings.count("a claim is open at the platform; Haru files no second one", row)
+        if get("amounts") not in (None, Amounts.EXACT):
+            self._findings.count("the item's share of the payment cannot be told", row)
         return OrderRow(
             order_id=record["order_id"],
             customer_id=self._buyer(row, record),
@@ -123,6 +128,10 @@ class _OrderReader:
             item_id=get("item_id"),
             row=row,
             phone_hash=self._identities.hash_of(get("buyer_phone", "")),
+            amounts=get("amounts"),
+            refunded=get("refunded"),
+            platform_claim=claim or "",
+            is_replaced=get("is_replaced", False),
         )
 
     def _buyer(self, row: int, record: Record) -> str:

@@ -3,12 +3,19 @@
 import re
 from collections.abc import Callable
 
+from haru_services.action.imports.reading.amounts import fit_to_total, hand_over, spread
 from haru_services.action.imports.reading.options import option
-from haru_services.action.imports.reading.statuses import is_claimed_elsewhere, stage_of
+from haru_services.action.imports.reading.statuses import (
+    claim_named_by,
+    is_awaited_replacement,
+    is_exchanged,
+    stage_of,
+)
 from haru_services.action.imports.reading.table import Record, shown
-from haru_shared.messages.orders import Stage
+from haru_shared.messages.orders import Amounts, Stage
 
 _NAME_THEN_OPTION = re.compile(r"(.+?)\s*\(([^()=]+=.*)\)")
+_SAME_GOODS = ("product_id", "product_name", "quantity")
 _SHOPIFY_PAYMENTS = {
     **dict.fromkeys(("pending", "unpaid", "partially_paid", "due", "overdue"), Stage.UNPAID),
     **dict.fromkeys(("paid", "authorized", "partially_refunded"), Stage.PAID),
@@ -25,7 +32,7 @@ def _smartstore(records: list[Record]) -> None:
         detail = record.get("status_detail", "")
         if stage is Stage.PAID and stage_of(detail) is Stage.PREPARING:
             record["status"] = detail
-        record["claimed"] = any(map(is_claimed_elsewhere, (detail, record.get("claim_status", ""))))
+        record["claim"] = claim_named_by(record.get("claim_status", "")) or claim_named_by(detail)
 
 
 def _coupang(records: list[Record]) -> None:
@@ -45,13 +52,54 @@ def _cafe24(records: list[Record]) -> None:
         if "status" not in record:
             cancelled = cancellation == "취소" or record.get("payment_flag") == "F"
             record["status"] = Stage.CANCELLED if cancelled else _by_progress(record)
-            record["claimed"] = cancellation == "부분취소"
+            if cancellation == "부분취소":  # and the file does not say which part
+                record["amounts"] = Amounts.UNKNOWN
         elif cancellation == "취소" and stage_of(record["status"]) is not Stage.RETURNED:
             record["status"] = Stage.CANCELLED
+        if "paid" not in record and "unit_price" in record and "quantity" in record:
+            record["paid"] = record["unit_price"] * record["quantity"]
+        if "item_total" in record:
+            record["paid"] = record["item_total"]
+    records[:] = [r for r in records if not is_awaited_replacement(r["status"])]
+    _follow_exchanges(records)
+    _cafe24_amounts(records)
+
+
+def _follow_exchanges(records: list[Record]) -> None:
+    """A replacement is added after the items that were ordered, with no mark of its own."""
+    free = sorted(records, key=lambda record: record.get("item_id", ""))
+    while free:
+        if is_exchanged((old := free.pop(0))["status"]):
+            alike = [r for r in free if all(r.get(f) == old.get(f) for f in _SAME_GOODS)]
+            if new := next((r for r in reversed(alike) if not r.get("replaces")), None):
+                new["replaces"] = True
+                hand_over(old, new)
+
+
+def _cafe24_amounts(records: list[Record]) -> None:
+    order = _of_the_order(records)
+    amounts = order.get("amounts", Amounts.EXACT)
+    unpaid = any(stage_of(record["status"]) is Stage.UNPAID for record in records)
+    if "order_total" in order and not unpaid:
+        fitted = fit_to_total(records, order["order_total"], order.get("shipping_paid"))
+        by_item = all("item_total" in record for record in records)
+        if amounts is Amounts.EXACT and not (by_item and fitted is Amounts.UNKNOWN):
+            amounts = fitted
+    elif not unpaid and amounts is Amounts.EXACT:
+        amounts = None  # an earlier file may have known better
+    # The same sum on several rows is one refund.
+    refunded = sum({record.get("refunded", 0) for record in records})
+    for record in records:
+        record |= {"amounts": amounts, "refunded": refunded}
+
+
+def _of_the_order(records: list[Record]) -> Record:
+    """Each field as the first row that has it gives it."""
+    return {field: value for record in reversed(records) for field, value in record.items()}
 
 
 def _shopify(records: list[Record]) -> None:
-    order = {field: value for record in reversed(records) for field, value in record.items()}
+    order = _of_the_order(records)
     if order.get("currency", "KRW").upper() != "KRW":
         raise ValueError(f"Currency is {shown(order['currency'])}, and Haru counts in won only")
     for record in records:
@@ -64,7 +112,7 @@ def _shopify(records: list[Record]) -> None:
             listed = record["unit_price"] * record["quantity"]
             record["paid"] = max(listed - record.get("discount", 0), 0)
     on_items = sum(record.get("discount", 0) for record in records)
-    _spread(order.get("order_discount", 0) - on_items, [r for r in records if r.get("paid")])
+    spread(order.get("order_discount", 0) - on_items, records)
 
 
 def _shopify_stage(order: Record, item: Record) -> str:
@@ -80,16 +128,6 @@ def _shopify_stage(order: Record, item: Record) -> str:
     if own in _SHOPIFY_UNSENT:
         return stage
     return Stage.RETURNED if stage is Stage.CANCELLED else "fulfilled"
-
-
-def _spread(discount: int, records: list[Record]) -> None:
-    """In proportion and to the won, so that no refund exceeds what was paid."""
-    left = sum(record["paid"] for record in records)
-    discount = min(max(discount, 0), left)
-    for record in records:
-        share = discount * record["paid"] // left
-        discount, left = discount - share, left - record["paid"]
-        record["paid"] -= share
 
 
 def _by_progress(record: Record) -> Stage:

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from haru_services.action.imports.reading.findings import Findings
+from haru_services.action.imports.reading.options import combinations
 from haru_services.action.imports.reading.rows import ProductRow
 from haru_services.action.imports.reading.table import Record, Table, shown
 from haru_services.action.imports.reading.values import LONGEST_ID
 
+_NOT_FOR_SALE = ("N", "F", "판매안함", "판매 안함")
 MAX_PRODUCT_ROWS = 500_000  # the list is held in memory
 
 
@@ -14,8 +16,28 @@ def read_products(table: Table) -> Iterator[ProductRow]:
     if "stock" not in table.fields:
         table.findings.note("there is no stock column, so the stock of new options is unknown")
     stated = table.fields & {"stock", "restock_on"}
-    rows = (product_row(row, record, stated) for row, record in table.records())
-    return checked_products(rows, table.findings)
+    return checked_products(_rows(table, stated), table.findings)
+
+
+def _rows(table: Table, stated: frozenset[str]) -> Iterator[ProductRow]:
+    for row, record in table.records():
+        texts = (record.get(field) for field in ("summary", "outline", "description"))
+        record["description"] = "\n".join(dict.fromkeys(filter(None, texts))) or None
+        record["price"] = record.get("sale_price") or record.get("price")
+        told = stated
+        if (state := record.get("on_sale")) in _NOT_FOR_SALE:
+            record["stock"], told = 0, stated | {"stock"}
+        elif state:
+            told = stated | {"on_sale"}
+        try:
+            options = combinations(record.get("option_sets", ""), record.get("option_kind") == "F")
+        except ValueError as cause:
+            table.findings.complain(f"{table.title_of('option_sets')} {cause}", row)
+            continue
+        if options and record.get("stock"):
+            options = ["|".join(options)]  # one count for them all
+        for option in options or [record.get("option")]:
+            yield product_row(row, record | {"option": option}, told)
 
 
 def product_row(row: int, record: Record, stated: frozenset[str]) -> ProductRow:

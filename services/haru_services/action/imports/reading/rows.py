@@ -27,6 +27,10 @@ class OrderRow(NamedTuple):
     line: int | None = None  # when it is known which of the ledger's items the row is about
     row: int = 0  # in its source
     phone_hash: str | None = None
+    amounts: str | None = None  # an `Amounts`, of the whole order
+    refunded: int | None = None  # of the whole order, by the platform
+    platform_claim: str | None = None  # the kind of the claim that is open there; "" for none
+    is_replaced: bool | None = None  # exchanged, and its replacement is a row of its own
 
 
 class ProductRow(NamedTuple):
@@ -40,6 +44,7 @@ class ProductRow(NamedTuple):
     description: str | None
     row: int
     # Of `stock` and `restock_on`, those that the source has a column for: there, empty is unknown.
+    # Also `on_sale`, when it says that the product is for sale.
     stated: frozenset[str]
 
 

@@ -20,9 +20,12 @@ Progress = Callable[[str, int], None]  # what is being done, and the rows done s
 
 PROGRESS_EVERY = 10_000
 
-_MONEY = "paid price unit_price discount order_discount shipping_paid shipping_extra"
+_MONEY = (
+    "paid price sale_price unit_price item_total order_total refunded discount order_discount"
+    " shipping_paid shipping_extra shipping_discount"
+)
 _READERS: dict[str, Callable[[object], Any]] = {
-    **dict.fromkeys((*_MONEY.split(), "shipping_discount"), values.won),
+    **dict.fromkeys(_MONEY.split(), values.won),
     **dict.fromkeys(("order_id", "item_id", "customer_id", "product_id"), values.identifier),
     "tracking_no": values.identifier,
     "quantity": values.quantity,
@@ -30,6 +33,7 @@ _READERS: dict[str, Callable[[object], Any]] = {
     "points": values.integer,
     "option": option,
     **dict.fromkeys(("description", "question", "answer", "text"), values.prose),
+    **dict.fromkeys(("description", "summary", "outline"), values.prose),
 }
 _TOTALS = frozenset({"합계", "총계", "총합계", "소계", "total", "totals", "grandtotal", "sum"})
 

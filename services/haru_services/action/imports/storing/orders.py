@@ -20,12 +20,17 @@ from haru_services.action.imports.storing.bulk import (
 )
 from haru_services.action.imports.storing.catalogue import Catalogue
 from haru_services.action.imports.storing.held_orders import update_held_orders
+from haru_services.action.imports.storing.platform_facts import (
+    retire_replaced,
+    store_platform_facts,
+)
 
 _STAGED = """
     order_id text, customer_id text, ordered_on date, status text, product_id text, option text,
     quantity int, paid bigint, address text, carrier text, tracking_no text, expected_on date,
     delivered_on date, shipping_paid bigint, product_name text, customer_name text, item_id text,
-    line int, source_row int, phone_hash text
+    line int, source_row int, phone_hash text, amounts text, refunded bigint, platform_claim text,
+    is_replaced boolean
 """
 _NUMBERED = "row_number() OVER (PARTITION BY order_id ORDER BY source_row)"
 _IS_HELD = "EXISTS (SELECT FROM orders o WHERE o.order_id = s.order_id)"
@@ -116,6 +121,7 @@ def store_orders(
     progress("Comparing", count)
     run(connection, "ANALYZE staged_orders")
     run(connection, _LEAVE_ERASED)
+    retire_replaced(connection)
     scratch_table(connection, "changed_orders", "order_id text")
     any_changed = run(connection, _FIND_CHANGED).rowcount
     progress("Storing", count)
@@ -126,6 +132,7 @@ def store_orders(
     if any_changed:
         tally = update_held_orders(connection, findings.source.name, progress, is_fresh=is_fresh)
     run(connection, _KEEP_PHONES)
+    store_platform_facts(connection)
     tally.added += added
     if catalogue.has_grown:
         raise_catalogue_version(connection)
