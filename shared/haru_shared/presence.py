@@ -8,6 +8,7 @@ from redis import Redis
 from haru_shared.message import Message
 
 WORKERS = "haru:workers"
+PROBE_KEY = "haru:probe"  # written to learn whether Redis takes writes
 LIFETIME_SECONDS = 5
 
 
@@ -16,6 +17,7 @@ class Presence(Message):
     pid: int
     host: str
     metrics_port: int | None = None
+    problem: str | None = None  # what keeps it from working, and what to do
 
 
 def key_of(name: str) -> str:

@@ -13,6 +13,10 @@ class EnvSettings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="HARU_", env_ignore_empty=True, extra="ignore")
 
 
+class ConversationSettings(EnvSettings):
+    conversation_days: PositiveFloat = 30  # since the last message
+
+
 class Settings(EnvSettings):
     home: Path | None = None
     today: date | None = None

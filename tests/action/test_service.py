@@ -1,6 +1,5 @@
 import asyncio
 import json
-from contextlib import nullcontext
 from datetime import timedelta
 
 import pytest
@@ -31,19 +30,19 @@ class RecordingRedis:
     def __init__(self, error=None):
         self.events, self.open, self.reached, self._error = [], asyncio.Event(), False, error
 
-    def pipeline(self):
-        self._queued = []
-        return nullcontext(self)
+    async def get(self, _key):
+        return len(self.events)
 
-    def xadd(self, _stream, fields):
-        self._queued.append(fields["data"])
+    def register_script(self, _script):
+        return self._publish
 
-    async def execute(self):
+    async def _publish(self, _keys, arguments):
         self.reached = True
         if self._error:
             raise self._error
         await self.open.wait()
-        self.events += map(json.loads, self._queued)
+        self.events += map(json.loads, arguments[1:])
+        return 1
 
 
 async def test_a_command_on_the_stream_gets_a_report_and_an_event(action):

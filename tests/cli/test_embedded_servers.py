@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 
 import psycopg
@@ -18,6 +19,30 @@ def awkward_home(tmp_path):
     make_passage(home)
     yield home
     remove_socket_folder(home)
+
+
+@pytest.mark.parametrize("has_record", [True, False])
+@pytest.mark.parametrize("later", ["Redis server v=7.0.15", "Valkey server v=99.0.0"])
+def test_a_home_opens_with_the_redis_that_wrote_it(awkward_home, monkeypatch, later, has_record):
+    first = RedisServer(awkward_home, fsync="no")
+    first.start()
+    Redis.from_url(first.url).set("kept", "하루")
+    first.stop()
+    if not has_record:
+        (first.data / "written-by").unlink()
+    installed = awkward_home / f"{later.split()[0].lower()}-server"
+    installed.write_text(f"#!/bin/sh\necho {later}\n")
+    installed.chmod(0o755)
+    if shutil.which(installed.name):
+        pytest.skip("the machine's own program wrote the home, and would be hidden")
+    monkeypatch.setenv("PATH", f"{awkward_home}:{os.environ['PATH']}")
+
+    again = RedisServer(awkward_home, fsync="no")
+    again.start()
+    try:
+        assert Redis.from_url(again.url).get("kept") == "하루".encode()
+    finally:
+        again.stop()
 
 
 def kill(server):

@@ -16,8 +16,10 @@ from haru_services.cli.launcher.readiness import CORE_SERVICES
 from haru_services.supervisor import turn
 from haru_services.supervisor.inbox import intake
 from haru_shared import tracing
+from haru_shared.db.postgres import Reader
 from haru_shared.logs import JsonFormatter
 from haru_shared.monitoring import CannotListen, monitored, probes
+from haru_shared.outages import Outage
 from haru_shared.public import INQUIRIES
 from haru_shared.settings import Settings
 from haru_shared.streams.worker import Worker
@@ -73,11 +75,12 @@ async def test_every_worker_says_that_it_is_alive_and_ready(watched):
 
 
 async def test_a_worker_cut_off_from_its_servers_is_alive_and_not_ready(tmp_path, monkeypatch):
-    monkeypatch.setattr(probes, "PATIENCE_SECONDS", 1)
+    monkeypatch.setattr(probes, "PATIENCE_SECONDS", 0.2)
     nowhere = Settings(
         redis_url=f"unix://{tmp_path}/none", database_url=f"postgresql:///none?host={tmp_path}"
     )
     worker = Worker("order", nowhere)
+    worker.depend_on("postgres", Reader(nowhere.database_url).problem)
 
     async with probes.listening(worker, "127.0.0.1", 0):
         alive, ready = await get(worker, "/healthz"), await get(worker, "/readyz")
@@ -85,7 +88,12 @@ async def test_a_worker_cut_off_from_its_servers_is_alive_and_not_ready(tmp_path
     await worker.redis.aclose()
 
     assert (alive.status_code, ready.status_code) == (200, 503)
-    assert ready.json() == {"ready": False, "redis": False, "postgres": False}
+    assert ready.json() == {
+        "ready": False,
+        "redis": False,
+        "postgres": False,
+        "problems": [str(Outage.REDIS_SILENT), str(Outage.POSTGRES_SILENT)],
+    }
     assert found["haru_ready", "order"] == 0
 
 

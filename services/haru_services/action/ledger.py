@@ -4,6 +4,7 @@ from datetime import date
 from functools import partial
 
 from pydantic import TypeAdapter
+from redis.asyncio import Redis
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from haru_services.action.rules import filing
@@ -12,6 +13,7 @@ from haru_services.action.rules.judge import judge
 from haru_services.action.rules.verdicts import Allowed, Stopped
 from haru_services.action.shop_settings import ShopSettings
 from haru_services.action.store import snapshots
+from haru_services.action.store.numbers import Numbers
 from haru_services.action.store.snapshots import Snapshot, Subject, UsedKey
 from haru_services.action.store.transactions import Transactions
 from haru_shared.db import postgres
@@ -23,16 +25,17 @@ _OUTCOME: TypeAdapter[filing.Outcome] = TypeAdapter(filing.Outcome)
 
 
 class Ledger:
-    def __init__(self, database_url: str, today: date | None) -> None:
+    def __init__(self, database_url: str, today: date | None, redis: Redis | None = None) -> None:
+        """With Redis, it gives no number twice even after Postgres has gone back in time."""
         self.today = today
-        self.reader = postgres.Reader(database_url)
-        self._writer = postgres.connect(database_url, connections=4)
-        self.transactions = Transactions(self._writer, self._open_books)
+        self.engine = postgres.connect(database_url)
+        self.reader = postgres.Reader(self.engine)
+        numbers = None if redis is None else Numbers(self.engine, redis)
+        self.transactions = Transactions(self.engine, self._open_books, numbers)
         self._settings = ShopSettings(self.reader)
 
     async def aclose(self) -> None:
-        await self.reader.aclose()
-        await self._writer.dispose()
+        await self.engine.dispose()
 
     async def shop(self) -> Shop | None:
         return await self._settings.current()

@@ -15,6 +15,8 @@ from haru_services.action.imports import service as import_service
 from haru_services.action.knowledge.sharing import SharedKnowledge
 from haru_services.action.ledger import Ledger
 from haru_services.action.store import outbox
+from haru_services.action.store.holds import Holds
+from haru_services.action.store.numbers import Numbers
 from haru_services.action.store.outages import every, unless_outage
 from haru_shared.db import postgres
 from haru_shared.messages.actions import ActionRequest, Execute, History, Quote
@@ -26,6 +28,7 @@ from haru_shared.streams.worker import Worker
 log = logging.getLogger(__name__)
 
 SHARE_SECONDS = 0.5
+NUMBERS_SECONDS = 2.0
 PRUNE_SECONDS = 3600.0
 
 
@@ -36,9 +39,9 @@ class ActionSettings(EnvSettings):
 @asynccontextmanager
 async def wire(worker: Worker) -> AsyncIterator[None]:
     settings, redis = worker.settings, worker.redis
-    engine = postgres.connect(settings.database_url, connections=3)
-    ledger = Ledger(settings.database_url, settings.today)
-    share = partial(_share_settings, ledger, SharedKnowledge(ledger.reader, redis), redis)
+    ledger = Ledger(settings.database_url, settings.today, redis)
+    engine, knowledge = ledger.engine, SharedKnowledge(ledger.reader, redis)
+    share = partial(_share_settings, ledger, knowledge, Holds(engine, redis), redis)
     prune = partial(outbox.prune, engine, timedelta(days=ActionSettings().outbox_days))
 
     on_action = partial(_on_action_request, ledger)
@@ -50,12 +53,13 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
     worker.keep_running(partial(outbox.keep_relaying, engine, redis, ledger.transactions.committed))
     worker.keep_running(partial(every, SHARE_SECONDS, share))
     worker.keep_running(partial(every, PRUNE_SECONDS, prune))
+    worker.keep_running(partial(every, NUMBERS_SECONDS, Numbers(engine, redis).compare))
+    worker.depend_on("postgres", partial(postgres.problem_of, engine, writing=True))
     try:
         await _wait_for_shop(share)
         yield
     finally:
         await ledger.aclose()
-        await engine.dispose()
 
 
 async def _wait_for_shop(share: Callable[[], Awaitable[bool]]) -> None:
@@ -77,11 +81,16 @@ async def _on_action_request(ledger: Ledger, request: ActionRequest) -> BaseMode
             return await ledger.history(request)
 
 
-async def _share_settings(ledger: Ledger, knowledge: SharedKnowledge, redis: Redis) -> bool:
+async def _share_settings(
+    ledger: Ledger, knowledge: SharedKnowledge, holds: Holds, redis: Redis
+) -> bool:
     """Compared with Redis each time, which may have lost them. False while there is no shop."""
     if (shop := await ledger.shop()) is None:
         return False
-    await knowledge.share()  # first, since a supervisor starts as soon as it has the settings
-    if await redis.get(SHOP_KEY) != (wanted := shop.model_dump_json().encode()):
+    published = await redis.get(SHOP_KEY)
+    # These first, since a supervisor takes turns as soon as Redis has the settings.
+    await knowledge.share()
+    await holds.restore()
+    if published != (wanted := shop.model_dump_json().encode()):
         await redis.set(SHOP_KEY, wanted)
     return True

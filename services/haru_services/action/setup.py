@@ -21,7 +21,7 @@ from haru_services.action.imports.shop_file import read_shop
 from haru_services.action.imports.state import recall, remember
 from haru_services.action.knowledge import folder as knowledge
 from haru_shared.db import tables
-from haru_shared.db.postgres import connect_blocking
+from haru_shared.db.postgres import connect_blocking, encoding_problem, is_outage
 
 DEMO_SHOP = Path(__file__).parents[1] / "shops" / "demo"
 
@@ -40,6 +40,9 @@ def set_up(database_url: str, shop_dir: Path | None) -> list[str]:
     """
     engine = connect_blocking(database_url)
     try:
+        with engine.connect() as connection:
+            if problem := encoding_problem(connection):
+                raise SetupError(problem)
         haru_migrations.upgrade(database_url)
         with engine.begin() as connection:
             connection.execute(_ONE_SETUP_AT_A_TIME)
@@ -51,7 +54,9 @@ def set_up(database_url: str, shop_dir: Path | None) -> list[str]:
             return knowledge.follow_knowledge(connection, shop_dir) if shop_dir else []
     except (ImportRefused, OSError) as error:
         raise SetupError(str(error)) from None
-    except sa.exc.OperationalError as error:
+    except sa.exc.DBAPIError as error:
+        if not is_outage(error):
+            raise
         raise SetupError(f"Postgres cannot be used: {error.orig}") from None
     finally:
         engine.dispose()

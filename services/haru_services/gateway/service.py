@@ -34,6 +34,7 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
         await console.install(app, gateway, url)
         copying.register(gateway)
 
+        worker.depend_on("postgres", partial(postgres.problem_of, engine, writing=True))
         days = retention.RecordSettings().transcript_days
         worker.keep_running(partial(retention.keep_pruning, engine, days))
         worker.keep_running(gateway.shop.keep_current)

@@ -83,6 +83,7 @@ conversations = sa.Table(
     sa.Column("said", sa.Text, nullable=False),
     sa.Column("checklist", JSONB, nullable=False),
     sa.Column("held_by", sa.Text),  # as the supervisor last reported it
+    sa.Column("takeovers", sa.Integer, nullable=False, server_default="0"),  # likewise
     sa.Column("replied_at", sa.DateTime(True)),  # by staff
     sa.Index("conversations_by_time", "at"),
     sa.Index("conversations_by_customer", "customer_id"),

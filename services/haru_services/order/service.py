@@ -23,6 +23,7 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
         lookup.report,
         is_outage=postgres.is_outage,
     )
+    worker.depend_on("postgres", reader.problem)
     try:
         yield
     finally:

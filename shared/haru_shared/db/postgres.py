@@ -8,15 +8,29 @@ from typing import Any
 
 import psycopg
 import sqlalchemy as sa
+from pydantic import PositiveInt
 from pydantic_core import from_json, to_json
 from sqlalchemy import exc
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+from haru_shared import outages
+from haru_shared.db import pools
 from haru_shared.db.tables import READER_ROLE
+from haru_shared.settings import EnvSettings
 
 CONNECT_SECONDS = 5
 FROZEN_SECONDS = 15  # a worker that is silent this long in a transaction loses it, and its locks
 SILENCE_SECONDS = FROZEN_SECONDS + 5.0  # after so long, Postgres is taken for dead
+
+_PASSING = (
+    psycopg.OperationalError,
+    psycopg.InterfaceError,
+    psycopg.errors.ReadOnlySqlTransaction,
+    exc.TimeoutError,
+    ConnectionError,
+    TimeoutError,
+)
+_READ_ONLY = sa.select(sa.func.current_setting("transaction_read_only"))
 
 _ENGINE_OPTIONS: dict[str, Any] = {
     "connect_args": {
@@ -31,14 +45,20 @@ _ENGINE_OPTIONS: dict[str, Any] = {
 }
 
 
+class PoolSettings(EnvSettings):
+    database_connections: PositiveInt = 8
+
+
 def driver_url(url: str) -> sa.URL:
     """Operators write `postgres://` or `postgresql://`; we always use psycopg."""
     return sa.make_url(url).set(drivername="postgresql+psycopg")
 
 
-def connect(url: str, *, connections: int = 8) -> AsyncEngine:
-    return create_async_engine(
-        driver_url(url), pool_size=connections, max_overflow=0, **_ENGINE_OPTIONS
+def connect(url: str, *, connections: int | None = None) -> AsyncEngine:
+    """A worker has one such pool, and by default HARU_DATABASE_CONNECTIONS sizes it."""
+    size = connections or PoolSettings().database_connections
+    return pools.tend(
+        create_async_engine(driver_url(url), pool_size=size, max_overflow=0, **_ENGINE_OPTIONS)
     )
 
 
@@ -59,8 +79,13 @@ async def transaction(engine: AsyncEngine, **settings: str) -> AsyncIterator[Asy
 class Reader:
     """Runs each query under a role that can write nothing."""
 
-    def __init__(self, url: str, *, connections: int = 4) -> None:
-        self._engine = connect(url, connections=connections)
+    def __init__(self, database: str | AsyncEngine, *, connections: int | None = None) -> None:
+        self._engine = (
+            connect(database, connections=connections) if isinstance(database, str) else database
+        )
+
+    async def problem(self) -> str:
+        return await problem_of(self._engine, writing=False)
 
     async def rows(self, query: sa.Executable, **values: object) -> Sequence[Any]:
         async with transaction(self._engine, role=READER_ROLE) as connection:
@@ -78,9 +103,36 @@ def json_rows(query: "sa.Select[*tuple[Any, ...]]") -> sa.ScalarSelect[Any]:
 
 def is_outage(error: BaseException) -> bool:
     """Whether the same request may well succeed later, as opposed to being at fault itself."""
+    cause = error.orig if isinstance(error, exc.DBAPIError) else error
+    if isinstance(cause, psycopg.errors.ProgramLimitExceeded):
+        return False
     cut_off = isinstance(error, exc.DBAPIError) and error.connection_invalidated
-    passing = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError, psycopg.OperationalError)
-    return cut_off or isinstance(error, (*passing, ConnectionError, TimeoutError))
+    return cut_off or isinstance(cause, _PASSING)
+
+
+async def problem_of(engine: AsyncEngine, *, writing: bool) -> str:
+    """Through the worker's own pool, since Postgres may have room for others and none for it."""
+    try:
+        async with asyncio.timeout(CONNECT_SECONDS), engine.connect() as connection:
+            await connection.execution_options(isolation_level="AUTOCOMMIT")
+            if await connection.scalar(_READ_ONLY) == "on" and writing:
+                await connection.invalidate()
+                return str(outages.Outage.POSTGRES_READ_ONLY)
+    except Exception as error:
+        if not is_outage(error):
+            raise
+        return str(outages.of_postgres(error))
+    return ""
+
+
+def encoding_problem(connection: sa.Connection) -> str:
+    encoding = connection.scalar(sa.select(sa.func.getdatabaseencoding()))
+    if encoding == "UTF8":
+        return ""
+    return (
+        f"The database's encoding is {encoding}, and Haru needs UTF8:"
+        " make one with `createdb --encoding=UTF8 --template=template0`."
+    )
 
 
 @cache

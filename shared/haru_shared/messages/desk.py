@@ -68,6 +68,7 @@ DeskRequest = Annotated[
 class DeskReport(Message):
     problem: Literal["no_conversation", "held_by_another", "not_held", "no_mode"] | None = None
     held_by: str | None = None
+    takeovers: int = 0  # how often staff have taken the conversation
     mode: str | None = None
     modes: list[str] = []  # those that can be set
     memory: list[str] = []

@@ -77,40 +77,28 @@ class Probes:
             case b"GET", b"/healthz":
                 return HTTPStatus.OK, JSON, b'{"alive": true}'
             case b"GET", b"/readyz":
-                found = await self._readiness()
+                found = await self._worker.readiness()
                 status = HTTPStatus.OK if found["ready"] else HTTPStatus.SERVICE_UNAVAILABLE
                 return status, JSON, json.dumps(found).encode()
             case b"GET", b"/metrics":
                 return HTTPStatus.OK, METRICS, await self._metrics()
         return HTTPStatus.NOT_FOUND, JSON, b'{"error": "GET /metrics, /healthz or /readyz"}'
 
-    async def _readiness(self) -> dict[str, bool]:
-        pings: dict[str, Awaitable[Any]] = {"redis": self._worker.redis.ping()}
-        if self._worker.service != "supervisor":
-            pings["postgres"] = self._scalar("SELECT 1")
-        answers = await asyncio.gather(*map(_or_none, pings.values()))
-        return {
-            "ready": self._worker.is_serving and all(answers),
-            **dict(zip(pings, map(bool, answers), strict=True)),
-        }
-
     async def _metrics(self) -> bytes:
         readiness, survey, unrelayed = await asyncio.gather(
-            self._readiness(),
+            self._worker.readiness(),
             _or_none(self._worker.redis.register_script(backlog.SURVEY)(backlog.STREAMS)),
             _or_none(self._unrelayed()),
         )
         backlogs = backlog.backlogs_in(survey or [])
-        return self.metrics.page(readiness["ready"], backlogs, unrelayed or {})
+        return self.metrics.page(bool(readiness["ready"]), backlogs, unrelayed or {})
 
     async def _unrelayed(self) -> dict[str, int]:
         if self._worker.service != "action":
             return {}
-        return {EVENTS: await self._scalar("SELECT count(*) FROM outbox WHERE relayed_at IS NULL")}
-
-    async def _scalar(self, statement: str) -> Any:
+        unsent = "SELECT count(*) FROM outbox WHERE relayed_at IS NULL"
         async with self._engine.connect() as connection:
-            return (await connection.exec_driver_sql(statement)).scalar()
+            return {EVENTS: (await connection.exec_driver_sql(unsent)).scalar_one()}
 
     @cached_property
     def _engine(self) -> "AsyncEngine":

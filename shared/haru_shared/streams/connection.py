@@ -7,10 +7,13 @@ import time
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
-from redis import exceptions
+from redis import RedisError
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.asyncio.retry import Retry
-from redis.backoff import ConstantBackoff
+from redis.backoff import ConstantBackoff, NoBackoff
+
+from haru_shared import outages
+from haru_shared.streams.sentinels import Sentinels
 
 log = logging.getLogger(__name__)
 
@@ -23,10 +26,25 @@ _SHAPING = ("protocol", "legacy_responses", "decode_responses")
 
 def connect(url: str) -> Redis:
     """A command whose answer was lost is sent again, so each must be safe to run twice."""
-    pool = BlockingConnectionPool.from_url(
-        plain_url(url), max_connections=CONNECTIONS, timeout=None, retry=patience()
+    return _client(url, max_connections=CONNECTIONS, timeout=None, retry=patience())
+
+
+def connect_impatient(url: str, seconds: float, connections: int = CONNECTIONS) -> Redis:
+    """For a caller who must be told of an outage. The next command finds the server anew."""
+    return _client(
+        url,
+        max_connections=connections,
+        timeout=seconds,
+        socket_timeout=seconds,
+        socket_connect_timeout=seconds,
+        retry=Retry(NoBackoff(), 0, (RedisError,)),
     )
-    return Redis.from_pool(pool)
+
+
+def _client(url: str, **options: Any) -> Redis:
+    if sentinels := Sentinels.named_in(url := plain_url(url)):
+        return Redis.from_pool(sentinels.pool(**options))
+    return Redis.from_pool(BlockingConnectionPool.from_url(url, **options))
 
 
 def plain_url(url: str, *without: str) -> str:
@@ -41,16 +59,14 @@ def patience() -> Retry:
 
     def is_outage(error: Exception) -> bool:
         nonlocal warned_at
-        # Redis refuses commands while it runs a long script, such as a backup's.
-        if isinstance(error, exceptions.ResponseError) and "BUSY Redis" not in str(error):
+        if (outage := outages.of_redis(error)) is None:
             return False
         if time.monotonic() - warned_at > WARN_EVERY_SECONDS:
             warned_at = time.monotonic()
-            log.warning("Redis does not answer (%s); retrying", type(error).__name__)
+            log.warning("%s (%s); retrying", outage.cause, type(error).__name__)
         return True
 
-    errors = (exceptions.ConnectionError, exceptions.TimeoutError, exceptions.ResponseError)
-    return Retry(ConstantBackoff(RETRY_SECONDS), -1, errors, is_outage)
+    return Retry(ConstantBackoff(RETRY_SECONDS), -1, (RedisError,), is_outage)
 
 
 async def cancel(*tasks: "asyncio.Task[Any]") -> None:

@@ -64,11 +64,15 @@ class Consumer:
     async def keep_up(self) -> None:
         """Renew the entries in hand, so that no one takes them, and take those left idle."""
         while True:
-            if self._in_hand:
-                await self._redis.xclaim(
-                    self.stream, self.group, self.name, 0, list(self._in_hand), justid=True
-                )
-            await self._reclaim()
+            try:
+                if self._in_hand:
+                    await self._redis.xclaim(
+                        self.stream, self.group, self.name, 0, list(self._in_hand), justid=True
+                    )
+                await self._reclaim()
+            except ResponseError as error:
+                if "NOGROUP" not in str(error):  # its subscriber makes the group again
+                    raise
             await asyncio.sleep(self._reclaim_seconds / 4)
 
     async def finish(self, seconds: float) -> None:

@@ -9,7 +9,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from pydantic_core import to_json
 from redis.asyncio import Redis
 
-from haru_shared import tracing
+from haru_shared import outages, tracing
 from haru_shared.logs import current_inquiry
 from haru_shared.streams.consumer import Handler
 from haru_shared.streams.entries import Entry
@@ -39,7 +39,7 @@ def reporting(
             outcome = ("data", to_json(report))
         except Exception as error:
             if is_outage(error):
-                log.warning("A request waits out an outage (%s)", type(error).__name__)
+                log.warning("A request waits out an outage (%s)", outages.cause_of(error))
                 meter.served(stream, "outage", time.perf_counter() - started)
                 return
             log.exception("A request on %s failed", stream)

@@ -13,12 +13,14 @@ from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
+from redis import RedisError
 
 from haru_shared import presence
 from haru_shared.settings import Settings
+from haru_shared.streams import health
 from haru_shared.streams.broker import keep_subscribed
 from haru_shared.streams.calls import Caller
-from haru_shared.streams.connection import cancel, connect
+from haru_shared.streams.connection import cancel, connect, connect_impatient
 from haru_shared.streams.consumer import Consumer, Handler
 from haru_shared.streams.handlers import following, reporting
 from haru_shared.streams.meter import Meter
@@ -31,6 +33,7 @@ In = TypeVar("In")
 Loop = Callable[[], Coroutine[Any, Any, None]]
 
 GRACE_SECONDS = 8.0
+CHECK_SECONDS = 1.0
 COLLECT_EVERY = 20_000  # new objects; at the default of 700, turns in flight are scanned in vain
 
 
@@ -44,7 +47,11 @@ class Worker:
         self.metrics_port: int | None = None
         self._started = asyncio.Event()
         self._consumers: list[Consumer] = []
-        self._loops: list[Loop] = [partial(keep_trimming, self.redis, RetentionSettings())]
+        self._loops: list[Loop] = []
+        self._retention = RetentionSettings()
+        self._impatient = connect_impatient(settings.redis_url, health.PATIENCE_SECONDS)
+        self._checks: dict[str, health.Check] = {}
+        self._problem: str | None = None
 
     @property
     def is_serving(self) -> bool:
@@ -103,14 +110,23 @@ class Worker:
         """Run it beside the subscriptions. If it raises, the process exits, to be restarted."""
         self._loops.append(loop)
 
+    def depend_on(self, name: str, check: health.Check) -> None:
+        """The worker counts as ready only while `check` finds nothing wrong."""
+        self._checks[name] = check
+
+    async def readiness(self) -> dict[str, object]:
+        redis: health.Check = partial(health.redis_problem, self._impatient)
+        return await health.readiness({"redis": redis, **self._checks}, serving=self.is_serving)
+
     async def run(self) -> None:
         """Serve until `stopping` is set."""
         consumers = self._consumers
         reading = asyncio.create_task(
             keep_subscribed(self.settings.redis_url, consumers, self._started)
         )
-        loops = [self._once_started(loop) for loop in (*self._loops, self._announce)]
-        tasks = [reading, *map(asyncio.create_task, loops)]
+        own = (self._announce, self._keep_checking)
+        loops = [self._once_started(loop) for loop in (*self._loops, *own)]
+        tasks = [reading, *map(asyncio.create_task, [*loops, self._trim()])]
         for task in tasks:
             task.add_done_callback(lambda _: self.stopping.set())
         try:
@@ -118,9 +134,9 @@ class Worker:
             await asyncio.gather(cancel(reading), *(c.finish(GRACE_SECONDS) for c in consumers))
         finally:
             await cancel(*tasks)
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self.redis.delete(presence.key_of(self.name)), 1)
-            await self.redis.aclose()
+            with suppress(RedisError):
+                await self._impatient.delete(presence.key_of(self.name))
+            await asyncio.gather(self.redis.aclose(), self._impatient.aclose())
         for task in tasks:
             if not task.cancelled():
                 task.result()
@@ -129,16 +145,36 @@ class Worker:
         await self._started.wait()
         await loop()
 
+    async def _trim(self) -> None:
+        """At once and on its own connection: in a full Redis, all else waits for the room."""
+        async with connect(self.settings.redis_url) as redis:
+            await keep_trimming(redis, self._retention)
+
+    async def _check(self) -> None:
+        problems = (await health.problems_of(self._checks)).values()
+        problem = " ".join(filter(None, problems)) or None
+        if problem != self._problem:
+            log.warning("%s", f"Not ready: {problem}" if problem else "Ready again")
+        self._problem = problem
+
+    async def _keep_checking(self) -> None:
+        while True:
+            await asyncio.sleep(CHECK_SECONDS)
+            await self._check()
+
     async def _announce(self) -> None:
+        await self._check()
         here = presence.Presence(
             service=self.service,
             pid=os.getpid(),
             host=socket.gethostname(),
             metrics_port=self.metrics_port,
         )
-        key, value = presence.key_of(self.name), here.model_dump_json()
-        log.info("Ready")
+        key = presence.key_of(self.name)
+        if not self._problem:
+            log.info("Ready")
         while True:
+            value = here.model_copy(update={"problem": self._problem}).model_dump_json()
             async with self.redis.pipeline() as together:
                 together.set(key, value, ex=presence.LIFETIME_SECONDS)
                 together.sadd(presence.WORKERS, self.name)

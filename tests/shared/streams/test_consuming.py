@@ -162,18 +162,6 @@ async def test_stopping_finishes_the_work_in_hand_and_takes_no_more(
     assert seen == [1, 2]
 
 
-async def test_a_worker_whose_stream_was_deleted_ends_to_be_restarted(
-    start_worker, redis_url, redis, following
-):
-    running = await start_worker(redis_url, following(noting([])))
-
-    redis.delete(STREAM)
-
-    await until(running.worker.stopping.is_set)
-    with pytest.raises(Exception, match=r"NOGROUP|no longer exists"):
-        await running.stop()
-
-
 async def test_a_start_forgets_idle_consumers_unless_they_hold_work(redis_url, redis, monkeypatch):
     monkeypatch.setattr(consumer, "FORGET_AFTER_MS", 0)
     redis.xgroup_create(STREAM, GROUP, id="0", mkstream=True)

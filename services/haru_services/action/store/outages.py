@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from haru_shared.db.postgres import is_outage
+from haru_shared.outages import cause_of
 
 log = logging.getLogger(__name__)
 
@@ -24,6 +25,6 @@ async def unless_outage(job: Callable[[], Awaitable[Result]]) -> Result | None:
     except Exception as error:
         if not is_outage(error):
             raise
-        log.warning("A background job waits out an outage (%s)", type(error).__name__)
+        log.warning("A background job waits out an outage (%s)", cause_of(error))
         await asyncio.sleep(1)
         return None

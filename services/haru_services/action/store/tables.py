@@ -66,6 +66,8 @@ outbox = sa.Table(
     sa.Column("customer_id", sa.Text, nullable=False),
     sa.Column("event", JSONB, nullable=False),  # haru_shared.public.Event
     sa.Column("relayed_at", sa.DateTime(True)),
+    sa.Column("batch", sa.BigInteger),  # which of the relay's, as Redis counts them
+    sa.Index("outbox_by_batch", "batch", postgresql_where=sa.text("batch IS NOT NULL")),
     sa.Index("outbox_unsent", "id", postgresql_where=sa.text("relayed_at IS NULL")),
 )
 

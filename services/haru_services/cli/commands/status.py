@@ -1,12 +1,13 @@
 import json
 import re
 import socket
+from dataclasses import replace
 
 import click
 from redis import RedisError
 
 from haru_services.cli.launcher.connections import open_redis
-from haru_services.cli.launcher.readiness import SERVICES, Readiness, examine
+from haru_services.cli.launcher.readiness import NO_WORKER, SERVICES, Readiness, examine
 from haru_shared.presence import Presence
 from haru_shared.settings import Settings
 from haru_shared.streams import backlog
@@ -27,14 +28,28 @@ def command(as_json: bool, service: str | None) -> None:
     readiness = examine(Settings())
     if service:
         here = (service, socket.gethostname())
-        raise SystemExit(0 if here in {(w.service, w.host) for w in readiness.workers} else 1)
+        ready = {(w.service, w.host) for w in readiness.workers if not w.problem}
+        raise SystemExit(0 if here in ready else 1)
+    readiness = _explained(readiness)
     if as_json:
         click.echo(json.dumps(_for_programs(readiness)))
     elif readiness.settings.redis_url:
         click.echo(_for_people(readiness) + _streams(readiness.settings.redis_url))
+    for rewind in readiness.rewinds:
+        click.echo(f"Warning: {rewind}", err=True)
     if readiness.problem:
         click.echo(readiness.problem, err=True)
         raise SystemExit(1)
+
+
+def _explained(readiness: Readiness) -> Readiness:
+    """A worker that waits for Postgres in order to start cannot yet say so itself."""
+    url = readiness.settings.database_url
+    if not (url and readiness.problem.startswith(NO_WORKER)):
+        return readiness
+    from haru_services.cli.launcher.checkup import postgres_problems
+
+    return replace(readiness, problem="\n".join([readiness.problem, *postgres_problems(url)]))
 
 
 def _for_programs(readiness: Readiness) -> dict[str, object]:
@@ -44,6 +59,8 @@ def _for_programs(readiness: Readiness) -> dict[str, object]:
         "database_url": readiness.settings.database_url,
         "workers": [worker.model_dump(exclude_none=True) for worker in readiness.workers],
         **({"http_url": readiness.http_url} if readiness.http_url else {}),
+        **({"problem": readiness.problem} if readiness.problem else {}),
+        **({"warnings": readiness.rewinds} if readiness.rewinds else {}),
     }
 
 
@@ -61,7 +78,7 @@ def _for_people(readiness: Readiness) -> str:
 
 def _where(worker: Presence) -> str:
     metrics = f", metrics on port {worker.metrics_port}" if worker.metrics_port else ""
-    return f"pid {worker.pid} on {worker.host}{metrics}"
+    return f"pid {worker.pid} on {worker.host}{metrics}{', not ready' if worker.problem else ''}"
 
 
 def _streams(redis_url: str) -> str:

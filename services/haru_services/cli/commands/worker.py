@@ -4,7 +4,7 @@ import os
 
 import click
 
-from haru_services.cli.launcher.connections import libpq_url
+from haru_services.cli.launcher.connections import libpq_url, open_redis
 from haru_services.cli.launcher.readiness import SERVICES
 from haru_services.cli.launcher.running import current_settings
 from haru_services.cli.settings import bad_settings
@@ -23,6 +23,7 @@ def command(name: str) -> None:
     settings = current_settings()
     if not settings.redis_url:
         raise click.ClickException("Set HARU_REDIS_URL.")
+    open_redis(settings.redis_url).close()  # refuses one that is no URL
     if name != "supervisor":
         libpq_url(settings.database_url)  # refuses one that is unset or no URL
     for variable in THREAD_VARIABLES:

@@ -6,6 +6,7 @@ import sqlalchemy as sa
 from redis.asyncio import Redis
 from sqlalchemy.ext.asyncio import AsyncEngine
 
+from haru_services.action.store.outbox import BATCHES
 from haru_shared import presence
 from haru_shared.messages.knowledge import KNOWLEDGE_KEY
 from haru_shared.messages.shop import SHOP_KEY
@@ -40,7 +41,7 @@ class Checkpoint:
 
     def __init__(self, database: AsyncEngine, redis: Redis) -> None:
         self._database, self._redis = database, redis
-        self._keys = {SHOP_KEY.encode(), KNOWLEDGE_KEY.encode(), presence.WORKERS.encode()}
+        self._keys = {key.encode() for key in (SHOP_KEY, KNOWLEDGE_KEY, BATCHES, presence.WORKERS)}
         self._undo: list[str] = []
         self._clean_at = ""
 

@@ -2,16 +2,38 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import click
-from redis import Redis, RedisError
+from redis import Redis, RedisError, Sentinel
+
+from haru_shared.outages import Outage, of_redis
+from haru_shared.streams.sentinels import Sentinels
 
 
 def open_redis(url: str, seconds: float = 5) -> Redis:
     try:
-        return Redis.from_url(url, protocol=2, socket_connect_timeout=3, socket_timeout=seconds)
+        options: dict[str, Any] = {
+            "protocol": 2,
+            "socket_connect_timeout": 3,
+            "socket_timeout": seconds,
+        }
+        if named := Sentinels.named_in(url):
+            manager = Sentinel(named.addresses, sentinel_kwargs=named.own_options)
+            master: Redis = manager.master_for(
+                named.master, ssl=named.tls, **named.options | options
+            )
+            return master
+        return Redis.from_url(url, **options)
     except ValueError as error:
         raise click.ClickException(f"HARU_REDIS_URL: {error}") from None
+
+
+def redis_problem(error: RedisError) -> str:
+    outage = of_redis(error)
+    if outage is None:
+        return f"Redis cannot be used: {error}"
+    return f"{outage.cause}: {error}" if outage is Outage.REDIS_SILENT else str(outage)
 
 
 @contextmanager

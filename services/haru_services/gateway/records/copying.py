@@ -14,6 +14,7 @@ from haru_services.gateway.records.rows import notice_row, turn_row
 from haru_shared.db.batches import Batches
 from haru_shared.db.postgres import is_outage
 from haru_shared.messages.traces import Trace
+from haru_shared.outages import cause_of
 from haru_shared.public import REPLIES, Reply
 from haru_shared.streams.entries import Entry
 from haru_shared.streams.names import TRACES
@@ -79,7 +80,7 @@ class _Copier:
         except Exception as error:
             if not is_outage(error):
                 raise
-            log.warning("Transcripts wait out an outage (%s)", type(error).__name__)
+            log.warning("Transcripts wait out an outage (%s)", cause_of(error))
             return [False] * len(rows)
         return [True] * len(rows)
 

@@ -10,6 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from haru_services.gateway import tables
 from haru_shared.db.postgres import is_outage
+from haru_shared.outages import cause_of
 from haru_shared.settings import EnvSettings
 
 log = logging.getLogger(__name__)
@@ -29,7 +30,7 @@ async def keep_pruning(engine: AsyncEngine, days: float) -> None:
         except Exception as error:
             if not is_outage(error):
                 raise
-            log.warning("Old transcripts stay for now (%s)", type(error).__name__)
+            log.warning("Old transcripts stay for now (%s)", cause_of(error))
         await asyncio.sleep(PRUNE_SECONDS)
 
 

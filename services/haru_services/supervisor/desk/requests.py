@@ -65,9 +65,11 @@ class Desk:
         return await self._redis.hmget(key, names)
 
     async def _report(self, key: str, problem: Any = None) -> DeskReport:
-        holder, mode = await self._fields(key, "held_by", "mode")
+        holder, takeovers, mode = await self._fields(key, "held_by", "takeovers", "mode")
         modes = mode_names(self._shop.value.modes)
-        return DeskReport(problem=problem, held_by=holder, mode=mode, modes=modes)
+        return DeskReport(
+            problem=problem, held_by=holder, takeovers=takeovers or 0, mode=mode, modes=modes
+        )
 
 
 def _staff_notice(request: desk.StaffReply, customer_id: str) -> Reply:

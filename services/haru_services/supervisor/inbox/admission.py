@@ -1,5 +1,7 @@
 """Whether an entry is an inquiry that may be served, and the reason when it is not."""
 
+from itertools import chain
+
 from pydantic import ValidationError
 
 from haru_prompts.modes import Mode, ModeError, find_mode, mode_names
@@ -8,6 +10,7 @@ from haru_shared.messages.shop import Shop
 from haru_shared.public import Dead, Inquiry
 
 MAX_ENTRY_BYTES = 256 * 1024
+KEPT_BYTES = 4096  # of a larger entry, on haru:dead
 
 
 class Inadmissible(Exception):
@@ -49,8 +52,15 @@ def mode_for(inquiry: Inquiry, letter: Letter, shop: Shop) -> Mode:
 
 def dead_entry(letter: Letter, reason: str) -> str:
     """What arrived is kept as text: the `data` field, or every field when there is none."""
-    text = {
-        name.decode(errors="backslashreplace"): value.decode(errors="backslashreplace")
-        for name, value in letter.fields.items()
-    }
+    fields = letter.fields
+    arrived = [fields[b"data"]] if b"data" in fields else [*chain(*fields.items())]
+    if (size := sum(map(len, arrived))) > MAX_ENTRY_BYTES:
+        start = _text(b" ".join(arrived)[:KEPT_BYTES])
+        reason += f" (the first {KEPT_BYTES} of its {size} bytes are kept)"
+        return Dead(reason=reason, entry=start).model_dump_json()
+    text = {_text(name): _text(value) for name, value in fields.items()}
     return Dead(reason=reason, entry=text.get("data", text)).model_dump_json()
+
+
+def _text(raw: bytes) -> str:
+    return raw.decode(errors="backslashreplace")

@@ -70,7 +70,9 @@ end
 
 local operations = {}
 
+-- A Redis with no shop has lost its data. The entry waits until staff's holds are back.
 function operations.admit(token, id, lease_ms)
+  if redis.call('EXISTS', 'haru:shop') == 0 then return false end
   local earlier = redis.call('XRANGE', INQUIRIES, '(' .. (redis.call('GET', CURSOR) or '0-0'), id)
   local last
   for _, entry in ipairs(earlier) do

@@ -10,13 +10,14 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
 from haru_services.cli.settings import programs_dir
 
 OLDEST_REDIS, FETCHED_REDIS = 7, 8
+REDIS_PROGRAMS = ("redis-server", "valkey-server")
 OLDEST_POSTGRES, FETCHED_POSTGRES = 14, 18
 # Distributions keep Postgres's server programs off the PATH.
 POSTGRES_FOLDERS = ("usr/lib/postgresql/*/bin", "usr/pgsql-*/bin")
@@ -30,11 +31,43 @@ def postgres_user() -> dict[str, Any]:
     return {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
 
 
-def find_redis() -> Path:
-    for name in ("redis-server", "valkey-server"):
-        if (found := shutil.which(name)) and _major(Path(found)) >= OLDEST_REDIS:
-            return Path(found)
-    return _fetched("redis-server", FETCHED_REDIS, "HARU_REDIS_URL") / "redis-server"
+class RedisBuild(NamedTuple):
+    family: str  # "redis" or "valkey"
+    major: int
+    minor: int
+
+    def opens(self, data: "RedisBuild") -> bool:
+        return self.family == data.family and self >= data
+
+
+def redis_build(program: Path) -> RedisBuild | None:
+    found = re.search(rb"v=(\d+)\.(\d+)", said := _version_of(program))
+    family = "valkey" if said.startswith(b"Valkey") else "redis"
+    return found and RedisBuild(family, int(found[1]), int(found[2]))
+
+
+def find_redis(data: RedisBuild | None = None) -> Path:
+    """The build that wrote the data; if that is gone, the nearest that can open it."""
+    programs = [Path(found) for name in REDIS_PROGRAMS if (found := shutil.which(name))]
+    if data:
+        programs += (
+            marker.parent / "bin" / name
+            for name in REDIS_PROGRAMS
+            for marker in sorted(programs_dir().glob(f"{name}-*/.complete"))
+        )
+    builds = {program: build for program in programs if (build := redis_build(program))}
+    if data is None:
+        new_enough = (program for program in builds if builds[program].major >= OLDEST_REDIS)
+        return next(new_enough, None) or _fetched_redis("redis", FETCHED_REDIS)
+    if able := [program for program, build in builds.items() if build.opens(data)]:
+        return min(able, key=builds.__getitem__)
+    if data.family == "redis" and data.major < FETCHED_REDIS:
+        return _fetched_redis("redis", FETCHED_REDIS)
+    return _fetched_redis(data.family, f"{data.major}.{data.minor}")
+
+
+def _fetched_redis(family: str, version: int | str) -> Path:
+    return _fetched(f"{family}-server", version, "HARU_REDIS_URL") / f"{family}-server"
 
 
 def find_postgres(major: int | None) -> Path:
@@ -70,14 +103,18 @@ def _postgres_folders() -> Iterator[Path]:
 
 def _major(program: Path, **user: Any) -> int:
     """0 for a program that does not run."""
+    return int(found[1]) if (found := re.search(rb"(\d+)", _version_of(program, **user))) else 0
+
+
+def _version_of(program: Path, **user: Any) -> bytes:
     try:
-        said = subprocess.run([program, "--version"], capture_output=True, cwd="/", **user).stdout
+        done = subprocess.run([program, "--version"], capture_output=True, cwd="/", **user)
     except OSError:
-        return 0
-    return int(found[1]) if (found := re.search(rb"(\d+)", said)) else 0
+        return b""
+    return bytes(done.stdout)
 
 
-def _fetched(package: str, major: int, alternative: str) -> Path:
+def _fetched(package: str, major: int | str, alternative: str) -> Path:
     root = programs_dir()
     prefix = root / f"{package}-{major}"
     marker = prefix / ".complete"

@@ -14,6 +14,8 @@ from haru_services.gateway.channels.core.publisher import Door
 from haru_services.gateway.channels.core.settings import ChannelSettings
 from haru_services.gateway.channels.core.wakeups import Bell
 from haru_services.gateway.context import Gateway
+from haru_shared.db.postgres import is_outage
+from haru_shared.outages import cause_of, of_redis
 
 log = logging.getLogger(__name__)
 
@@ -55,8 +57,10 @@ async def persistently(step: Callable[[], Awaitable[None]]) -> None:
         try:
             await step()
             failing = False
-        except Exception:
-            if not failing:
+        except Exception as error:
+            if not failing and (is_outage(error) or of_redis(error)):
+                log.warning("The channels wait out an outage (%s)", cause_of(error))
+            elif not failing:
                 log.exception("Background work of the channels failed; retrying")
             failing = True
             await asyncio.sleep(PAUSE_SECONDS)

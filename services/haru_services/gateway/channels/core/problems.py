@@ -14,6 +14,7 @@ from redis import RedisError
 from starlette.requests import ClientDisconnect
 
 from haru_shared.db.postgres import is_outage
+from haru_shared.outages import Outage, of_postgres, of_redis
 
 log = logging.getLogger(__name__)
 
@@ -67,9 +68,10 @@ def refusal_for(error: Exception) -> Refusal | None:
     if isinstance(error, ClientDisconnect):
         return Refusal(422, "invalid", "the body ended early")
     if isinstance(error, RedisError) or is_outage(error):
-        store = "Redis" if isinstance(error, RedisError) else "Postgres"
-        log.warning("A request was refused: %s does not answer (%s)", store, type(error).__name__)
-        detail = f"{store} does not answer. It is safe to send the same request again."
+        outage = of_redis(error) if isinstance(error, RedisError) else of_postgres(error)
+        cause = (outage or Outage.REDIS_SILENT).cause
+        log.warning("A request was refused: %s (%s)", cause, type(error).__name__)
+        detail = f"{cause}. It is safe to send the same request again."
         return Refusal(503, "unavailable", detail, OUTAGE_RETRY_SECONDS)
     return None
 

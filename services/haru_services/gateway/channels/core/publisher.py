@@ -3,11 +3,9 @@
 import math
 import time
 
-from redis.asyncio import BlockingConnectionPool, Redis
-
 from haru_services.gateway.channels.core.problems import Refusal
 from haru_shared.public import INQUIRIES, Inquiry
-from haru_shared.streams.connection import plain_url
+from haru_shared.streams.connection import connect_impatient
 
 PATIENCE_SECONDS = 2
 BACKLOG_FRESH_SECONDS = 0.25
@@ -37,14 +35,7 @@ return redis.call('XLEN', KEYS[1])
 
 class Door:
     def __init__(self, redis_url: str, max_backlog: int) -> None:
-        pool = BlockingConnectionPool.from_url(
-            plain_url(redis_url),
-            max_connections=32,
-            timeout=PATIENCE_SECONDS,
-            socket_timeout=PATIENCE_SECONDS,
-            socket_connect_timeout=PATIENCE_SECONDS,
-        )
-        self._redis = Redis.from_pool(pool)
+        self._redis = connect_impatient(redis_url, PATIENCE_SECONDS, connections=32)
         self._count = self._redis.register_script(_COUNT)
         self._measure = self._redis.register_script(_BACKLOG)
         self._max_backlog, self._backlog, self._measured_at = max_backlog, 0, -math.inf

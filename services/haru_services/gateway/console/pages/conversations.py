@@ -138,11 +138,12 @@ async def _ask(
     report = await visit.ask_desk(request, seconds)
     await visit.rows(
         """
-        UPDATE conversations SET held_by = :held_by
+        UPDATE conversations SET held_by = :held_by, takeovers = :takeovers
         WHERE conversation_id = :id AND held_by IS DISTINCT FROM :held_by
         """,
         id=request.conversation_id,
         held_by=report.held_by,
+        takeovers=report.takeovers,
     )
     if report.problem:
         raise Problem(says.DESK_PROBLEMS[report.problem].format(held_by=report.held_by), 409)
