@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := all
-.PHONY: all help install format lint typecheck test eval classifier chaos soak bench
+.PHONY: all help install format lint typecheck test eval classifier judge chaos soak bench
 
 all: lint typecheck test eval ## Lint, check types, test and evaluate
 
@@ -29,6 +29,9 @@ eval: ## Play the example conversations on the demo shop
 
 classifier: ## Train the local engine's classifier again
 	uv run python -m training.train
+
+judge: ## Fit the judge of evidence again
+	uv run python -m training.judge
 
 chaos: ## Kill workers and servers under load, and check that nothing is lost or done twice
 	uv run python -m benchmarks.chaos

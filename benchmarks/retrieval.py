@@ -14,12 +14,18 @@ import time
 from collections import Counter
 from itertools import cycle, islice
 from pathlib import Path
+from typing import Any
 
 from haru_services.action.imports.policy_reader.read import SUFFIXES, Document, read_document
 from haru_services.policy.search.index import PolicyIndex
 from haru_services.policy.search.vectors import open_qdrant
+from haru_services.supervisor.engines.local.text.morphemes import analyse
 from haru_shared.documents.articles import split_articles
 from haru_shared.messages.policies import Excerpt, PolicyRequest
+
+
+def request_for(question: str, **fields: Any) -> PolicyRequest:
+    return PolicyRequest(question=question, morphemes=analyse(question), **fields)
 
 
 def read_documents(paths: list[Path]) -> list[Document]:
@@ -45,21 +51,22 @@ async def score(
     index = await PolicyIndex.build(open_qdrant(""), documents)
     tally: Counter[str] = Counter()
     for row in questions:
-        report = await index.answer(PolicyRequest(question=row["question"]))
+        report = await index.answer(request_for(row["question"]))
         rights = [is_right(excerpt, row["article"]) for excerpt in report.excerpts]
+        sure = report.answer is not None
         answerable, first = row["article"] != "none", any(rights[:1])
         tally.update(
             answerable=answerable,
             unanswerable=not answerable,
             first=first,
-            four=any(rights),
-            given=report.confident,
-            answered=answerable and report.confident,
-            right=first and report.confident,
-            declined=not answerable and not report.confident,
+            four=any(rights[:4]),
+            given=sure,
+            answered=answerable and sure,
+            right=first and sure,
+            declined=not answerable and not sure,
         )
-        if misses and (not first if report.confident else answerable):
-            verdict = "WRONG" if report.confident else "unsure" if first else "missed"
+        if misses and (not first if sure else answerable):
+            verdict = "WRONG" if sure else "unsure" if first else "missed"
             found = [excerpt.citation.article for excerpt in report.excerpts[:2]]
             print(verdict, row["question"], f"[{row['article']}]", found)
     return {
@@ -74,7 +81,7 @@ async def score(
 async def measure_speed(documents: list[Document], questions: list[dict[str, str]]) -> None:
     """The given articles, repeated up to each size; the best of five interleaved rounds."""
     articles = [article for document in documents for article in split_articles(document)]
-    requests = [PolicyRequest(question=row["question"]) for row in questions]
+    requests = [request_for(row["question"]) for row in questions]
     indexes = {}
     for size in (20, 200):
         chosen = enumerate(islice(cycle(articles), size), 1)

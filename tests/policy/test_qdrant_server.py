@@ -7,13 +7,13 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from benchmarks.retrieval import request_for
 from haru_services.policy.search.index import PolicyIndex
 from haru_services.policy.search.vectors import VECTOR, is_qdrant_outage, open_qdrant
 from haru_shared.documents.document import Document
-from haru_shared.messages.policies import PolicyRequest
 
 POLICY = Document("정책", "## 제1조 (배송비)\n2,500원입니다.\n## 제2조 (쿠폰)\n매월 드립니다.")
-FEE = PolicyRequest(question="택배비 얼마예요")
+FEE = request_for("택배비 얼마예요")
 
 
 class StandIn(BaseHTTPRequestHandler):
@@ -69,7 +69,7 @@ async def test_workers_that_build_at_once_share_one_collection(server):
     indexes = await asyncio.gather(*(PolicyIndex.build(server.client, [POLICY]) for _ in range(3)))
 
     assert [len(points) for points in server.collections.values()] == [2]
-    assert all([(await index.answer(FEE)).confident for index in indexes])
+    assert all([(await index.answer(FEE)).answer for index in indexes])
 
 
 async def test_a_collection_that_the_server_lost_is_built_again(server):

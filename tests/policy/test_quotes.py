@@ -12,7 +12,7 @@ POINTS = """## 제1조 (적립)
 def quoted(ask):
     async def quoted(policy, question, **fields):
         report = await ask(policy, question, **fields)
-        return report.excerpts[0].quote if report.confident else None
+        return report.excerpts[0].quote if report.answer else None
 
     return quoted
 
@@ -98,3 +98,27 @@ async def test_the_general_rule_is_quoted_unless_the_special_case_is_asked(
 ③ 카드 결제는 명세서에 반영되기까지 5일이 더 걸립니다."""
 
     assert figure in await quoted(policy, question)
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n", "\n- "])
+@pytest.mark.parametrize(
+    "rule", ["- 포장을 뜯어 가치가 떨어진 경우", "포장을 뜯은 상품은 반품할 수 없습니다."]
+)
+async def test_a_line_in_brackets_is_quoted_only_with_its_rule(ask, rule, gap):
+    policy = f"# 안내\n## 반품이 안 되는 경우\n{rule}{gap}(내용 확인을 위한 개봉은 반품 가능)"
+
+    report = await ask(policy, "개봉해도 반품 가능한가요?")
+
+    assert report.excerpts
+    for excerpt in report.excerpts:
+        assert "포장을 뜯" in excerpt.quote
+        assert "내용 확인" in excerpt.quote
+
+
+async def test_a_caption_in_brackets_stays_with_the_lines_under_it(ask):
+    policy = "## 제1조 (반품)\n[반품이 불가능한 경우]\n세탁한 상품\n향수가 밴 상품"
+
+    [excerpt] = (await ask(policy, "세탁한 상품 반품 돼요?")).excerpts
+
+    assert "불가능" in excerpt.quote
+    assert "세탁" in excerpt.quote

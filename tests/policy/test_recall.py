@@ -2,12 +2,10 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.retrieval import is_right, read_documents, read_questions
-from haru_services.policy.lexical.terms import read
+from benchmarks.retrieval import is_right, read_documents, read_questions, request_for
 from haru_services.policy.lexical.tiers import tier_names
 from haru_services.policy.search.index import PolicyIndex
 from haru_services.policy.search.vectors import open_qdrant
-from haru_shared.messages.policies import PolicyRequest
 
 HERE = Path(__file__).parent
 SHOPS = ["audio", "baby", "beauty", "bikes", "books", "craft", "fish", "pets", "plants", "tea"]
@@ -35,8 +33,8 @@ async def test_a_shop_in_its_own_voice_is_cited_rightly_with_the_figure_asked_fo
     rows = read_questions(HERE / f"questions/{shop}.tsv")
     cited = []
     for row in rows:
-        request = PolicyRequest(question=row["question"], goods=(row["goods"] or "").split())
-        if (report := await index.answer(request)).confident:
+        request = request_for(row["question"])
+        if (report := await index.answer(request)).answer:
             cited.append((row, report.excerpts[0]))
     right = [(row, excerpt) for row, excerpt in cited if is_right(excerpt, row["article"])]
 
@@ -61,16 +59,12 @@ async def test_a_shop_in_its_own_voice_is_cited_rightly_with_the_figure_asked_fo
 async def test_an_everyday_question_finds_its_article(ask, question, article):
     report = await ask(POLICY, question)
 
-    assert report.confident
+    assert report.answer
     assert report.excerpts[0].citation.article == article
 
 
 async def test_a_shops_own_word_does_not_answer_for_an_unknown_one(ask):
-    assert not (await ask(POLICY, "낚시터 청소도 해주세요?")).confident
-
-
-def test_no_phrase_is_read_inside_a_noun_of_the_documents():
-    assert "closure" not in read("포인트 기부도 돼요", "asked", {"기부"}).concepts
+    assert not (await ask(POLICY, "낚시터 청소도 해주세요?")).answer
 
 
 def test_tiers_are_named_by_the_documents_and_kinds_of_member_are_not_tiers():

@@ -5,17 +5,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.retrieval import read_documents, read_questions, score
+from benchmarks.retrieval import read_documents, read_questions, request_for, score
 from haru_services.policy.lexical.concepts import normalise, phrases_in, read_entries, thesaurus
 from haru_services.policy.lexical.passages import split_passages
 from haru_services.policy.lexical.phrases import pattern_of
-from haru_services.policy.lexical.terms import read
+from haru_services.policy.lexical.wording import wording_of
 from haru_services.policy.quotes import quote
 from haru_services.policy.search.index import PolicyIndex
 from haru_services.policy.search.vectors import open_qdrant
 from haru_shared.documents.clauses import split_sentences
 from haru_shared.documents.document import Document
-from haru_shared.messages.policies import PolicyRequest
+from haru_shared.messages.policies import Subject
 
 HERE = Path(__file__).parent
 DELIVERY = """# 배송 정책
@@ -42,9 +42,9 @@ async def test_a_large_library_still_cites_each_shops_answers():
     index = await PolicyIndex.build(open_qdrant(""), documents)
     rows = read_questions(HERE / "questions/furniture.tsv")
 
-    reports = [await index.answer(PolicyRequest(question=row["question"])) for row in rows]
+    reports = [await index.answer(request_for(row["question"])) for row in rows]
 
-    assert sum(report.confident for report in reports) > 25
+    assert sum(bool(report.answer) for report in reports) > 25
 
 
 @pytest.mark.parametrize(
@@ -59,23 +59,25 @@ async def test_a_large_library_still_cites_each_shops_answers():
     ],
 )
 async def test_nothing_is_cited_when_no_clause_covers_the_question(ask, question):
-    assert not (await ask(DELIVERY, question)).confident
+    assert not (await ask(DELIVERY, question)).answer
 
 
-async def test_a_noun_is_excused_as_goods_only_in_a_question_about_goods(ask):
-    assert (await ask(DELIVERY, "텀블러 배송 며칠 걸려요?", goods=["텀블러"])).confident
-    assert not (await ask(DELIVERY, "드론 배송 되나요?", goods=["드론"])).confident
+async def test_the_name_of_the_goods_is_excused_and_another_unknown_noun_is_not(ask):
+    tumbler = Subject(product_id="1", name="온기 텀블러")
+
+    assert (await ask(DELIVERY, "텀블러 배송 며칠 걸려요?", subjects=[tumbler])).answer
+    assert not (await ask(DELIVERY, "드론 배송 되나요?", subjects=[tumbler])).answer
 
 
 async def test_a_question_without_spaces_is_understood(ask):
     report = await ask(DELIVERY, "반품할때택배비얼마예요")
 
-    assert report.confident
+    assert report.answer
     assert str(report.excerpts[0].citation) == "배송 정책 제2조"
 
 
 def test_a_phrase_is_not_read_across_two_words():
-    assert read("결제주문 상품 절차", "asked").concepts.isdisjoint({"jeju", "sold_out"})
+    assert wording_of("결제주문 상품 절차", "asked").concepts.isdisjoint({"jeju", "sold_out"})
 
 
 def test_every_link_names_a_concept():
@@ -136,8 +138,8 @@ async def test_a_shops_own_policy_is_preferred_to_its_general_terms():
     documents = [Document("이용약관", clause.format(7)), Document("주문 안내", clause.format(14))]
     index = await PolicyIndex.build(open_qdrant(""), documents)
 
-    report = await index.answer(PolicyRequest(question="반품 며칠까지 돼요?"))
+    report = await index.answer(request_for("반품 며칠까지 돼요?"))
 
-    assert report.confident
+    assert report.answer
     assert "14일" in report.excerpts[0].quote
     assert report.excerpts[1].citation.document == "이용약관"

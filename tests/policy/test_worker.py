@@ -1,13 +1,13 @@
 import sqlalchemy as sa
 
+from benchmarks.retrieval import request_for
 from haru_services.policy.library import Library
 from haru_services.policy.search.vectors import open_qdrant
 from haru_shared.db import postgres
 from haru_shared.db.tables import policy_documents, shop
 from haru_shared.documents.document import Document
-from haru_shared.messages.policies import PolicyRequest
 
-OVERSEAS = PolicyRequest(question="해외 배송도 되나요?")
+OVERSEAS = request_for("해외 배송도 되나요?")
 
 
 async def test_a_customer_gets_the_clause_and_its_article(haru):
@@ -34,5 +34,5 @@ async def test_every_worker_uses_a_new_version_from_its_next_request(database_ur
         await owner.dispose()
         await reader.aclose()
 
-    assert [report.confident for report in before + after] == [False, False, True, True]
+    assert [bool(report.answer) for report in before + after] == [False, False, True, True]
     assert {report.excerpts[0].version for report in after} == {added.version}

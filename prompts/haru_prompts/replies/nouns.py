@@ -70,6 +70,7 @@ AWAITING_ENTRY = "접수되어 담당자가 주문에 반영하기를 기다리�
 
 YES, NO = "네, 진행해 주세요", "아니요, 괜찮아요"
 SOLD_OUT, STOCK_UNKNOWN = "품절", "수량 미확인"
+QUOTED = "“{}”"
 CITATION = "(근거: {})"
 NUMBER = "(처리번호 {})"
 MARK_WRITTEN = "[시스템 확인] {}"

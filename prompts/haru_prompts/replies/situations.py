@@ -1,4 +1,4 @@
-"""Everything that Haru can have to say. `replies.py` has the sentence for each."""
+"""Everything that Haru can have to say. `sentences.py` has the sentence for each."""
 
 from enum import StrEnum, auto
 
@@ -85,11 +85,14 @@ class Situation(StrEnum):
     PRICE = auto()
     PRICE_RANGE = auto()
     DESCRIBED = auto()
+    DESCRIBED_AS = auto()
     DESCRIPTION = auto()
     NOT_DESCRIBED = auto()
     # Policy
     ARTICLE = auto()
+    TAUGHT = auto()
     NO_ARTICLE = auto()
+    SUGGESTED = auto()
     RULE_PERIOD = auto()
     RULE_DEFECT = auto()
     RULE_FEE = auto()

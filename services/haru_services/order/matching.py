@@ -1,6 +1,5 @@
 """Matches one mention against a customer's orders and the catalogue. No I/O."""
 
-from haru_services.order.catalogue.descriptions import Question
 from haru_services.order.catalogue.index import Catalogue
 from haru_services.order.catalogue.targets import THE_REST, Named
 from haru_services.order.holdings import Holdings
@@ -39,9 +38,7 @@ def match(
         targets.append(Target(product_ids=named.product_ids, items=keys, quantity=count))
 
     option_fits = _option_fits(subjects, earlier, holdings)
-    product_fits = _product_fits(
-        [] if orders_only else products, reading, subjects, earlier, holdings
-    )
+    product_fits = _product_fits([] if orders_only else products, subjects, earlier, holdings)
     labels = find_labels(text, holdings.addresses)
     understood = [*subjects.understood, *labels]
     count = targets[0].quantity if len(targets) == 1 else counts.requested(quantities, items)
@@ -104,21 +101,14 @@ def _option_fits(
 
 def _product_fits(
     products: list[Product],
-    reading: Description,
     subjects: Subjects,
     earlier: Subjects | None,
     holdings: Holdings,
 ) -> dict[str, ProductFit]:
-    if not products:
-        return {}
-    question = Question(reading.text, subjects.namings)
     fits = {}
     for product in products:
         options = holdings.options(product.product_id)
         said = [one.said_of(product.product_id, options) for one in (earlier, subjects) if one]
         fitting, unavailable = fit_product(said, options, holdings.listed(product.product_id))
-        sentences = question.answers(product.name, product.description)
-        fits[product.product_id] = ProductFit(
-            options=fitting, unavailable=unavailable, sentences=sentences
-        )
+        fits[product.product_id] = ProductFit(options=fitting, unavailable=unavailable)
     return fits

@@ -1,18 +1,22 @@
-"""Keeps the index in step with the documents in Postgres."""
+"""Keeps the index in step with the documents and taught answers in Postgres."""
 
 import sqlalchemy as sa
 from qdrant_client import AsyncQdrantClient
 
+from haru_services.policy.evidence import Taught
 from haru_services.policy.search.fusion import Fusion
 from haru_services.policy.search.index import PolicyIndex
 from haru_shared.db.batches import Batches
 from haru_shared.db.postgres import Reader
-from haru_shared.db.tables import policy_documents, shop
+from haru_shared.db.tables import policy_documents, shop, taught_answers
 from haru_shared.documents.document import Document
 from haru_shared.messages.policies import PolicyReport, PolicyRequest
 
 _VERSION = sa.select(shop.c.policy_version)
 _DOCUMENTS = sa.select(policy_documents.c.title, policy_documents.c.body)
+_TAUGHT = sa.select(taught_answers.c["questions", "answer", "product_id"]).order_by(
+    taught_answers.c.id
+)
 
 
 class Library:
@@ -44,7 +48,9 @@ class Library:
             # Read after the version, so they are at least as new as it.
             rows = await self._reader.rows(_DOCUMENTS)
             documents = [Document(title, body) for title, body in rows]
-            old, new = self._index, await PolicyIndex.build(self._qdrant, documents)
+            rows = await self._reader.rows(_TAUGHT)
+            taught = [Taught(tuple(questions), *rest) for questions, *rest in rows]
+            old, new = self._index, await PolicyIndex.build(self._qdrant, documents, taught)
             self._index, self._version = new, version
             if old is not None and old.vectors.collection != new.vectors.collection:
                 await old.vectors.drop()

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor.engines.base import Language
 from haru_services.supervisor.reply.claim_status import standing_of
+from haru_services.supervisor.reply.excerpts import tell_answer, tell_near
 from haru_services.supervisor.reply.offers import hand_over_instead, offer, offer_ticket, ticket_for
 from haru_services.supervisor.reply.refusals import tell_refusal
 from haru_services.supervisor.reply.replacement import offer_to_switch
@@ -62,13 +63,21 @@ class Actor:
             told.append([])
             for step in errand.steps:
                 written += isinstance(step, Change) and step.how == "do"
-                told[-1] += await run(step, f"{self.context.inquiry.inquiry_id}#{written}")
+                facts = await run(step, f"{self.context.inquiry.inquiry_id}#{written}")
+                told[-1] += facts
+                if facts and isinstance(step, Search) and step.replaces:
+                    break
         return told
 
     async def _search(self, step: Search) -> list[Fact]:
         report = await self.workers.policy(self.language.prepare_search(step.request))
-        answer = await self.language.answer_from(step.request, report)
-        return [*step.lead_in, *answer] if answer else step.otherwise
+        if step.sources:
+            best = report.answer
+            return tell_answer(report) if best and best.source in step.sources else []
+        if answer := await self.language.answer_from(step.request, report):
+            by_tier = any(fact.citations for fact in answer)
+            return [*(step.lead_in if by_tier else []), *answer]
+        return tell_near(report, step.otherwise) if step.suggests else step.otherwise
 
     async def _change(self, step: Change, key: str) -> list[Fact]:
         context, command = self.context, step.offered.command

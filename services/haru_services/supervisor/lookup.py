@@ -25,7 +25,9 @@ def _needs_orders(task: Task, conversation: Conversation, shop: Shop) -> bool:
         return bool(conversation.just_filed) and not task.answering
     if topic.traits.reads is not Reads.NAMED_GOODS:
         return topic.traits.reads is not Reads.NOTHING
-    return bool(task.need.things) or (topic is Topic.POLICY and depends_on_tier(task, shop))
+    if topic is Topic.POLICY and (conversation.focus.products or depends_on_tier(task, shop)):
+        return True
+    return bool(task.need.things)
 
 
 async def look_up(

@@ -14,16 +14,20 @@ from haru_services.supervisor.decisions.scene import Scene
 from haru_services.supervisor.dialogue.memory import next_state, notes_on
 from haru_services.supervisor.dialogue.pages import focus_on, newly_opened
 from haru_services.supervisor.dialogue.shop_notices import sentences_needed, with_notices
+from haru_services.supervisor.dialogue.suggestions import picked
 from haru_services.supervisor.dialogue.tasks import tasks_of
 from haru_services.supervisor.engines.base import Language
 from haru_services.supervisor.lookup import look_up
 from haru_services.supervisor.reply.compose import Draft, compose
+from haru_services.supervisor.reply.excerpts import tell_excerpt
 from haru_services.supervisor.reply.open_questions import settle
-from haru_services.supervisor.state.agenda import Agenda, say
+from haru_services.supervisor.state.agenda import Agenda, Errand, say
 from haru_services.supervisor.state.context import Context
 from haru_services.supervisor.state.conversation import Conversation, Focus
 from haru_services.supervisor.workers import Workers
 from haru_shared.messages.orders import BEFORE_DISPATCH, order_id_of
+from haru_shared.messages.plan import Act, Need
+from haru_shared.messages.topics import Topic
 from haru_shared.messages.traces import Trace
 from haru_shared.public import Outcome, Reply
 
@@ -95,6 +99,10 @@ async def take_turn(
 
 async def _plan(context: Context, language: Language, workers: Workers, watch: Stopwatch) -> Agenda:
     inquiry, conversation = context.inquiry, context.conversation
+    if choice := picked(inquiry.text, conversation):
+        need = Need(topic=Topic.POLICY, act=Act.ANSWER, span=inquiry.text)
+        errand = Errand(need=need, steps=[tell_excerpt(choice)])
+        return Agenda(errands=[errand], focus=conversation.focus)
     plan = await language.understand()
     lapsed = time.time() - conversation.at > context.offer_seconds
     tasks = tasks_of(plan, inquiry.text, conversation, lapsed=lapsed)
@@ -111,6 +119,8 @@ async def _plan(context: Context, language: Language, workers: Workers, watch: S
         conversation=conversation,
         report=found.report,
         claims=found.claims,
+        has_taught=context.has_taught,
+        is_taught=context.is_taught,
         focus=focus_on(page, found.report) or conversation.focus,
     )
     agenda = decide(tasks, found.matches, scene, context.turn_budget)

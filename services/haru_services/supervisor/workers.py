@@ -27,6 +27,7 @@ _LEFT_OUT: dict[str, Any] = {
     },
     "policy": {"excerpts": {"__all__": {"text"}}},
 }
+_NOT_ASKED: dict[str, Any] = {"morphemes": True, "subjects": {"__all__": {"description"}}}
 
 
 class Workers:
@@ -54,7 +55,7 @@ class Workers:
         report = await self._caller.ask(stream, request, report_type)
         call = Call(
             worker=worker,
-            request=request.model_dump(mode="json", exclude_none=True),
+            request=request.model_dump(mode="json", exclude_none=True, exclude=_NOT_ASKED),
             report=report.model_dump(mode="json", exclude_none=True, exclude=_LEFT_OUT.get(worker)),
             ms=round((time.perf_counter() - started) * 10_000) / 10,
         )

@@ -20,6 +20,8 @@ _BROKEN_WORD = re.compile(
     r"(?:[습합됩입]?니다|다\.|[을를은는에의]|으?로|에[서게는]|부터|까지)(?:\W|$)"
 )
 _TRAILING_ASIDE = re.compile(r"(?<=\S) ?\([^()]*\)$")
+_ASIDE = re.compile(r"\((?:[^()]|\([^()]*\)){4,}\)\.?")
+_CAPTION = re.compile(r"[\[<〈【].+[\]>〉】]")
 _LIST_MARKS = ("number", "bracket", "letter", "bullet")
 _QUALIFIES = re.compile(r"다만|단,|이 경우")
 _PROSE = re.compile(r"[가-힣][은는이가을를] \S+ \S+ \S")
@@ -40,6 +42,10 @@ def split_clauses(text: str) -> list[Clause]:
         next_mark = blocks[at + 1][0] if at + 1 < len(blocks) else ""
         # "반품이 안 되는 경우" above a list leads into it, though it is no sentence.
         is_caption = _is_fragment(block) and next_mark in _LIST_MARKS and mark in ("", "clause")
+        if _CAPTION.fullmatch(block) and at + 1 < len(blocks):
+            clauses.append(Clause([block[1:-1].strip()]))
+            opened_by = "caption"
+            continue
         if clauses and not is_caption and _extends(clauses[-1], opened_by, mark, block):
             clauses[-1].items.append(block)
             continue
@@ -53,6 +59,8 @@ def _extends(clause: Clause, opened_by: str, mark: str, block: str) -> bool:
     """Whether the block is an item of the clause's list."""
     if mark in ("clause", "note"):
         return False
+    if opened_by == "caption":
+        return True
     if not clause.sentences:
         return _is_entry(block)
     announced = any(map(announces_list, clause.sentences)) or _is_fragment(clause.sentences[-1])
@@ -102,7 +110,10 @@ def _blocks(text: str) -> list[tuple[str, str]]:
     for line in tables_as_lists(_INLINE_CLAUSE.sub("\n", text).splitlines()):
         kind, block = blocks[-1] if is_open else ("", "")
         mark = _MARK.match(line)
-        if mark and not (line.startswith("다. ") and block.endswith("니")):
+        if blocks and (aside := _ASIDE.fullmatch(line, mark.end() if mark else 0)):
+            # Alone it would say the opposite of the rule that it makes an exception to.
+            blocks[-1] = (blocks[-1][0], f"{blocks[-1][1]} {aside[0]}")
+        elif mark and not (line.startswith("다. ") and block.endswith("니")):
             blocks.append((mark.lastgroup or "", line[mark.end() :]))
         elif line and is_open and _continues(kind, block, line):
             blocks[-1] = (kind, f"{block}{'' if _BROKEN_WORD.match(line) else ' '}{line}".strip())

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from typing import NamedTuple
 
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _FILLERS = "\u115f\u1160\u3164\uffa0"  # Hangul letters that draw nothing
@@ -51,6 +52,15 @@ def _plain(character: str) -> str:
     if folded != character:
         return "".join(part for part in folded if unicodedata.category(part)[0] != "M")
     return " " if category in ("So", "Sk") else character
+
+
+class Morpheme(NamedTuple):
+    """As Kiwi finds it: its dictionary form, its Sejong tag, and where it stands in the text."""
+
+    form: str
+    tag: str
+    start: int
+    end: int
 
 
 def question_key(text: str) -> str:

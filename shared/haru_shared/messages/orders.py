@@ -146,7 +146,6 @@ class ProductFit(Message):
 
     options: list[str] = []  # those with every value named; empty when none is named
     unavailable: str = ""
-    sentences: list[str] = []  # of the description, those that answer the words
 
 
 class Match(Message):

@@ -63,6 +63,8 @@ class Need(Message):
     # Nouns in `words` that name the goods concerned: ["무드등", "배터리"]. No colours, sizes,
     # pronouns or general words such as 상품 and 주문.
     things: list[str] = []
+    # Its nouns and verbs beyond those of a plain question about an order or stock.
+    specifics: list[str] = []
     hedge: Hedge | None = None
     alternatives: list[Topic] = []  # with EITHER_OR: every change that was named
     # Words of the message, as they stand there, that keep a request from going straight through.

@@ -157,28 +157,3 @@ def test_a_saved_address_is_named_only_as_the_destination(words, label):
     found = GENERAL.match(words, labels=["집", "회사", "본가"]).saved_address
 
     assert (found and found.label) == label
-
-
-@pytest.mark.parametrize(
-    ("words", "answers"),
-    {
-        "무선 이어폰 방수 되나요?": ["IPX4"],
-        "이어폰 배터리 얼마나 가요": ["8시간"],
-        "무선 이어폰 노이즈 캔슬링 되나요?": [],
-        "이어폰 어떤 제품이에요?": ["5.3", "IPX4"],
-        "운동화 재질이 뭐예요": ["메시"],
-        "운동화 빨아도 돼요?": ["손세탁"],
-        "운동화 정사이즈인가요": ["정사이즈"],
-        "운동화 방수 가능한가요": [],
-        "텀블러 식기세척기 돌려도 돼요?": ["식기세척기"],
-        "텀블러 전자레인지 사용할 수 있나요": [],
-        "보온 텀블러 소재가 뭐예요": ["스테인리스"],
-        "귤 원산지가 어디예요": ["서귀포산"],
-        "백팩에 노트북 들어가요?": ["15인치"],
-    }.items(),
-)
-def test_only_the_sentences_that_answer_are_given(words, answers):
-    [fit] = GENERAL.match(words).product_fits.values()
-
-    assert len(fit.sentences) == len(answers)
-    assert all(word in sentence for word, sentence in zip(answers, fit.sentences, strict=True))

@@ -14,6 +14,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from haru_prompts.replies import nouns
 from haru_prompts.screens import console as words
 from haru_shared.messages import moves
+from haru_shared.messages.policies import SURE
 
 ROOT = "/console"
 HERE = Path(__file__).parent
@@ -56,6 +57,7 @@ def _environment() -> Environment:
         asset=_asset,
         words=words,
         nouns=nouns,
+        sure=SURE,
         staff_moves=moves.staff_moves,
         nonce=lambda: secrets.token_hex(8),
     )

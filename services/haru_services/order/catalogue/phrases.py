@@ -182,7 +182,7 @@ def _read_stray(
     start, end = min(term.start for term in used), max(term.end for term in used)
     if used[0].role is Role.WORD:
         modifies = any(thing.start == end for thing in things) and end == phrase[-1].end
-        asked_about = any(asks.match(text.tight, end) for asks, _ in vocabulary.ATTRIBUTES)
+        asked_about = any(asks.match(text.tight, end) for asks in vocabulary.ATTRIBUTES)
         names = not modifies or asked_about or bool(_PARTICLE.match(text.tight, end))
         is_cued = _AS_GOODS.match(text.tight, end) or (start == 0 and _ALONE.match(text.tight, end))
         is_thing = any(thing.overlaps(used[0]) for thing in things)

@@ -38,7 +38,6 @@ COMMON = frozenset(_LISTS["common"].split())
 PLACES = frozenset(_LISTS["places"].split())
 ACCESSORIES = frozenset(_LISTS["accessories"].split())
 PARTS = frozenset(_LISTS["parts"].split())
-ASKING = frozenset(_LISTS["asking"].split())
 IDIOMS = re.compile(_LISTS["idioms"], re.VERBOSE)
 SHORT_KINDS = re.compile(_LISTS["short_kinds"])
 ADDRESS_LABELS: dict[str, list[str]] = {
@@ -63,10 +62,7 @@ RIVALS = {
     for word in group
 }
 
-ATTRIBUTES = [
-    (re.compile(sides[0]), re.compile(sides[-1]))
-    for sides in (line.split(" > ") for line in _lines("attributes.txt"))
-]
+ATTRIBUTES = [re.compile(line) for line in _lines("attributes.txt")]
 
 
 def _compounds() -> dict[str, set[tuple[str, str]]]:

@@ -4,7 +4,7 @@ import re
 import tomllib
 import unicodedata
 from collections import defaultdict
-from collections.abc import Container, Iterable, Set
+from collections.abc import Iterable, Set
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -94,12 +94,12 @@ class Thesaurus:
         self._phrases = {side: _Phrases(phrases_in(entries, side)) for side in get_args(Side)}
         self._combinations = {side: _combinations_in(entries, side) for side in get_args(Side)}
 
-    def tag(self, text: str, side: Side, closed: Container[int] = ()) -> list[Tag]:
-        """Left to right, the longest phrase wins. `text` is normalised; none starts in `closed`."""
+    def tag(self, text: str, side: Side) -> list[Tag]:
+        """Left to right, the longest phrase wins. `text` is normalised."""
         tags = []
         end = 0
         for at, candidates in self._phrases[side].places_in(text):
-            if at < end or at in closed:
+            if at < end:
                 continue
             # The 뜸 of 으뜸 is no verb: only a phrase with a meaning may break into a word.
             in_word = at > end and "가" <= text[at - 1] <= "힣"
@@ -177,5 +177,5 @@ def thesaurus() -> Thesaurus:
 
 
 @cache
-def terms_of_kind(*kinds: Kind) -> frozenset[str]:
-    return frozenset(f"#{c.name}" for c in thesaurus().concepts.values() if c.kind in kinds)
+def concepts_of_kind(*kinds: Kind) -> frozenset[str]:
+    return frozenset(c.name for c in thesaurus().concepts.values() if c.kind in kinds)

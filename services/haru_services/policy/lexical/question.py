@@ -1,194 +1,188 @@
-"""What a question needs a passage to speak of."""
+"""A question as its content words, each with all that would meet it in a passage."""
 
-from collections.abc import Sequence, Set
+import re
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from functools import cache
-from operator import attrgetter
-from typing import Literal
 
-from haru_services.policy.lexical.concepts import Concept, Kind, normalise, thesaurus
-from haru_services.policy.lexical.corpus import NEAR_CREDIT, Corpus, Credits
-from haru_services.policy.lexical.terms import VERB_MARK, Analysis, Noun, Prominence, pieces, read
-from haru_services.policy.lexical.tiers import TIER_MARK, without_tier_names
+from haru_services.policy.lexical.concepts import thesaurus
+from haru_services.policy.lexical.lexicon import VERB, lexicon, surfaces_of
+from haru_services.policy.lexical.wording import pairs_in
+from haru_shared.korean.text import Morpheme
 
-# A rare noun is in just one article, and a title noun heads one: both are the shop's own words.
-Origin = Literal[
-    "phrase", "background", "combined", "default", "noun", "asked noun", "rare noun", "title noun"
-]
-
-MAX_LENGTH = 600  # of a longer text, the end is read: that is where the question is
-MAX_NEEDS = 16
-WEIGHTS: dict[Kind, float] = {
-    "case": 1.5,
-    "key": 1.4,
-    "subject": 1.1,
-    "topic": 1.0,
-    "cue": 0.7,
-    "goods": 1.0,
-    "hint": 0.4,
-    "filler": 0.0,
-}
-NOUN_WEIGHTS = {Prominence.DOUBTFUL: 0.3, Prominence.MENTIONED: 0.5, Prominence.ASKED: 0.9}
-OWN_NOUN_WEIGHTS: dict[Origin, float] = {"rare noun": 0.9, "title noun": 1.7}
-RARE = 0.75  # in about two articles of twenty
-VERB_WEIGHT = 0.6
-# 쓰다가 in "쓰다가 불량인 걸 알았어요", and what a clause on a special case need not spell out.
-IN_PASSING = frozenset({"#used", "#harmed", "#opened", "#liability", "#benefit"})
-DEFAULT_WEIGHT = 0.6
-IMPLIED_SHARE = 0.45
+MOST_WORDS = 24  # of a longer question the end is read: that is where it asks
+ASKING = ("몇|얼마", "어디", "언제|며칠", "어떻|어케|방법", "뭐|무슨|무엇|어떤|어느")
+_NOUNS = ("NNG", "NNP", "XR", "SL")
+_VERBS = ("VV", "VA")
+_OTHERS = ("MAG", "NNB", "NR")  # count only where the lexicon or the thesaurus knows them
+_PIECES = ("NNG", "NNP", "XPN", "XSN")
+_LOOSE_SUFFIXES = ("들", "님", "용", "적", "쯤", "째", "씩", "때", "거", "꺼", "형", "식")
+_TOKEN = re.compile(r"(\d+(?:[,.]\d+)*)|[a-z가-힣%:]")
+_BACKGROUND = ("데", "서", "니까", "라", "거든", "지만", "길래")
 
 
 @dataclass(slots=True)
-class Requirement:
-    credits: Credits
-    weight: float
-    kind: Kind
-    origin: Origin = "phrase"
-    required: bool = False  # nothing is cited unless it is covered
-    excusable: bool = False  # the same, unless the clause has what sets the question apart
-    term: str = field(init=False)
+class Word:
+    form: str  # a verb's is followed by VERB
+    tag: str
+    then: str  # the morpheme after it
+    clause: int  # 0 for the last
+    is_background: bool  # in a clause that sets the scene: "선물할 건데"
+    is_goods: bool
+    listed: set[str] = field(default_factory=set)  # the lexicon's words that it is, or is part of
+    concepts: set[str] = field(default_factory=set)
+    surfaces: frozenset[str] = frozenset()
+    same: frozenset[str] = frozenset()
+    answering: frozenset[str] = frozenset()
+    further: frozenset[str] = frozenset()  # what answers its synonyms, and synonyms of both
+    near: frozenset[str] = frozenset()  # concepts that partly answer its own
 
-    def __post_init__(self) -> None:
-        self.term = self.credits[0][0]
+    def widen(self) -> None:
+        words, known = lexicon(), thesaurus()
+        self.surfaces = surfaces_of(self.form)
+        self.same, self.answering = words.same(self.listed), words.answering(self.listed)
+        self.further = words.answering(self.same) | words.same(self.answering)
+        near = (other for name in self.concepts for other in known.concepts[name].near)
+        self.near = frozenset(near) | known.widened(self.concepts) - self.concepts
 
 
+@dataclass(frozen=True)
 class Question:
-    """Its needs, strongest first, and what is true of them whichever article is read."""
+    words: list[Word]
+    concepts: frozenset[str]  # that it names, or that those mean together
+    understood: frozenset[str]  # the same, with all that they imply
+    pairs: frozenset[str]
+    asks: tuple[bool, ...]  # for each of ASKING, whether it has that word
 
-    def __init__(self, needs: list[Requirement]) -> None:
-        self.needs = needs
-        self.terms = {term for need in needs for term, _ in need.credits}
-        self.musts = [need for need in needs if need.required or need.excusable]
-        self.title_nouns = {need.term for need in needs if need.origin == "title noun"}
-        self.kinds = {need.kind for need in needs}
-
-
-def read_question(words: str, goods: Sequence[str], corpus: Corpus) -> Question:
-    text, tiers = without_tier_names(normalise(words[-MAX_LENGTH:]), corpus.tiers)
-    reading = read(text, "asked", corpus.rarity)
-    needs = _concept_needs(reading, corpus)
-    # "제 등급은 쿠폰 몇 장이에요?" asks about coupons, whether or not the clause says 등급.
-    if tiers or not reading.concepts.isdisjoint(("coupon", "points", "earning")):
-        for need in needs:
-            if need.term == "#tier":
-                need.kind, need.required = "hint", False
-                need.weight *= WEIGHTS["hint"]
-    if reading.nouns:
-        # "운동화 반품 돼요?" is asked of goods; in "드론 배송 돼요?" the noun is the question.
-        of_goods = goods and not reading.concepts.isdisjoint(thesaurus().concepts["goods"].beside)
-        named_goods = normalise(" ".join(goods)) if of_goods else ""
-        needs += [_noun_need(noun, noun.text in named_goods, corpus) for noun in reading.nouns]
-    for tier in tiers:
-        needs.append(Requirement(((TIER_MARK + tier, 1.0), (tier, 1.0)), WEIGHTS["hint"], "hint"))
-    for stem in reading.verbs:
-        if corpus.rarity.get(VERB_MARK + stem) == 1:
-            needs.append(Requirement(((VERB_MARK + stem, 1.0),), VERB_WEIGHT, "hint"))
-    return Question(_strongest(needs))
+    @property
+    def terms(self) -> dict[str, float]:
+        """What to look for in an index. A word's stand-ins count for less than itself."""
+        terms = {f"#{name}": 1.0 for name in self.concepts}
+        for word in self.words:
+            terms |= {f"={other}": 0.7 for other in word.same | word.answering}
+            terms |= {f"#{name}": 0.4 for name in word.near - self.concepts}
+        for word in self.words:
+            terms |= dict.fromkeys(pairs_in(word.surfaces) or [f"={word.form}"], 1.0)
+        return terms
 
 
-def _strongest(needs: list[Requirement]) -> list[Requirement]:
-    origins = {need.origin for need in needs}
-    if "rare noun" in origins:
-        # The one article on 원단 answers "원단도 반품돼요?" better than the return period does.
-        needs = [need for need in needs if need.origin != "default"]
-    by_term = {need.term: need for need in sorted(needs, key=attrgetter("required", "weight"))}
-    strongest = sorted(by_term.values(), key=attrgetter("weight"), reverse=True)[:MAX_NEEDS]
-    for need in strongest:
-        if need.required and (
-            need.term in IN_PASSING or (need.kind == "topic" and "title noun" in origins)
-        ):
-            need.required, need.excusable = False, True
-    return strongest
+def read_question(
+    text: str, morphemes: Sequence[Morpheme], goods: Sequence[str], tiers: Collection[str]
+) -> Question:
+    morphemes = morphemes[-MOST_WORDS * 4 :]
+    letters = _letters(text, morphemes[0].start if morphemes else len(text))
+    spaced = "".join(letter for letter, _ in letters)
+    words = _words(_compounded(morphemes), " ".join(goods).casefold())
+    starts = {morpheme.start for morpheme in morphemes if morpheme.tag[0] not in "JE"}
+    _find_in_lexicon(words, [(letter, at) for letter, at in letters if letter != " "], starts)
+    named = _find_in_thesaurus(words, spaced, [at for _, at in letters])
+    kept = []
+    for morpheme, word in words:
+        if word.form in tiers:
+            word.concepts.add("tier")
+            named.add("tier")
+        if morpheme.tag not in _OTHERS or word.listed or word.concepts:
+            kept.append(word)
+    for word in (kept := kept[-MOST_WORDS:]):
+        word.widen()
+    named |= thesaurus().combined(thesaurus().widened(named), "asked")
+    named |= _by_default(named)
+    understood = frozenset(thesaurus().widened(named))
+    asks = tuple(bool(re.search(pattern, text)) for pattern in ASKING)
+    return Question(kept, frozenset(named), understood, pairs_in(spaced.split()), asks)
 
 
-def _concept_needs(reading: Analysis, corpus: Corpus) -> list[Requirement]:
-    words = thesaurus()
-    concepts, widened = words.concepts, words.widened(reading.concepts)
-    combined = words.combined(widened, "asked")
-    widened |= combined
-    counting = {
-        name
-        for name in reading.concepts
-        if concepts[name].kind != "filler" and widened.isdisjoint(concepts[name].unless)
+def _letters(text: str, start: int) -> list[tuple[str, int]]:
+    """The text as `normalise` gives it, each letter with its place in the original."""
+    letters: list[tuple[str, int]] = []
+    end = start
+    for found in _TOKEN.finditer(text.lower(), start):
+        if letters and found.start() > end:
+            letters.append((" ", end))
+        letters.append(("0" if found[1] else found[0], found.start()))
+        end = found.end()
+    return letters
+
+
+def _compounded(morphemes: Sequence[Morpheme]) -> list[Morpheme]:
+    """Kiwi cuts 캠핑장 in two, and one syllable of a noun says little by itself."""
+    joined: list[Morpheme] = []
+    for part in morphemes:
+        last = joined[-1] if joined else None
+        is_piece = part.tag in _PIECES and part.form not in _LOOSE_SUFFIXES
+        if last and is_piece and last.tag in _PIECES and last.end == part.start:
+            form = last.form + part.form
+            short = [piece.form for piece in (last, part) if len(piece.form) == 1]
+            if short and (form in lexicon() or not any(piece in lexicon() for piece in short)):
+                joined[-1] = Morpheme(form, "NNG", last.start, part.end)
+                continue
+        joined.append(part)
+    return joined
+
+
+def _words(morphemes: Sequence[Morpheme], goods: str) -> list[tuple[Morpheme, Word]]:
+    words: list[tuple[Morpheme, Word]] = []
+    clause, is_background, then = 0, False, ""
+    for morpheme in reversed(morphemes):
+        form, tag = morpheme.form.casefold(), morpheme.tag
+        ends_background = tag == "EC" and form.endswith(_BACKGROUND)
+        if words and words[-1][1].clause == clause and (tag == "EF" or ends_background):
+            clause, is_background = clause + 1, ends_background or not _may_ask(form, then)
+        if tag in _NOUNS + _VERBS + _OTHERS:
+            is_goods = tag in _NOUNS and (form in goods if len(form) > 1 else form in goods.split())
+            word = Word(form + VERB * (tag in _VERBS), tag, then, clause, is_background, is_goods)
+            words.append((morpheme, word))
+        then = form
+    return words[::-1]
+
+
+def _may_ask(ending: str, then: str) -> bool:
+    return then.startswith("?") or ending.endswith(("나요", "가요", "까요", "죠"))
+
+
+def _find_in_lexicon(
+    words: list[tuple[Morpheme, Word]], letters: list[tuple[str, int]], starts: set[int]
+) -> None:
+    """Left to right, the longest entry that begins with a morpheme or a number wins."""
+    tight = "".join(letter for letter, _ in letters)
+    reached = 0
+    for at, (letter, start) in enumerate(letters):
+        if start not in starts and letter != "0":
+            continue
+        if (found := list(lexicon().starting_at(tight, at))) and found[-1][0] > reached:
+            reached, listed = found[-1]
+            for morpheme, word in words:
+                if start < morpheme.end and morpheme.start <= letters[reached - 1][1]:
+                    word.listed.update(listed)
+    for _, word in words:
+        if word.form in lexicon():
+            word.listed.add(word.form)
+
+
+def _find_in_thesaurus(
+    words: list[tuple[Morpheme, Word]], spaced: str, places: list[int]
+) -> set[str]:
+    known = thesaurus()
+    tags = known.tag(spaced, "asked")
+    present = known.widened(name for tag in tags for name in tag.concepts)
+    named: set[str] = set()
+    for tag in tags:
+        concepts = [known.concepts[name] for name in tag.concepts]
+        names = {c.name for c in concepts if c.kind != "filler" and present.isdisjoint(c.unless)}
+        named |= names
+        inside = {places[at] for at in (*range(tag.start, tag.end), *tag.tail)}
+        for morpheme, word in words:
+            if not inside.isdisjoint(range(morpheme.start, morpheme.end)):
+                word.concepts |= names
+    return named
+
+
+def _by_default(named: set[str]) -> set[str]:
+    """What a question means without saying it: "반품 돼요?" asks for the return period."""
+    concepts = thesaurus().concepts
+    weighty = {name for name in named if concepts[name].kind not in ("hint", "goods")}
+    return {
+        concept.name
+        for concept in concepts.values()
+        if concept.default_for and not named.isdisjoint(concept.default_for)
+        if weighty <= {*concept.default_for, *concept.beside}
     }
-    needs = []
-    last = None
-    for phrase in reading.phrases:
-        if not (names := tuple(filter(counting.__contains__, phrase))):
-            continue
-        concept = concepts[names[0]]
-        kind = _kind_in(reading, concept)
-        weight = WEIGHTS["goods" if concept.kind == "goods" else kind]
-        is_background = concept.kind == "topic" and concept.name in reading.background
-        need = _concept_need(
-            names, kind, weight, corpus, "background" if is_background else "phrase"
-        )
-        need.required = kind in ("case", "key", "subject", "cue")
-        needs.append(need)
-        if kind not in ("hint", "cue"):
-            last = need
-    if last:  # Korean puts what is asked last: 변경 in "비밀번호 변경은 어디서 해요".
-        last.required = True
-    for name in sorted(combined):
-        weight = WEIGHTS[concepts[name].kind]
-        needs.append(_concept_need((name,), "hint", weight, corpus, "combined"))
-    return needs + _understood(counting, corpus)
-
-
-def _kind_in(reading: Analysis, concept: Concept) -> Kind:
-    incidental = concept.name in reading.incidental and concept.kind in ("case", "key", "topic")
-    background = concept.name in reading.background and concept.kind in ("topic", "cue")
-    return "hint" if incidental or background or concept.kind == "goods" else concept.kind
-
-
-def _understood(named: Set[str], corpus: Corpus) -> list[Requirement]:
-    """What the question means without saying it."""
-    words = thesaurus()
-    concepts, needs = words.concepts, []
-    for default, allowed in _defaults():
-        if named.isdisjoint(default.default_for) or not named <= allowed:
-            continue
-        if any(concepts[name].kind == "cue" for name in named):
-            need = _concept_need((default.name,), default.kind, WEIGHTS[default.kind], corpus)
-        else:
-            need = _concept_need((default.name,), "hint", DEFAULT_WEIGHT, corpus, "default")
-        needs.append(need)
-    for name in sorted(named):
-        if concepts[name].implies:
-            for wider in sorted(words.implied[name] - named):
-                if weight := WEIGHTS[concepts[wider].kind] * IMPLIED_SHARE:
-                    needs.append(_concept_need((wider,), "hint", weight, corpus))
-    return needs
-
-
-@cache
-def _defaults() -> list[tuple[Concept, set[str]]]:
-    """Each with all that a question may hold and still mean it."""
-    concepts = thesaurus().concepts.values()
-    slight = {concept.name for concept in concepts if concept.kind in ("hint", "goods")}
-    return [(c, {*c.default_for, *c.beside, *slight}) for c in concepts if c.default_for]
-
-
-def _concept_need(
-    names: tuple[str, ...], kind: Kind, weight: float, corpus: Corpus, origin: Origin = "phrase"
-) -> Requirement:
-    credits, sharpness = corpus.credits_for(names, kind == "cue")
-    return Requirement(credits, weight * sharpness, kind, origin)
-
-
-def _noun_need(noun: Noun, is_goods: bool, corpus: Corpus) -> Requirement:
-    term = next(filter(corpus.rarity.__contains__, pieces(noun.text)), noun.text)
-    credits = ((term, 1.0 if term == noun.text else NEAR_CREDIT),)
-    kind: Kind = "topic" if noun.prominence and not is_goods else "hint"
-    origin = _origin_of(noun, term, corpus)
-    weight = OWN_NOUN_WEIGHTS.get(origin, NOUN_WEIGHTS[noun.prominence])
-    return Requirement(credits, weight * corpus.sharpness(credits), kind, origin)
-
-
-def _origin_of(noun: Noun, term: str, corpus: Corpus) -> Origin:
-    rarity = corpus.rarity.get(term, 0) if noun.prominence else 0
-    if rarity >= RARE and term in corpus.title_terms:
-        return "title noun"
-    if rarity == 1:
-        return "rare noun"
-    return "asked noun" if noun.prominence is Prominence.ASKED else "noun"

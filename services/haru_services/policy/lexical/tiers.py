@@ -1,12 +1,8 @@
-"""Learns the names of a shop's tiers from its documents, and finds them in a question."""
+"""Learns the names of a shop's tiers from its documents."""
 
 import re
-from collections.abc import Collection
 
 from haru_services.policy.lexical.concepts import normalise, thesaurus
-
-TIER_MARK = "@"
-ANY_TIER = "회원등급"  # stands for a tier's name, so that the thesaurus can read around it
 
 _NAME = r"(?<![가-힣A-Za-z])([가-힣]{2,5}?|[A-Za-z]{2,12})"
 _BEFORE_TIER = re.compile(rf"{_NAME}(?: 이상)? (?:등급|회원)(?!별| ?가입| ?정보| ?탈퇴)")
@@ -22,31 +18,12 @@ _BY_TIER = re.compile(
 _NOT_A_NAME = re.compile(
     r".*(?:[은는을를의에한된할면고며로와과서별든]|따라|부터|까지|마다|같이|없이|[하되있없]\w+)"
 )
-_IN_QUESTION = re.compile(
-    r"(?<![가-힣a-z])([가-힣]{1,5}?|[a-z]{2,12})(?: ?(?:등급|회원))?"
-    r"(?=(?:[은는이가도만로면]|으로|이면|인데|이라|이랑|까지|부터|에서|한테|되려면|등급)?(?![가-힣a-z]))"
-)
 
 
 def tier_names(text: str) -> set[str]:
     patterns = [_BEFORE_TIER, _AFTER_SUM, *([_LABEL] if _BY_TIER.search(text) else [])]
     names = {normalise(found[1]) for pattern in patterns for found in pattern.finditer(text)}
     return {name for name in names if not (_NOT_A_NAME.fullmatch(name) or _has_meaning(name))}
-
-
-def without_tier_names(text: str, known: Collection[str]) -> tuple[str, list[str]]:
-    """The normalised text with `ANY_TIER` for each tier that it names, and those names."""
-    names: list[str] = []
-    if not any(name in text for name in known):
-        return text, names
-
-    def replace(found: re.Match[str]) -> str:
-        if found[1] not in known:
-            return found[0]
-        names.append(found[1])
-        return ANY_TIER
-
-    return _IN_QUESTION.sub(replace, text), names
 
 
 def _has_meaning(name: str) -> bool:

@@ -8,7 +8,6 @@ from contextlib import suppress
 
 from qdrant_client import AsyncQdrantClient, models
 
-from haru_services.policy.lexical.question import read_question
 from haru_services.policy.search.embeddings import BATCH, Embeddings
 from haru_services.policy.search.index import PolicyIndex
 from haru_services.policy.search.vectors import CANDIDATES, VECTOR
@@ -54,11 +53,11 @@ class Fusion:
         if self._ready is not index or not request.embed or not request.question.strip():
             return []
         collection = self._collection
-        needs = read_question(request.question, request.goods, index.corpus).needs
+        wanted = index.corpus.weighted(index.read(request).terms)
         try:
             vector = await self._embeddings.of_question(request.question)
             ways = [models.Prefetch(query=vector, using=DENSE, limit=CANDIDATES)]
-            if terms := index.vectors.query_for(needs):
+            if terms := index.vectors.query_for(wanted):
                 ways.append(models.Prefetch(query=terms, using=VECTOR, limit=CANDIDATES))
             found = await self._qdrant.query_points(
                 collection,

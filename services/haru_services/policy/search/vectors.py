@@ -2,17 +2,17 @@
 
 import hashlib
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 
 from qdrant_client import AsyncQdrantClient, models
 from qdrant_client.http.exceptions import ResponseHandlingException, UnexpectedResponse
 
-from haru_services.policy.lexical.corpus import Corpus, Entry
-from haru_services.policy.lexical.question import Requirement
+from haru_services.policy.search.corpus import Corpus, Entry
 
 VECTOR = "terms"
 CANDIDATES = 6
-QUERY_TERMS = 5  # local mode walks every point for each term, so only the strongest are sent
+QUERY_TERMS = 16  # local mode walks every point for each term, so only the strongest are sent
 BATCH = 256
 
 
@@ -36,8 +36,9 @@ class Vectors:
     """
 
     def __init__(self, client: AsyncQdrantClient, corpus: Corpus) -> None:
-        self._client, self._corpus = client, corpus
-        self._ids = {term: number for number, term in enumerate(sorted(corpus.rarity))}
+        self._client = client
+        terms = {term for entry in corpus.entries for p in entry.passages for term in p.terms}
+        self._ids = {term: number for number, term in enumerate(sorted(terms))}
         self.points = [self._point(number, entry) for number, entry in enumerate(corpus.entries)]
         content = json.dumps([list(self._ids), [point.model_dump() for point in self.points]])
         self.collection = f"haru-policies-{hashlib.sha256(content.encode()).hexdigest()[:16]}"
@@ -59,20 +60,16 @@ class Vectors:
         with suppress(UnexpectedResponse, ResponseHandlingException):
             await self._client.delete_collection(self.collection)
 
-    def query_for(self, needs: list[Requirement]) -> models.SparseVector | None:
-        weights: dict[int, float] = {}
-        for need in needs:
-            for term, credit in need.credits:
-                if (number := self._ids.get(term)) is not None:
-                    weights[number] = max(weights.get(number, 0.0), need.weight * credit)
+    def query_for(self, terms: Mapping[str, float]) -> models.SparseVector | None:
+        weights = {self._ids[term]: terms[term] for term in sorted(terms) if term in self._ids}
         strongest = sorted(sorted(weights, key=weights.__getitem__, reverse=True)[:QUERY_TERMS])
         if not strongest:
             return None
         return models.SparseVector(indices=strongest, values=[weights[n] for n in strongest])
 
-    async def search(self, needs: list[Requirement]) -> list[int]:
+    async def search(self, terms: Mapping[str, float]) -> list[int]:
         """Positions in the corpus, best first."""
-        if (query := self.query_for(needs)) is None:
+        if (query := self.query_for(terms)) is None:
             return []
         try:
             return await self._query(query)
@@ -90,10 +87,9 @@ class Vectors:
 
     def _point(self, number: int, entry: Entry) -> models.PointStruct:
         # A long article mentions much in passing, so each of its terms says less.
-        in_body = 0.75 + 0.25 / (1 + len(entry.body) / 40)
-        weights = dict.fromkeys(entry.document & self._ids.keys(), 0.3)
-        weights |= dict.fromkeys(entry.section & self._ids.keys(), 0.7)
-        weights |= dict.fromkeys(entry.body, in_body) | dict.fromkeys(entry.title, 1.25)
+        body = frozenset[str]().union(*(passage.terms for passage in entry.passages))
+        weights = dict.fromkeys(body, 0.5 + 0.5 / (1 + len(body) / 200))
+        weights |= dict.fromkeys(entry.passages[0].heading.terms, 1.25)
         terms = sorted(weights)
         vector = models.SparseVector(
             indices=[self._ids[term] for term in terms], values=[weights[term] for term in terms]

@@ -11,6 +11,7 @@ from haru_services.supervisor.decisions.limits import within_limits
 from haru_services.supervisor.decisions.questions import (
     account,
     deliveries,
+    evidence,
     follow_ups,
     general,
     products,
@@ -92,6 +93,8 @@ def _steps(task: Task, match: Match, scene: Scene) -> list[Step]:
     task = apart_from_the_page(rerouted(task, match), match, scene)
     focus = scene.focus
     steps = DECIDERS[task.need.topic](task, match, scene)
+    look_ahead = evidence.word_for_word if scene.is_taught else evidence.with_look_ahead
+    steps = look_ahead(task, match, steps, scene)
     # Whatever became of this need, the next one must not fall back on some other order.
     if match.targets and scene.focus is focus:
         scene.attend_to_products(match.targets[-1].product_ids)

@@ -22,6 +22,8 @@ class Scene:
     report: OrderReport
     claims: list[Claim]
     focus: Focus  # moves as the message's needs are decided, one after another
+    has_taught: bool = False  # the shop has taught answers
+    is_taught: bool = False  # the message is one of their questions, word for word
     named_unknown_goods: bool = False  # earlier in this message
 
     @property

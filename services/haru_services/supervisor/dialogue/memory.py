@@ -41,6 +41,7 @@ def next_state(
         focus=agenda.focus,
         page=page_of(context.inquiry) or before.page,
         pending=pending,
+        suggested=next((fact.suggested for fact in draft.facts if fact.suggested), {}),
         last=real[-1] if real else None,
         just_filed=[confirmation.kind for confirmation in draft.confirmations],
         failures=agenda.failures,

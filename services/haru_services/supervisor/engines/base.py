@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from typing import Literal
 
-from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor.engines.local.engine import LocalEngine
+from haru_services.supervisor.engines.local.text.morphemes import analyse
 from haru_services.supervisor.reply.compose import Draft
+from haru_services.supervisor.reply.excerpts import tell_answer
 from haru_services.supervisor.state.agenda import Fact
 from haru_services.supervisor.state.context import Context
 from haru_shared.messages.plan import Plan
 from haru_shared.messages.policies import PolicyReport, PolicyRequest
 from haru_shared.messages.traces import Usage
+
+MOST_ASKED = 600  # characters; of a longer text the end is read, which is where it asks
 
 
 class Language:
@@ -25,14 +28,12 @@ class Language:
         return self.local.understand(self.context.inquiry.text, awaiting)
 
     def prepare_search(self, request: PolicyRequest) -> PolicyRequest:
-        return request
+        question = request.question[-MOST_ASKED:]
+        return request.model_copy(update={"question": question, "morphemes": analyse(question)})
 
     async def answer_from(self, request: PolicyRequest, report: PolicyReport) -> list[Fact]:
         """Nothing when no excerpt answers the question."""
-        if not report.confident or not report.excerpts:
-            return []
-        best = report.excerpts[0]
-        return [Fact(situation=S.ARTICLE, values={"text": best.quote}, citations=[best.citation])]
+        return tell_answer(report)
 
     async def word(self, draft: Draft) -> str:
         return draft.text

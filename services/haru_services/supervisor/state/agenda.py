@@ -11,7 +11,7 @@ from haru_services.supervisor.state.conversation import Focus, Offered, Pending,
 from haru_shared.message import Message
 from haru_shared.messages.actions import Claim
 from haru_shared.messages.plan import Need
-from haru_shared.messages.policies import PolicyRequest
+from haru_shared.messages.policies import Excerpt, PolicyRequest, Source
 from haru_shared.public import Citation, Outcome
 
 
@@ -37,6 +37,7 @@ class Fact(Message):
     notice: str = ""  # the digest of the shop's notice that this says
     filed: Claim | None = None  # newly written
     ticket_id: str | None = None
+    suggested: dict[str, Excerpt] = {}  # what each choice would be answered with
 
     def citing(self, *cites: str) -> "Fact":
         return self.model_copy(update={"citations": [Citation.parse(c) for c in cites if c]})
@@ -56,12 +57,16 @@ def say(situation: Situation, **values: Value) -> Fact:
 
 
 class Search(Message):
-    """Put a question to the shop's documents."""
+    """Put a question to all that the shop knows."""
 
     step: Literal["search"] = "search"
     request: PolicyRequest
-    lead_in: list[Fact] = []  # said before an article
-    otherwise: list[Fact] = []  # said when no article answers
+    lead_in: list[Fact] = []  # said before an answer
+    otherwise: list[Fact] = []  # said when nothing answers
+    suggests: bool = False  # what comes near is offered as choices
+    # When set, this only looks ahead of the errand's other steps, for an answer from these.
+    sources: list[Source] = []
+    replaces: bool = False  # an answer takes the place of those steps
 
 
 class Change(Message):

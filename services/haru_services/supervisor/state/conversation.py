@@ -5,6 +5,7 @@ from typing import Literal
 from haru_shared.message import Message
 from haru_shared.messages.commands import Command
 from haru_shared.messages.plan import Awaiting, Need
+from haru_shared.messages.policies import Excerpt
 from haru_shared.messages.traces import ChecklistItem
 
 RECENT_TURNS = 3
@@ -68,6 +69,7 @@ class Conversation(Message):
     focus: Focus = Focus()
     page: Page | None = None  # the last that an inquiry gave
     pending: list[Pending] = []
+    suggested: dict[str, Excerpt] = {}  # the choices of the last reply, with their answers
     last: Need | None = None  # what "후드티는요?" repeats
     just_filed: list[str] = []  # the kinds that the last turn wrote
     failures: int = 0  # messages in a row that were empty or not understood

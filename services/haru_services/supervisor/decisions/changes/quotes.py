@@ -11,7 +11,7 @@ from haru_services.supervisor.decisions.changes.requests import (
     which_item,
 )
 from haru_services.supervisor.decisions.items import Pick, Picking, pick
-from haru_services.supervisor.decisions.questions import general
+from haru_services.supervisor.decisions.questions import evidence, general
 from haru_services.supervisor.decisions.scene import Scene
 from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.state.agenda import Step
@@ -54,7 +54,9 @@ def _special_case(task: Task, match: Match, picking: Picking, scene: Scene) -> l
         return [*general.fee(task.need.topic, scene)]
     if len(picking.named) == 1:
         scene.attend_to(picking.named[0].items)
-    return [*general.excluded_goods(task, match, scene)] or [general.search(task, scene)]
+    return [*general.excluded_goods(task, match, scene)] or [
+        evidence.search(task, scene, evidence.spoken_of(match, scene))
+    ]
 
 
 def _in_general(task: Task, match: Match, picking: Picking, how: How, scene: Scene) -> list[Step]:
@@ -63,7 +65,7 @@ def _in_general(task: Task, match: Match, picking: Picking, how: How, scene: Sce
         return [*excluded]
     terms = general.terms(task, scene)
     if _may_have_its_own_article(task, match):
-        return [general.search(task, scene, terms)]
+        return [evidence.search(task, scene, evidence.spoken_of(match, scene), terms)]
     steps: list[Step] = [*(fact.useful() for fact in picking.missing if match.targets), *terms]
     if picking.picks and picking.picks[0].items and how == "offer" and not scene.mode.one_route:
         steps += which_item(task, match, picking.picks[0], scene, firm=False)

@@ -5,7 +5,7 @@ from haru_prompts.replies.render import fill
 from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor.decisions import doubts
 from haru_services.supervisor.decisions.items import pick
-from haru_services.supervisor.decisions.questions import general
+from haru_services.supervisor.decisions.questions import evidence
 from haru_services.supervisor.decisions.scene import Scene, by_order, label, only_order_id
 from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.reply.claim_status import standing_of_item
@@ -26,7 +26,7 @@ def _on_its_way(item: Item) -> bool:
 
 def decide_delivery(task: Task, match: Match, scene: Scene) -> list[Step]:
     if phrases.NOT_YET_BOUGHT.search(task.need.span):
-        return [general.search(task, scene)]
+        return [evidence.search(task, scene, evidence.spoken_of(match, scene))]
     picking = pick(task, match, scene, _on_its_way)
     if not picking.picks:
         return [*picking.missing]

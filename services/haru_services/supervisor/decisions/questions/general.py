@@ -2,10 +2,10 @@
 
 from haru_prompts.replies import nouns
 from haru_prompts.replies.situations import Situation as S
+from haru_services.supervisor.decisions.questions.evidence import search, spoken_of
 from haru_services.supervisor.decisions.scene import Scene
 from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.dialogue.tiers import depends_on_tier
-from haru_services.supervisor.reply.offers import offer_ticket
 from haru_services.supervisor.state.agenda import Fact, Search, Step, say
 from haru_services.supervisor.state.conversation import Task
 from haru_shared.messages.orders import Match
@@ -16,38 +16,19 @@ from haru_shared.messages.topics import Topic
 
 def decide_policy(task: Task, match: Match, scene: Scene) -> list[Step]:
     words, period = task.need.words or task.need.span, scene.shop.rules.change_of_mind
+    products = spoken_of(match, scene)
     changes = [
         t for t in (Topic.RETURN, Topic.EXCHANGE) if phrases.FEE_OF[nouns.CHANGES[t]].search(words)
     ]
     if fees := [fact for topic in changes for fact in fee(topic, scene)]:
         if depends_on_tier(task, scene.shop):
             return [*fees]
-        return [search(task, scene, fees)]
+        return [search(task, scene, products, fees)]
     if phrases.PERIOD.search(words):
         action = "·".join(nouns.CHANGES[topic] for topic in (Topic.RETURN, Topic.EXCHANGE))
         told = say(S.RULE_PERIOD, action=action, days=period.days).citing(period.cite)
-        return [search(task, scene, [told])]
-    # "운동화 세탁기에 돌려도 돼요?" reads like a question of policy, but the product answers it.
-    for product_id, fit in match.product_fits.items():
-        if fit.sentences and any(product_id in target.product_ids for target in match.targets):
-            name = scene.report.products[product_id].name
-            described = say(S.DESCRIBED, item=name, text=" ".join(fit.sentences[:2]))
-            return [search(task, scene, [described])]
-    return [search(task, scene)]
-
-
-def search(task: Task, scene: Scene, otherwise: list[Fact] | None = None) -> Search:
-    question = task.need.words or task.need.span
-    tier = scene.tier if depends_on_tier(task, scene.shop) else None
-    named = {name for name in scene.shop.tiers if name.casefold() in question.casefold()}
-    request = PolicyRequest(
-        question=question, tier=None if named - {tier} else tier, goods=task.need.things
-    )
-    return Search(
-        request=request,
-        lead_in=[say(S.TIER, tier=tier)] if tier else [],
-        otherwise=otherwise or [say(S.NO_ARTICLE), offer_ticket(task)],
-    )
+        return [search(task, scene, products, [told])]
+    return [search(task, scene, products)]
 
 
 def aftermath(aspects: list[Aspect], scene: Scene) -> list[Step]:

@@ -4,20 +4,18 @@ from collections.abc import Callable
 
 from haru_prompts.replies import nouns
 from haru_prompts.replies.situations import Situation as S
-from haru_services.supervisor.decisions.questions import general
+from haru_services.supervisor.decisions.questions import evidence
 from haru_services.supervisor.decisions.scene import Scene
 from haru_services.supervisor.dialogue.tiers import depends_on_tier
 from haru_services.supervisor.reply.offers import ask, offer_ticket
 from haru_services.supervisor.state.agenda import Fact, Step, say
 from haru_services.supervisor.state.conversation import Task
-from haru_shared.korean.reply_rules import count_sentences
 from haru_shared.messages.orders import Match, Option, Product, ProductFit
 from haru_shared.messages.plan import Aspect, Awaiting
 from haru_shared.messages.topics import Topic
 
 MOST_PRODUCTS = 3
 MOST_OPTIONS = 10
-MOST_DESCRIBED = 3
 
 
 def decide_product(task: Task, match: Match, scene: Scene) -> list[Step]:
@@ -35,12 +33,10 @@ def decide_product(task: Task, match: Match, scene: Scene) -> list[Step]:
         for product in products
         for fact in tell(task, product, match.product_fits.get(product.product_id, ProductFit()))
     ]
+    if not facts:
+        return [evidence.search(task, scene, products)]
     unknown = any(fact.situation in (S.NOT_DESCRIBED, S.STOCK_UNKNOWN) for fact in facts)
-    facts += [offer_ticket(task)] * unknown
-    if unknown and match.unknown and task.need.topic is Topic.PRODUCT and not scene.mode.one_route:
-        # "사료 샘플도 주나요?" names a product, but the documents may answer it.
-        return [general.search(task, scene, facts)]
-    return [*facts]
+    return [*facts, *[offer_ticket(task)] * unknown]
 
 
 def _products(task: Task, match: Match, scene: Scene) -> list[Product]:
@@ -65,10 +61,10 @@ def _which_product(task: Task, match: Match, scene: Scene) -> list[Step]:
     question = ask(say(S.WHICH_PRODUCT), _kept(task), Awaiting.ITEM)
     facts = [say(S.NO_SUCH_PRODUCT), question] if match.unknown else [question]
     if depends_on_tier(task, scene.shop):
-        return [general.search(task, scene)]  # a tier's name, taken for a product's
+        return [evidence.search(task, scene)]  # a tier's name, taken for a product's
     if task.need.topic is Topic.STOCK or task.answering or scene.mode.one_route:
         return [*facts]
-    return [general.search(task, scene, facts)]
+    return [evidence.search(task, scene, otherwise=facts)]
 
 
 def _stock(_: Task, product: Product, fit: ProductFit) -> list[Fact]:
@@ -109,14 +105,7 @@ def _facts(task: Task, product: Product, fit: ProductFit) -> list[Fact]:
         facts += (
             _stock(task, product, fit) if fit.options or fit.unavailable else [_options(product)]
         )
-    if facts:
-        return facts
-    if fit.sentences:
-        return [say(S.DESCRIBED, item=product.name, text=" ".join(fit.sentences[:MOST_DESCRIBED]))]
-    # A short description is shown too, in case it does answer in words that we do not know.
-    is_short = 0 < count_sentences(product.description) <= MOST_DESCRIBED
-    shown = [say(S.DESCRIPTION, text=product.description).useful()] if is_short else []
-    return [say(S.NOT_DESCRIBED, item=product.name), *shown]
+    return facts
 
 
 def _options(product: Product) -> Fact:

@@ -36,7 +36,7 @@ def answer_facts(
     fact = Fact(
         situation=S.ARTICLE,
         values={"text": text},
-        citations=list(dict.fromkeys(excerpt.citation for excerpt in used)),
+        citations=list(dict.fromkeys(each.citation for each in used if each.citation)),
     )
     if not 0 < count_sentences(text) <= MOST_SENTENCES or len(text) > MOST_CHARACTERS:
         raise Unusable("the answer is empty or too long")

@@ -55,8 +55,9 @@ class GeminiLanguage(Language):
 
     def prepare_search(self, request: PolicyRequest) -> PolicyRequest:
         if self._allowance.is_down:
-            return request
-        return request.model_copy(update={"question": redact(request.question), "embed": True})
+            return super().prepare_search(request)
+        masked = request.model_copy(update={"question": redact(request.question), "embed": True})
+        return super().prepare_search(masked)
 
     async def answer_from(self, request: PolicyRequest, report: PolicyReport) -> list[Fact]:
         # An excerpt with no quote has nothing in it that a customer may be shown.

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from haru_services.supervisor.engines.gemini import allowed_words as words
-from haru_services.supervisor.engines.local.text.morphemes import Morpheme, analyse
+from haru_services.supervisor.engines.local.text.morphemes import analyse
+from haru_shared.korean.text import Morpheme
 
 NAME = "그것"  # stands in for a name, which is compared letter for letter
 

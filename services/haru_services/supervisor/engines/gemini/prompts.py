@@ -22,9 +22,8 @@ from haru_shared.messages.policies import Excerpt, PolicyRequest
 MOST_EXCERPT_CHARACTERS = 2000
 
 # Someone else's words, and words about safety, go out as they are.
-FIXED = frozenset(
-    {S.ARTICLE, S.DESCRIBED, S.DESCRIPTION, S.STAFF_NOTE, S.HOW_TO_PAY, S.CARE, S.SHOP_NOTICE}
-)
+_QUOTED = {S.ARTICLE, S.TAUGHT, S.DESCRIBED, S.DESCRIBED_AS, S.DESCRIPTION, S.SUGGESTED}
+FIXED = frozenset({*_QUOTED, S.STAFF_NOTE, S.HOW_TO_PAY, S.CARE, S.SHOP_NOTICE})
 _MAY_HOLD_AN_ADDRESS = frozenset(
     {S.ORDER_ADDRESS, S.CAN_CHANGE_ADDRESS, S.ADDRESS_CHANGED, S.CHANGE_FILED, S.NO_CHANGE}
 )

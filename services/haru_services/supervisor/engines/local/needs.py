@@ -6,6 +6,7 @@ from haru_services.supervisor.engines.local.requests.parts import Part
 from haru_services.supervisor.engines.local.requests.reasons import reason_in
 from haru_services.supervisor.engines.local.requests.stance import Stance, act_and_hedge
 from haru_services.supervisor.engines.local.text import mood
+from haru_services.supervisor.engines.local.text.things import specifics_in
 from haru_services.supervisor.engines.local.topics.aspects import aspects_in, depends_on_tier
 from haru_services.supervisor.engines.local.topics.choice import settle_topic
 from haru_services.supervisor.engines.local.topics.groups import Group
@@ -84,6 +85,7 @@ def _need_of(group: Group, text: str) -> Need:
         span=text[shown[0].clause.start : shown[-1].clause.end],
         words=words,
         things=list(dict.fromkeys(thing for part in about for thing in part.things)),
+        specifics=[word for part in group.parts for word in specifics_in(part.clause)],
         hedge=hedge,
         alternatives=head.either if group.stance is Stance.EITHER_OR else [],
         aspects=aspects,

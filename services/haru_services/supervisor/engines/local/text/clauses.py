@@ -7,9 +7,10 @@ from functools import wraps
 from itertools import pairwise
 from typing import Any, TypeVar
 
-from haru_services.supervisor.engines.local.text.morphemes import Morpheme, analyse
+from haru_services.supervisor.engines.local.text.morphemes import analyse
 from haru_services.supervisor.engines.local.text.spelling import respell, squeeze
 from haru_shared.korean.address import find_addresses, is_left_behind
+from haru_shared.korean.text import Morpheme
 
 ADDRESS_MARK = "@"  # stands for a typed address in a clause's `plain` and `flat` text
 

@@ -1,16 +1,11 @@
 """Kiwi, loaded once in a process."""
 
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from kiwipiepy import Kiwi
 
-
-class Morpheme(NamedTuple):
-    form: str
-    tag: str
-    start: int
-    end: int
+from haru_shared.korean.text import Morpheme
 
 
 @cache

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from haru_services.supervisor.engines.local.text.clauses import Clause, once_per_clause
-from haru_services.supervisor.engines.local.text.lexicon import NO_GOODS, OPTION
-from haru_services.supervisor.engines.local.text.morphemes import Morpheme
+from haru_services.supervisor.engines.local.text.lexicon import NO_GOODS, OPTION, word_list
 from haru_services.supervisor.engines.local.text.spelling import respell
+from haru_shared.korean.text import Morpheme
 
 _NOUNS = ("NNG", "NNP", "SL")
 _IN_A_NOUN = {*_NOUNS, "NNB", "XPN", "XSN", "XR", "MM", "NR", "NP"}
@@ -19,6 +19,7 @@ _NO_NAME = re.compile(
     rf"{OPTION}(?:으?[로루])?|이[용요]|.*(?:교환|반품|환불|취소|변경|주세요|부탁|[@(]).*|(?:[한두세네]|\d+)(?:팩|봉|박스|세트|병|통|롤|볼)|"
     r"으|으?로|[A-Za-z]{1,2}"
 )
+_PLAIN = frozenset(word_list("plain"))
 _POLITE = re.compile(r"(?<=..)이?요$")
 _CLIPPED = re.compile(r"(?<=..)(?:이?[요여용]|도|쯤)$|들$")
 
@@ -38,6 +39,11 @@ def things_in(clause: Clause) -> list[str]:
     if clause.flat.endswith("바람") and re.search("교환|반품|환불|취소|변경|처리", clause.flat):
         found = [thing for thing in found if thing != "바람"]  # of 바라다
     return list(dict.fromkeys(found))
+
+
+def specifics_in(clause: Clause) -> list[str]:
+    forms = (part.form.lower() for part in clause.morphemes if part.tag in (*_NOUNS, "VV", "VA"))
+    return [form for form in forms if form not in _PLAIN]
 
 
 def _noun_runs(clause: Clause) -> Iterator[tuple[list[Morpheme], Morpheme | None]]:

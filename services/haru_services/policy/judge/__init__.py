@@ -1,0 +1,1 @@
+"""The one judgement of whether a passage answers a question, fitted to labelled pairs."""

@@ -1,0 +1,102 @@
+"""Putting a question to all that the shop knows: taught answers, articles and descriptions."""
+
+from collections.abc import Sequence
+
+from haru_prompts.replies.situations import Situation as S
+from haru_services.supervisor.decisions.scene import Scene
+from haru_services.supervisor.dialogue.tiers import depends_on_tier
+from haru_services.supervisor.reply.offers import offer_ticket
+from haru_services.supervisor.state.agenda import Change, Fact, Search, Step, say
+from haru_services.supervisor.state.conversation import Task
+from haru_shared.messages.orders import Match, Product
+from haru_shared.messages.plan import Act
+from haru_shared.messages.policies import PolicyRequest, Subject
+from haru_shared.messages.topics import CHANGES, QUESTIONS, Reads, Topic
+
+MOST_SUBJECTS = 3
+# What the ledger says when it has nothing on the matter.
+_NOTHING_ON_RECORD = (S.NO_ORDERS, S.NO_CUSTOMER, S.NO_CLAIMS, S.WHICH_PRODUCT, S.NO_SUCH_PRODUCT)
+
+
+def search(
+    task: Task, scene: Scene, products: Sequence[Product] = (), otherwise: list[Fact] | None = None
+) -> Search:
+    """With no `otherwise`, a question that nothing answers needs checking."""
+    question = task.question or task.need.words or task.need.span
+    tier = scene.tier if depends_on_tier(task, scene.shop) else None
+    named = {name for name in scene.shop.tiers if name.casefold() in question.casefold()}
+    request = PolicyRequest(
+        question=question,
+        tier=None if named - {tier} else tier,
+        subjects=[
+            Subject(product_id=p.product_id, name=p.name, description=p.description)
+            for p in products[:MOST_SUBJECTS]
+        ],
+    )
+    return Search(
+        request=request,
+        lead_in=[say(S.TIER, tier=tier)] if tier else [],
+        otherwise=otherwise or [_unknown(task, products), offer_ticket(task)],
+        suggests=not otherwise,
+    )
+
+
+def spoken_of(match: Match, scene: Scene) -> list[Product]:
+    """The products that the words name, or else those under discussion."""
+    ids = [i for target in match.targets for i in target.product_ids] or scene.focus.products
+    return [scene.report.products[i] for i in dict.fromkeys(ids) if i in scene.report.products]
+
+
+def with_look_ahead(task: Task, match: Match, steps: list[Step], scene: Scene) -> list[Step]:
+    """What the shop has taught goes ahead of Haru's own wording, whatever the topic seemed."""
+    need, products = task.need, spoken_of(match, scene)
+    is_question = need.act is Act.QUESTION and need.topic in QUESTIONS | CHANGES
+    may_be_answered = is_question or need.topic in (Topic.PROBLEM, Topic.UNCLEAR)
+    if not may_be_answered or task.answering or scene.mode.one_route or any(map(_writes, steps)):
+        return steps
+    if any(isinstance(step, Search) and step.request.question in need.words for step in steps):
+        return steps
+    named = " ".join(f"{p.name} {' '.join(o.name for o in p.options)}" for p in products)
+    if all(word in named.casefold() for word in need.specifics):
+        return steps  # the ledger answers in full
+    described = need.topic not in CHANGES and any(product.description for product in products)
+    if not (scene.has_taught or described):
+        return steps
+    ahead = search(task, scene, products).model_copy(
+        update={
+            "sources": ["taught", "description"] if described else ["taught"],
+            "replaces": not _is_from_the_ledger(task, steps),
+            "lead_in": [],
+            "otherwise": [],
+            "suggests": False,
+        }
+    )
+    return [ahead, *steps]
+
+
+def word_for_word(task: Task, match: Match, steps: list[Step], scene: Scene) -> list[Step]:
+    """The message is a taught question. That never causes a write, nor stops one."""
+    whole = task.model_copy(update={"question": scene.inquiry.text})
+    stays = task.need.topic in CHANGES and task.need.is_request
+    stays |= task.answering or any(map(_writes, steps)) or _is_from_the_ledger(task, steps)
+    ahead = search(whole, scene, spoken_of(match, scene))
+    update = {"replaces": not stays, "lead_in": [], "otherwise": [], "suggests": False}
+    return [ahead.model_copy(update=update | {"sources": ["taught"]}), *steps]
+
+
+def _unknown(task: Task, products: Sequence[Product]) -> Fact:
+    if len(products) == 1 and task.need.topic is Topic.PRODUCT:
+        return say(S.NOT_DESCRIBED, item=products[0].name)
+    return say(S.NO_ARTICLE)
+
+
+def _writes(step: Step) -> bool:
+    return isinstance(step, Change) and step.how == "do"
+
+
+def _is_from_the_ledger(task: Task, steps: list[Step]) -> bool:
+    """Whether the steps tell of this customer's orders, or of stock, which no text can."""
+    topic = task.need.topic
+    reads_it = topic.traits.reads is Reads.ORDERS or topic in (Topic.STOCK, Topic.CLAIM_STATUS)
+    facts = [step for step in steps if isinstance(step, Fact)]
+    return reads_it and bool(facts) and all(f.situation not in _NOTHING_ON_RECORD for f in facts)

@@ -1,0 +1,1 @@
+"""Fitting the judge of evidence: `python -m training.judge`."""
