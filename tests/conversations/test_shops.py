@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from haru_services.cli.evaluation.conversations import read_conversations
-from haru_services.cli.evaluation.playing import play_all
 from haru_services.cli.evaluation.reporting import failure_lines
 from tests.support.conversations import failures_in
+from tests.support.direct import play_directly
 
 HERE = Path(__file__).parent
 SHOPS = sorted(path.parent for path in HERE.glob("*/shop.toml"))
@@ -19,10 +19,12 @@ KNOWN_MISSES = [
 
 
 @pytest.mark.parametrize("shop", SHOPS, ids=lambda shop: shop.name)
-async def test_nothing_is_harmful_and_only_the_known_conversations_miss(start_haru, shop):
-    haru = await start_haru(shop)
+async def test_nothing_is_harmful_and_only_the_known_conversations_miss(
+    redis_url, make_database, shop
+):
+    conversations = read_conversations(shop / "conversations.yaml")
 
-    results = await play_all(haru.settings, read_conversations(shop / "conversations.yaml"))
+    results = await play_directly(redis_url, make_database(shop), conversations)
 
     known = {name for of_shop, name in KNOWN_MISSES if of_shop == shop.name}
     missed = {result.conversation.id: result for result in results if result.verdict != "right"}
