@@ -120,11 +120,13 @@ WORDING: dict[S, str] = {
     S.DESCRIBED: "{item}의 상품 설명에 따르면, {text}",
     S.DESCRIBED_AS: "{item}의 상품 설명에 적힌 내용은 “{text}”입니다.",
     S.DESCRIPTION: "참고로 상품 설명에는 “{text}” 같은 안내가 있습니다.",
-    S.NOT_DESCRIBED: ("문의하신 내용은 {item}의 상품 설명에서 찾지 못해 담당자 확인이 필요합니다."),
+    S.NOT_DESCRIBED: (
+        "문의하신 내용은 {item}의 상품 설명에서 찾을 수 없어 담당자 확인이 필요합니다."
+    ),
     # Policy
     S.ARTICLE: "{text}",
     S.TAUGHT: "{text}",
-    S.NO_ARTICLE: "문의하신 내용은 쇼핑몰 안내에서 찾지 못해 담당자 확인이 필요합니다.",
+    S.NO_ARTICLE: "문의하신 내용은 쇼핑몰 안내에서 찾을 수 없어 담당자 확인이 필요합니다.",
     S.SUGGESTED: "혹시 {questions:list}에 대한 안내가 필요하시면 골라 주세요.",
     S.RULE_PERIOD: (
         "단순 변심 {action:은} 상품을 받으신 날부터 {days}일 이내에 신청하실 수 있습니다."

@@ -76,8 +76,9 @@ def read_question(
     _find_in_lexicon(words, [(letter, at) for letter, at in letters if letter != " "], starts)
     named = _find_in_thesaurus(words, spaced, [at for _, at in letters])
     kept = []
+    places = [found.span() for tier in tiers for found in re.finditer(_name(tier), text.lower())]
     for morpheme, word in words:
-        if word.form in tiers:
+        if any(start <= morpheme.start < end for start, end in places):
             word.concepts.add("tier")
             named.add("tier")
         if morpheme.tag not in _OTHERS or word.listed or word.concepts:
@@ -89,6 +90,10 @@ def read_question(
     understood = frozenset(thesaurus().widened(named))
     asks = tuple(bool(re.search(pattern, text)) for pattern in ASKING)
     return Question(kept, frozenset(named), understood, pairs_in(spaced.split()), asks)
+
+
+def _name(tier: str) -> str:
+    return rf"(?<![가-힣a-z]){re.escape(tier)}"
 
 
 def _letters(text: str, start: int) -> list[tuple[str, int]]:

@@ -52,6 +52,9 @@ A_CHANGE = re.compile(r"변경|수정|바꾼|바꾸는|바꿔\s?달라")
 THE_ADDRESS = re.compile(r"배송지|주소")
 THE_OPTION = re.compile(r"옵션|사이즈|색")
 ANOTHER_PRODUCT = re.compile(r"(?<![가-힣])다른\s?(?:상품|제품|물건|모델)으?로")
+ALL_ABOUT_IT = re.compile(
+    r"(?:어떤|무슨)\s?(?:제품|상품|물건)[이인예]|(?:설명|소개)\s?(?:좀\s?)?(?:해|부탁)|특징|스펙|사양"
+)
 HOW_OFTEN_FREE = re.compile(r"(?:무료|공짜|면제).*몇\s?[번회]")
 INTO = re.compile(r"로\s*(?:좀\s*)?(?:교환|바꾸|바꿔|바꿀|변경)")
 CONFIRMATION_NUMBER = re.compile(r"(?<![A-Za-z0-9])([ATat])\s?-\s?(\d+)")

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 
 from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor.decisions.scene import Scene
+from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.dialogue.tiers import depends_on_tier
 from haru_services.supervisor.reply.offers import offer_ticket
 from haru_services.supervisor.state.agenda import Change, Fact, Search, Step, say
 from haru_services.supervisor.state.conversation import Task
+from haru_shared.documents.clauses import split_sentences
+from haru_shared.documents.lines import ends_sentence
 from haru_shared.messages.orders import Match, Product
 from haru_shared.messages.plan import Act
 from haru_shared.messages.policies import PolicyRequest, Subject
@@ -16,6 +19,7 @@ from haru_shared.messages.topics import CHANGES, QUESTIONS, Reads, Topic
 MOST_SUBJECTS = 3
 # What the ledger says when it has nothing on the matter.
 _NOTHING_ON_RECORD = (S.NO_ORDERS, S.NO_CUSTOMER, S.NO_CLAIMS, S.WHICH_PRODUCT, S.NO_SUCH_PRODUCT)
+MOST_INTRODUCED = 3  # sentences
 
 
 def search(
@@ -23,6 +27,7 @@ def search(
 ) -> Search:
     """With no `otherwise`, a question that nothing answers needs checking."""
     question = task.question or task.need.words or task.need.span
+    otherwise = otherwise or _introduction(task, products)
     tier = scene.tier if depends_on_tier(task, scene.shop) else None
     named = {name for name in scene.shop.tiers if name.casefold() in question.casefold()}
     request = PolicyRequest(
@@ -56,16 +61,19 @@ def with_look_ahead(task: Task, match: Match, steps: list[Step], scene: Scene) -
         return steps
     if any(isinstance(step, Search) and step.request.question in need.words for step in steps):
         return steps
-    named = " ".join(f"{p.name} {' '.join(o.name for o in p.options)}" for p in products)
-    if all(word in named.casefold() for word in need.specifics):
-        return steps  # the ledger answers in full
-    described = need.topic not in CHANGES and any(product.description for product in products)
-    if not (scene.has_taught or described):
+    from_the_ledger = _is_from_the_ledger(task, steps)
+    reads_orders = from_the_ledger or need.topic.traits.reads is Reads.ORDERS
+    if reads_orders and _asks_no_more(task, match, products):
+        return steps
+    of_an_order = need.topic in CHANGES or (from_the_ledger and need.topic is not Topic.STOCK)
+    described = not of_an_order and any(product.description for product in products)
+    says_something = bool(need.specifics) or need.topic is not Topic.UNCLEAR
+    if not (scene.has_taught or described) or not says_something:
         return steps
     ahead = search(task, scene, products).model_copy(
         update={
             "sources": ["taught", "description"] if described else ["taught"],
-            "replaces": not _is_from_the_ledger(task, steps),
+            "replaces": not from_the_ledger,
             "lead_in": [],
             "otherwise": [],
             "suggests": False,
@@ -82,6 +90,24 @@ def word_for_word(task: Task, match: Match, steps: list[Step], scene: Scene) -> 
     ahead = search(whole, scene, spoken_of(match, scene))
     update = {"replaces": not stays, "lead_in": [], "otherwise": [], "suggests": False}
     return [ahead.model_copy(update=update | {"sources": ["taught"]}), *steps]
+
+
+def _asks_no_more(task: Task, match: Match, products: Sequence[Product]) -> bool:
+    """Whether the words beyond a plain question's only name the goods."""
+    names = [thing for thing in task.need.things if thing not in match.unknown]
+    names += [f"{p.name} {' '.join(option.name for option in p.options)}" for p in products]
+    named = " ".join(names).casefold()
+    return all(word in named for word in task.need.specifics)
+
+
+def _introduction(task: Task, products: Sequence[Product]) -> list[Fact]:
+    """For "어떤 제품이에요?", the opening of the description."""
+    if len(products) != 1 or not phrases.ALL_ABOUT_IT.search(task.need.span):
+        return []
+    lines = products[0].description.splitlines()
+    opening = [sentence for line in lines for sentence in split_sentences(line)][:MOST_INTRODUCED]
+    text = " ".join(each if ends_sentence(each) else f"{each}," for each in opening).rstrip(",")
+    return [say(S.DESCRIBED_AS, item=products[0].name, text=text)] if text else []
 
 
 def _unknown(task: Task, products: Sequence[Product]) -> Fact:

@@ -43,7 +43,7 @@ def things_in(clause: Clause) -> list[str]:
 
 def specifics_in(clause: Clause) -> list[str]:
     forms = (part.form.lower() for part in clause.morphemes if part.tag in (*_NOUNS, "VV", "VA"))
-    return [form for form in forms if form not in _PLAIN]
+    return [form for form in forms if len(form) > 1 and form not in _PLAIN]
 
 
 def _noun_runs(clause: Clause) -> Iterator[tuple[list[Morpheme], Morpheme | None]]:
