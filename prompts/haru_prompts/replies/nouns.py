@@ -91,9 +91,32 @@ def goods(
     return f"{label} {quantity}개" if quantity else label
 
 
-def several(labels: list[str], most: int = 3) -> str:
+def several(labels: list[str], most: int = 3, between: str = ", ") -> str:
     rest = len(labels) - most
-    return ", ".join(labels[:most]) + (f" 외 {rest}건" if rest > 0 else "")
+    return between.join(labels[:most]) + (f" 외 {rest}건" if rest > 0 else "")
+
+
+def on_offer(name: str, prices: list[int], *, sold_out: bool) -> str:
+    price = f"{prices[0]:,}원{'부터' * (len(prices) > 1)}" if prices else ""
+    return goods(name, ", ".join(filter(None, [price, SOLD_OUT * sold_out])))
+
+
+def size_row(size: str, figures: list[tuple[str, str]]) -> str:
+    return f"{_size(size)} " + ", ".join(f"{measure} {figure}" for measure, figure in figures)
+
+
+def measure_of(name: str, size: str, measure: str) -> str:
+    return " ".join(filter(None, [name and f"{name}의", _size(size), measure]))
+
+
+def _size(size: str) -> str:
+    return f"{size} 사이즈" if size.isascii() and size else size
+
+
+def figure(written: str, all_round: str, flat: str) -> str:
+    if all_round:
+        return f"{written}(둘레로 치면 약 {all_round})"
+    return f"{written}(단면으로 치면 약 {flat})" if flat else written
 
 
 def stock_of(option: str, units: int | None) -> str:

@@ -123,6 +123,19 @@ WORDING: dict[S, str] = {
     S.NOT_DESCRIBED: (
         "문의하신 내용은 {item}의 상품 설명에서 찾을 수 없어 담당자 확인이 필요합니다."
     ),
+    S.NAME_NOT_IN_CATALOGUE: "말씀하신 이름만으로는 어느 상품인지 알기 어렵습니다.",
+    S.ON_OFFER: "찾으시는 상품으로는 {items:list|이} 있습니다.",
+    S.ON_OFFER_AMONG_OTHERS: "찾으시는 상품으로는 {items:list} 등이 있습니다.",
+    S.PICK_A_PRODUCT: "궁금하신 상품을 골라 주시면 이어서 안내해 드리겠습니다.",
+    S.MEASURES: "{item}의 실측은 {figures}입니다.",
+    S.MEASURES_MORE: "{measure:은} {figure:으로}, 말씀하신 {stated}보다 {by} 큽니다.",
+    S.MEASURES_LESS: "{measure:은} {figure:으로}, 말씀하신 {stated}보다 {by} 작습니다.",
+    S.MEASURES_THE_SAME: "{measure:은} {figure:으로}, 말씀하신 {stated:과} 같습니다.",
+    S.MEASURES_AROUND: "{measure:은} {figure:으로}, 말씀하신 {stated:은} 그 범위 안에 듭니다.",
+    S.NOT_MEASURED: "{measures:list} 치수는 실측표에 없어 담당자 확인이 필요합니다.",
+    S.COMPARE_TO_CHOOSE: (
+        "어느 사이즈가 맞을지는 제가 정해 드리기 어려우니, 실측을 비교해 보시고 골라 주세요."
+    ),
     # Policy
     S.ARTICLE: "{text}",
     S.TAUGHT: "{text}",

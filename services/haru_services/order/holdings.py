@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from haru_services.order.options.values import Options, options_of
 from haru_shared.messages.orders import Item, Product, SavedAddress
 
+NEWEST = 3  # of the customer's products, for a question that names nothing
+
 
 class Holdings:
     """What the words are matched against, besides the catalogue."""
@@ -18,6 +20,7 @@ class Holdings:
     ) -> None:
         self.items, self.products, self.addresses, self.focus = items, products, addresses, focus
         self.own = {item.product_id for item in items}.union(focus)
+        self.newest = list(dict.fromkeys(item.product_id for item in items))[:NEWEST]
         self._listed = {
             product_id: tuple([option.name for option in product.options])
             for product_id, product in products.items()

@@ -49,7 +49,8 @@ class Lookup:
         self, request: OrderRequest, cached: _Cached
     ) -> tuple[list[Description], Snapshot]:
         today = cached.shop.now(self._today).date()
-        readings = [read(mention, cached.catalogue, today) for mention in request.mentions]
+        focus = [request.page_product_id] if request.page_product_id else request.focus_product_ids
+        readings = [read(mention, cached.catalogue, today, focus) for mention in request.mentions]
         shown = {p for reading in readings for naming in reading.namings for p in naming.shown}
         shown.update(filter(None, [*request.focus_product_ids, request.page_product_id]))
         snapshot = await self._store.recent(request.customer_id, shown)

@@ -3,7 +3,9 @@
 from haru_services.order.catalogue.index import Catalogue
 from haru_services.order.catalogue.targets import THE_REST, Named
 from haru_services.order.holdings import Holdings
+from haru_services.order.mentions import is_in_passing
 from haru_services.order.options.fit import fit_item, fit_product
+from haru_services.order.questions import as_a_question
 from haru_services.order.reading import Description
 from haru_services.order.references import counts
 from haru_services.order.references.dates import Period
@@ -11,15 +13,22 @@ from haru_services.order.references.order_numbers import OrderNumber
 from haru_services.order.references.saved_addresses import destination, find_labels
 from haru_services.order.subjects import Subjects
 from haru_shared.messages.orders import Item, Match, OptionFit, Product, ProductFit, Target
+from haru_shared.messages.sizes import Measured
 
 
 def match(
-    reading: Description, holdings: Holdings, catalogue: Catalogue, orders_only: bool = False
+    reading: Description,
+    holdings: Holdings,
+    catalogue: Catalogue,
+    orders_only: bool = False,
+    measured: Measured | None = None,
 ) -> Match:
     text, items = reading.text, holdings.items
     subjects = Subjects(reading, holdings, catalogue)
     earlier = Subjects(reading.earlier, holdings, catalogue) if reading.earlier else None
     discussed = [*(p for named in subjects.targets for p in named.product_ids), *holdings.focus]
+    if reading.question and not discussed:
+        discussed = holdings.newest
     products = [holdings.products[p] for p in dict.fromkeys(discussed) if p in holdings.products]
 
     picked, passed_over = _picked(items, subjects.numbers, reading.periods)
@@ -35,14 +44,19 @@ def match(
             keys = [key for key in keys if key in picked]
         own = [quantity for quantity in quantities if subjects.owner(quantity) is named]
         count = counts.requested(own, [its[key] for key in keys])
-        targets.append(Target(product_ids=named.product_ids, items=keys, quantity=count))
+        in_passing = is_in_passing(text, named, holdings, catalogue)
+        targets.append(
+            Target(product_ids=named.product_ids, items=keys, quantity=count, in_passing=in_passing)
+        )
 
     option_fits = _option_fits(subjects, earlier, holdings)
-    product_fits = _product_fits([] if orders_only else products, subjects, earlier, holdings)
+    product_fits = _product_fits(
+        [] if orders_only and not reading.question else products, subjects, earlier, holdings
+    )
     labels = find_labels(text, holdings.addresses)
     understood = [*subjects.understood, *labels]
     count = targets[0].quantity if len(targets) == 1 else counts.requested(quantities, items)
-    return Match(
+    found = Match(
         targets=targets,
         dated_or_numbered=picked,
         excluded=excluded,
@@ -60,6 +74,9 @@ def match(
         option_fits=option_fits,
         product_fits=product_fits,
     )
+    if reading.question:
+        return as_a_question(found, reading, subjects, holdings, catalogue, measured)
+    return found
 
 
 def _picked(

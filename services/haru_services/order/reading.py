@@ -1,10 +1,11 @@
 """What can be made of a mention before the customer's orders are known."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
 from haru_services.order.catalogue.index import Catalogue
-from haru_services.order.catalogue.phrases import Naming, find_namings
+from haru_services.order.catalogue.phrases import Naming, find_namings, find_other_colours
 from haru_services.order.korean.text import Span, Text, squeeze
 from haru_services.order.references.dates import Period, find_periods
 from haru_shared.messages.orders import Mention
@@ -20,12 +21,17 @@ class Description:
     namings: list[Naming]
     periods: list[Period]
     earlier: "Description | None"
+    question: str
 
 
-def read(mention: Mention, catalogue: Catalogue, today: date) -> Description:
+def read(
+    mention: Mention, catalogue: Catalogue, today: date, focus: Sequence[str] = ()
+) -> Description:
     text = Text(mention.words[:LONGEST])
     things = {thing: text.find(squeeze(thing))[:4] for thing in mention.things[:MOST_THINGS]}
     namings = find_namings(text, [span for spans in things.values() for span in spans], catalogue)
+    if mention.question and not namings and focus:
+        namings = find_other_colours(text, focus[0], catalogue)
     periods = find_periods(text, list(namings), today)
     earlier = read(Mention(words=mention.earlier), catalogue, today) if mention.earlier else None
-    return Description(text, things, namings, periods, earlier)
+    return Description(text, things, namings, periods, earlier, mention.question[:LONGEST])

@@ -10,7 +10,7 @@ from haru_services.order.korean.text import WORD, Span, longest_first
 from haru_services.order.options.choices import Said
 from haru_services.order.options.relative import read_relative
 from haru_services.order.options.uses import own_values, with_uses
-from haru_services.order.options.values import OTHER, Options, options_of, word_key
+from haru_services.order.options.values import COLOUR, OTHER, Options, options_of, word_key
 from haru_services.order.options.words import Use, Value, find_values
 from haru_services.order.reading import Description
 from haru_services.order.references.order_numbers import find_order_numbers
@@ -32,7 +32,7 @@ class Subjects:
         self.numbers = find_order_numbers(self._text, holdings.items, self._other_codes())
         taken = [*self.numbers, *reading.periods]
         found = find_values(self._text, catalogue.aliases)
-        self._values = [value for value in found if not any(map(value.overlaps, taken))]
+        self.values = [value for value in found if not any(map(value.overlaps, taken))]
         self._relative = read_relative(self._text)
         # Goods that the shop does not sell may be meant as a flavour: "망고 450g으로".
         unsold = (naming for naming in reading.namings if not naming.fitting)
@@ -53,7 +53,7 @@ class Subjects:
         return before[-1] if before else None
 
     def said_of(self, product_id: str, options: Options) -> Said:
-        general = self._values + self._flavours if OTHER in options.dimensions else self._values
+        general = self.values + self._flavours if OTHER in options.dimensions else self.values
         own = own_values(self._text, general, options)
         if not (own or general):
             return self._no_values
@@ -82,7 +82,7 @@ class Subjects:
             if (
                 listing
                 and len(words) > 1
-                and words in listing.tight_name
+                and (words in listing.tight_name or self._is_its_colour(value, product_id))
                 and not self._text.tight.startswith(("로", "으로"), value.end)
                 and not options.named_by(value.key)
             ):
@@ -95,6 +95,10 @@ class Subjects:
                     continue
             mine.append(value)
         return mine
+
+    def _is_its_colour(self, value: Value, product_id: str) -> bool:
+        """A listing of one colour has it in its name, perhaps in English."""
+        return value.sort == COLOUR and product_id in self._catalogue.by_word.get(value.key, ())
 
     def sets_aside(self, item: Item) -> bool:
         """In "흰색 운동화 빼고" only the white pair is set aside."""

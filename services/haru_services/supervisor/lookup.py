@@ -3,13 +3,21 @@
 import asyncio
 from dataclasses import dataclass
 
+from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.dialogue.tiers import depends_on_tier
 from haru_services.supervisor.state.conversation import Conversation, Page, Task
 from haru_services.supervisor.workers import Workers
 from haru_shared.messages.actions import Claim, Claims, History
 from haru_shared.messages.orders import Match, Mention, OrderReport, OrderRequest
+from haru_shared.messages.plan import Act
 from haru_shared.messages.shop import Shop
 from haru_shared.messages.topics import Reads, Topic
+
+# An engine cannot know a chart's words, so the order worker reads these topics for them.
+_MAY_BE_OF_SIZE = frozenset(
+    {Topic.PRODUCT, Topic.STOCK, Topic.POLICY, Topic.DETAIL, Topic.ORDERS}
+    | {Topic.UNCLEAR, Topic.OFF_TOPIC, Topic.REMARK, Topic.STAFF_REQUEST}
+)
 
 
 @dataclass(frozen=True)
@@ -23,9 +31,12 @@ def _needs_orders(task: Task, conversation: Conversation, shop: Shop) -> bool:
     topic = task.need.topic
     if topic is Topic.NO:
         return bool(conversation.just_filed) and not task.answering
+    of_size = phrases.SIZE.search(task.need.span)
+    if topic in _MAY_BE_OF_SIZE and (conversation.focus.products or of_size):
+        return True
     if topic.traits.reads is not Reads.NAMED_GOODS:
         return topic.traits.reads is not Reads.NOTHING
-    if topic is Topic.POLICY and (conversation.focus.products or depends_on_tier(task, shop)):
+    if topic is Topic.POLICY and depends_on_tier(task, shop):
         return True
     return bool(task.need.things)
 
@@ -47,12 +58,13 @@ async def look_up(
     async def orders() -> OrderReport:
         if not asking:
             return OrderReport()
-        mentions = [_mention(tasks[index], shop) for index in asking]
+        mentions = [_mention(tasks[index], shop, alone=len(tasks) == 1) for index in asking]
         return await workers.order(
             OrderRequest(
                 customer_id=customer_id,
                 mentions=mentions,
                 focus_product_ids=focus.products,
+                measured=conversation.measured,
                 page_product_id=page.product_id if page else None,
                 page_order_id=page.order_id if page else None,
                 orders_only=all(task.need.topic.traits.reads is Reads.ORDERS for task in tasks),
@@ -71,9 +83,15 @@ async def look_up(
     return Findings(report, [matches.get(i) or Match() for i in range(len(tasks))], filed)
 
 
-def _mention(task: Task, shop: Shop) -> Mention:
+def _mention(task: Task, shop: Shop, *, alone: bool) -> Mention:
     need = task.need
     words = need.words if task.answering or need.address else need.words or need.span
     words = f"{words} {task.question}".strip()
     things = [thing for thing in need.things if thing not in shop.tiers]
-    return Mention(words=words, things=things, earlier=task.earlier)
+    wonders = need.act is Act.QUESTION and need.topic in (Topic.PROBLEM, Topic.EXCHANGE)
+    wonders |= need.topic is Topic.EXCHANGE and bool(phrases.ASKS_FOR_ADVICE.search(need.span))
+    is_question = need.topic in _MAY_BE_OF_SIZE or (wonders and not task.answering)
+    question = (task.said or words) if alone else words
+    return Mention(
+        words=words, things=things, earlier=task.earlier, question=question * is_question
+    )

@@ -2,8 +2,10 @@
 
 from datetime import date
 from enum import StrEnum
+from typing import Literal
 
 from haru_shared.message import Message
+from haru_shared.messages.sizes import Measured, Sizing
 from haru_shared.public import Kind, Status
 
 
@@ -38,12 +40,15 @@ class Mention(Message):
     things: list[str] = []
     # Option words from earlier turns. `words` override them, colour by colour and size by size.
     earlier: str = ""
+    # All that was said, if it may be a question about goods: a measurement is often a clause apart.
+    question: str = ""
 
 
 class OrderRequest(Message):
     customer_id: str
     mentions: list[Mention] = []
     focus_product_ids: list[str] = []  # products under discussion, to be included in the report
+    measured: Measured | None = None
     # Of a newly opened page. Its products take the place of those under discussion, if it is known.
     page_product_id: str | None = None
     page_order_id: str | None = None
@@ -126,6 +131,8 @@ class Target(Message):
     product_ids: list[str]  # best matches, the customer's own among them even if others are cut
     items: list[str]  # keys of the customer's items of those products, by any date or id named
     quantity: int | None = None
+    # It may be no more than a word in a question about the goods under discussion.
+    in_passing: bool = False
 
 
 class OptionFit(Message):
@@ -146,6 +153,11 @@ class ProductFit(Message):
 
     options: list[str] = []  # those with every value named; empty when none is named
     unavailable: str = ""
+    sizing: Sizing | None = None  # for a question of size
+
+
+# "availability" is a weaker sign than "stock": 있어요, 나와요, 살 수 있나요.
+Asked = Literal["stock", "availability", "options", "price", "size"]
 
 
 class Match(Message):
@@ -154,6 +166,9 @@ class Match(Message):
     dated_or_numbered: list[str] | None = None
     excluded: list[str] = []  # item keys after 빼고, 말고
     unknown: list[str] = []  # of `things`, those that name no product, option or saved address
+    unsold: list[str] = []  # goods that are asked for, and that the shop does not sell
+    asks: list[Asked] = []  # what the words ask of the goods themselves, and not of a detail
+    browses: bool = False  # "니트 뭐 있어요?"
     everything: bool = False  # 전부, 둘 다
     quantity: int | None = None  # "하나만", also when no product is named
     unclear_count: bool = False  # counts are given, and none is plainly the one asked for

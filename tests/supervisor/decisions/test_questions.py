@@ -40,7 +40,7 @@ def test_a_parcel_that_is_on_time_needs_no_one_unless_the_customer_wants():
     [("빨강", S.IN_STOCK, 7), ("노랑", S.SOLD_OUT_UNTIL, "2026-04-01")],
 )
 def test_stock_is_told_for_the_option_named(option, situation, value):
-    match = naming(product_fits={"cap": ProductFit(options=[option])})
+    match = naming(product_fits={"cap": ProductFit(options=[option])}, asks=["stock"])
 
     fact = steps_for(asking(Topic.STOCK), match=match)[0]
 

@@ -7,18 +7,22 @@ from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 from functools import cache, cached_property
 
+from haru_services.order.catalogue.labels import labels_of
 from haru_services.order.catalogue.names import (
     core_of,
     index_words,
     is_modifier,
+    model_of,
     own_kinds,
     shelved_as,
+    without_colours,
     words_of,
 )
 from haru_services.order.korean import vocabulary
 from haru_services.order.korean.text import Span, fold, squeeze
 from haru_services.order.korean.typos import Speller
 from haru_services.order.korean.vocabulary import COMMON, KIND_OF, MODIFIER_OF, PLACES
+from haru_shared.korean.listings import everyday_name
 
 MOST_DESCRIPTIONS = 200
 
@@ -42,10 +46,12 @@ class Listing:
 class Catalogue:
     def __init__(self, listings: Iterable[Listing], shop_words: Mapping[str, list[str]]) -> None:
         self.listings = {listing.product_id: listing for listing in listings}
+        self.labels = labels_of({p: listing.name for p, listing in self.listings.items()})
         self.by_name: Postings = defaultdict(set)  # whole names and the shop's nicknames
         self.by_kind: Postings = defaultdict(set)  # what a product is, and everything broader
         self.by_word: Postings = defaultdict(set)  # any word of a name or category
         self.by_lesser_kind: Postings = defaultdict(set)  # the 사과 of 사과 주스
+        self._by_model: Postings = defaultdict(set)
         self.brands: set[str] = set()
         for listing in self.listings.values():
             self._add(listing)
@@ -92,6 +98,12 @@ class Catalogue:
         """Among equal matches, the name with least else in it comes first."""
         return heapq.nsmallest(count, product_ids, key=self._rank.__getitem__)
 
+    def in_colour(self, product_id: str, colour: str) -> Set[str]:
+        """Where a seller lists each colour apart, the same goods in this one."""
+        if not (listing := self.listings.get(product_id)):
+            return _NONE
+        return self._by_model[model_of(listing.name)] & self.by_word.get(colour, _NONE)
+
     def _of_kind(self, kind: str) -> Set[str]:
         products = self.by_kind.get(kind, _NONE)
         for word, head in vocabulary.COMPOUNDS.get(kind, ()):
@@ -127,11 +139,13 @@ class Catalogue:
 
     def _add(self, listing: Listing) -> None:
         product_id, name = listing.product_id, fold(listing.name)
-        core = core_of(name)
-        for whole in {squeeze(name), squeeze(core)} - COMMON - {""}:
+        core = core_of(fold(everyday_name(listing.name)))
+        wholes = {name, core, self.labels[product_id]}
+        for whole in set(map(squeeze, wholes)) - COMMON - {""}:
             index = self.by_word if whole in KIND_OF or len(whole) < 2 else self.by_name
             index[whole].add(product_id)
-        core_words = words_of(core)
+        core_words = without_colours(words_of(core))
+        self._by_model[model_of(listing.name)].add(product_id)
         category = words_of(fold(listing.category))
         for word in (index_words(name) | {w for w in category if w not in KIND_OF}) - COMMON:
             self.by_word[vocabulary.index_key(word)].add(product_id)

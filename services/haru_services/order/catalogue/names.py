@@ -6,14 +6,26 @@ from itertools import pairwise
 
 from haru_services.order.korean import vocabulary
 from haru_services.order.korean.text import WORD
-from haru_services.order.korean.vocabulary import ACCESSORIES, COMMON, KIND_OF, MODIFIER_OF, PLACES
+from haru_services.order.korean.vocabulary import (
+    ACCESSORIES,
+    COLOUR_OF,
+    COMMON,
+    KIND_OF,
+    MODIFIER_OF,
+    PLACES,
+)
+from haru_shared.korean.listings import codes_in, everyday_name
 
 # Brackets hold a seller's notes, and what comes free with a product is not the product.
 _ASIDE = re.compile(r"\[[^\]]*\]|\([^)]*\)|\S+ ?(?:포함|증정|겸용|탈부착|가능)")
+_WORN = frozenset({"옷", "신발", "가방", "잡화"})
 _PACKAGING = re.compile(r"(?<=..)(?:선물세트|세트|용)$")
 _MEASURE = re.compile(r"\d[\d.]*(?:[a-z]{0,3}|[가-힣]{1,3})")
 _NAME_WORD = re.compile(
     r"\d+(?:켤레|개입|인용|인치|단|개|매|팩|종|구|입|병|봉|장|권|세대)|" + WORD.pattern
+)
+_CODE_PARTS = re.compile(
+    r"(?<=[-.])[a-z]*\d{3,}\w*$|^\w*\d{3}\w*(?=-)|(?<=-)[a-z]{3,}|[a-z]{3,}(?=-[a-z])"
 )
 _DESCRIBES = re.compile(r"..[한운는은인된용형식]$|.[한는]$|.*[요다]$")
 
@@ -24,6 +36,10 @@ def core_of(name: str) -> str:
 
 def is_measure(word: str) -> bool:
     return bool(_MEASURE.fullmatch(word))
+
+
+def is_code(word: str) -> bool:
+    return bool(codes_in(word))
 
 
 def is_modifier(word: str) -> bool:
@@ -52,12 +68,26 @@ def words_of(name: str) -> list[str]:
     return [piece for word in _NAME_WORD.findall(name) for piece in _pieces(word)]
 
 
+def without_colours(words: list[str]) -> list[str]:
+    """The 크림 of "캔버스 스니커즈 크림" is a colour, unlike that of "수분 크림"."""
+    kinds = [at for at, word in enumerate(words) if word in KIND_OF and word not in COLOUR_OF]
+    is_worn = kinds and not _WORN.isdisjoint(vocabulary.lineage(KIND_OF[words[kinds[-1]]]))
+    last = kinds[-1] if is_worn else len(words)
+    return [word for at, word in enumerate(words) if at <= last or word not in COLOUR_OF]
+
+
+def model_of(name: str) -> str:
+    """Its everyday name without any colour."""
+    return " ".join(w for w in WORD.findall(everyday_name(name).lower()) if w not in COLOUR_OF)
+
+
 def index_words(name: str) -> set[str]:
-    """Its words, a model number without its hyphen, and modifiers that are run together."""
+    """Its words, each spelling and part of a model number, and modifiers that are run together."""
     written = _NAME_WORD.findall(name)
     return {
         *words_of(name),
         *(w.replace("-", "") for w in written if "-" in w),
+        *(part for w in written if not w.isdigit() for part in _CODE_PARTS.findall(w)),
         *(w for w in written if w not in MODIFIER_OF and all(map(is_modifier, _pieces(w)))),
     }
 
@@ -97,7 +127,9 @@ def shelved_as(kinds: set[str], category: list[str]) -> set[str]:
 
 
 def own_kinds(words: list[str]) -> set[str]:
-    kinds = set(_kinds_of(words))
+    kinds = set(_kinds_of(words)) or {
+        vocabulary.KIND_ALONE[w] for w in words if w in vocabulary.KIND_ALONE
+    }
     nouns = [word for word in words if word not in COMMON and not is_modifier(word)]
     if nouns and nouns[-1] not in KIND_OF:
         short = vocabulary.SHORT_KINDS.search(nouns[-1]) if len(nouns[-1]) > 2 else None

@@ -5,7 +5,7 @@ from collections.abc import Set
 from dataclasses import dataclass, replace
 
 from haru_services.order.catalogue.index import Catalogue
-from haru_services.order.catalogue.names import is_measure
+from haru_services.order.catalogue.names import is_code, is_measure
 from haru_services.order.catalogue.terms import NOUNS, Role, Term, find_terms
 from haru_services.order.korean import vocabulary
 from haru_services.order.korean.text import PARTICLE, Span, Text
@@ -79,6 +79,18 @@ def find_namings(text: Text, things: list[Span], catalogue: Catalogue) -> list[N
     for naming in namings:
         naming.shown = tuple(catalogue.first_of(naming.best, MOST_SHOWN))
     return namings
+
+
+def find_other_colours(text: Text, product_id: str, catalogue: Catalogue) -> list[Naming]:
+    """On the page of the grey one, "블랙은요?" names the black one's listing."""
+    for term in find_terms(text, [], catalogue):
+        twins = (
+            catalogue.in_colour(product_id, term.key) if term.key in vocabulary.COLOUR_OF else _NONE
+        )
+        if twins and product_id not in twins:
+            shown = tuple(catalogue.first_of(twins, MOST_SHOWN))
+            return [Naming(term.start, term.end, (term,), twins, twins, is_firm=True, shown=shown)]
+    return []
 
 
 def _is_noun(term: Term) -> bool:
@@ -180,6 +192,8 @@ def _read_stray(
     if all(t.key in vocabulary.COLOUR_OF or t.key in vocabulary.SIZE_OF for t in used):
         return None
     start, end = min(term.start for term in used), max(term.end for term in used)
+    if any(is_code(term.key) for term in used):
+        return Naming(start, end, tuple(used), products, _NONE, is_firm=True)
     if used[0].role is Role.WORD:
         modifies = any(thing.start == end for thing in things) and end == phrase[-1].end
         asked_about = any(asks.match(text.tight, end) for asks in vocabulary.ATTRIBUTES)

@@ -86,7 +86,7 @@ def _misspelt(
     suspects = list(things)
     if not any(term.role in NOUNS for term in terms):
         for word in text.spaced.split()[:MOST_CORRECTIONS]:
-            if len(bare := word.strip(".,?!~")) >= SHORTEST:
+            if len(bare := word.strip(".,?!~")) >= SHORTEST and stem(bare) not in COMMON:
                 for guess in dict.fromkeys((bare, stem(bare))):
                     if catalogue.speller.correct(guess) and not _VERB.search(guess):
                         suspects += text.find(guess)[:1]

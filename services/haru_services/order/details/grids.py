@@ -36,15 +36,24 @@ def _ruled(lines: list[str], start: int) -> list[list[str]]:
 
 def _typed(lines: list[str], start: int) -> list[list[str]]:
     """A line of headers over lines that each hold a name and as many figures."""
-    header = _cells(lines[start])
+    header = _cells(re.sub(r"\((?=[^()]*/)([^()]*)\)", r" \1", lines[start]))
     rows: list[list[str]] = []
     for line in lines[start + 1 :]:
         cells = _cells(line)
         figures = len(cells) > 1 and all(map(_FIGURE.fullmatch, cells[1:]))
-        if not figures or len(cells) != len(rows[0] if rows else cells):
+        if (
+            not figures
+            or _CORNER.fullmatch(cells[0])
+            or len(cells) != len(rows[0] if rows else cells)
+        ):
             break
         rows.append(cells)
-    if not rows or not header or len(rows[0]) - len(header) not in (0, 1):
+    if (
+        not rows
+        or not header
+        or re.search("[다요.]$", header[-1])
+        or len(rows[0]) - len(header) not in (0, 1)
+    ):
         return []
     has_corner = len(rows[0]) == len(header)
     if has_corner and not _CORNER.search(header[0]) and any(map(_FIGURE.fullmatch, header[1:])):

@@ -8,12 +8,12 @@ from functools import cache
 from importlib.resources import files
 
 
-def _read(name: str) -> str:
+def read_words(name: str) -> str:
     return (files(__package__) / "words" / name).read_text(encoding="utf-8")
 
 
 def _lines(name: str) -> list[str]:
-    return [line for line in _read(name).splitlines() if line and not line.startswith("#")]
+    return [line for line in read_words(name).splitlines() if line and not line.startswith("#")]
 
 
 def _by_first_word(groups: Iterable[list[str]]) -> dict[str, str]:
@@ -31,7 +31,7 @@ def _kinds() -> tuple[dict[str, str], dict[str, set[str]]]:
     return kind_of, dict(parents)
 
 
-_LISTS = tomllib.loads(_read("lists.toml"))
+_LISTS = tomllib.loads(read_words("lists.toml"))
 
 KIND_OF, PARENTS = _kinds()
 COMMON = frozenset(_LISTS["common"].split())
@@ -43,6 +43,7 @@ SHORT_KINDS = re.compile(_LISTS["short_kinds"])
 ADDRESS_LABELS: dict[str, list[str]] = {
     word: line.split() for line in _LISTS["addresses"] for word in line.split()
 }
+KIND_ALONE: dict[str, str] = _LISTS["kind_alone"]
 UNAVAILABLE: dict[str, str] = _LISTS["unavailable"]
 
 COLOUR_OF = _by_first_word(line.split() for line in _lines("colours.txt"))

@@ -70,6 +70,7 @@ def _keys(value: str) -> tuple[frozenset[str], frozenset[str]]:
         for cut in range(1, len(word) - 1):
             if word[cut:] in COLOUR_OF and not word.isascii():
                 partial |= {COLOUR_OF[word[cut:]], word_key(word[:cut])}
+                partial |= {word[0] + word[cut]} if cut > 1 else set()  # 로즈골드 is 로골
     return frozenset(exact - {""}), frozenset(partial - exact - COMMON - {"색", "연", "진"})
 
 

@@ -15,9 +15,11 @@ from haru_services.supervisor.decisions.questions import (
     follow_ups,
     general,
     products,
+    sizes,
 )
 from haru_services.supervisor.decisions.rerouting import rerouted
 from haru_services.supervisor.decisions.scene import Scene, label
+from haru_services.supervisor.decisions.subject import without_passing_mentions
 from haru_services.supervisor.state.agenda import Agenda, Change, Errand, Fact, Step, say
 from haru_services.supervisor.state.conversation import Task
 from haru_shared.messages.orders import Match
@@ -80,7 +82,7 @@ def decide(tasks: list[Task], matches: list[Match], scene: Scene, turn_budget: i
     errands = within_limits(errands, tasks, scene, turn_budget)
     failed = any(isinstance(s, Fact) and s.situation in _FAILURES for e in errands for s in e.steps)
     failures = scene.conversation.failures + 1 if failed else 0
-    return Agenda(errands=errands, focus=scene.focus, failures=failures)
+    return Agenda(errands=errands, focus=scene.focus, measured=scene.measured, failures=failures)
 
 
 def _steps(task: Task, match: Match, scene: Scene) -> list[Step]:
@@ -90,11 +92,14 @@ def _steps(task: Task, match: Match, scene: Scene) -> list[Step]:
             Change(how="do", task=task, offered=offered, item=item, confirmed=True)
             for offered in task.offered
         ]
-    task = apart_from_the_page(rerouted(task, match), match, scene)
+    task = apart_from_the_page(rerouted(task, match, scene), match, scene)
     focus = scene.focus
-    steps = DECIDERS[task.need.topic](task, match, scene)
-    look_ahead = evidence.word_for_word if scene.is_taught else evidence.with_look_ahead
-    steps = look_ahead(task, match, steps, scene)
+    match = without_passing_mentions(task, match, scene)
+    if not (steps := sizes.decide_size(task, match, scene)):
+        steps = DECIDERS[task.need.topic](task, match, scene)
+        steps = steps if scene.is_taught else evidence.with_look_ahead(task, match, steps, scene)
+    if scene.is_taught:
+        steps = evidence.word_for_word(task, match, steps, scene)
     # Whatever became of this need, the next one must not fall back on some other order.
     if match.targets and scene.focus is focus:
         scene.attend_to_products(match.targets[-1].product_ids)

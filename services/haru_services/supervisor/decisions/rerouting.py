@@ -1,13 +1,20 @@
-"""What an engine cannot know without the shop's data: whether "X로" is a place or an option."""
+"""What an engine cannot know without the shop's data: which words are its options."""
 
+from haru_services.supervisor.decisions.scene import Scene
 from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.state.conversation import Task
 from haru_shared.messages.orders import Match
+from haru_shared.messages.plan import Act
 from haru_shared.messages.topics import Topic
 
+_VAGUE = (Topic.POLICY, Topic.UNCLEAR, Topic.DETAIL, Topic.OFF_TOPIC)
 
-def rerouted(task: Task, match: Match) -> Task:
+
+def rerouted(task: Task, match: Match, scene: Scene) -> Task:
     need = task.need
+    if topic := _about_the_goods(task, match, scene):
+        update = {"topic": topic, "act": Act.QUESTION}
+        return task.model_copy(update={"need": need.model_copy(update=update)})
     if task.answering or need.address or phrases.NAMES_THE_CHANGE.search(need.words):
         return task
     names_an_option = any(fit.wanted for fit in match.option_fits.values())
@@ -19,3 +26,15 @@ def rerouted(task: Task, match: Match) -> Task:
         exchange = need.model_copy(update={"topic": Topic.EXCHANGE})
         return task.model_copy(update={"need": exchange, "careful": True})
     return task
+
+
+def _about_the_goods(task: Task, match: Match, scene: Scene) -> Topic | None:
+    """ "245 있나요?" is of stock if the goods at hand come in such sizes."""
+    need = task.need
+    if task.answering or not scene.focus.products:
+        return None
+    names_an_option = any(fit.options or fit.unavailable for fit in match.product_fits.values())
+    if need.topic in _VAGUE and names_an_option and "availability" in match.asks:
+        return Topic.STOCK
+    is_a_question = need.topic is Topic.DETAIL and need.act is Act.QUESTION
+    return Topic.PRODUCT if is_a_question and not match.targets else None

@@ -9,6 +9,7 @@ from haru_services.supervisor.state.conversation import Conversation, Focus
 from haru_shared.messages.actions import Claim
 from haru_shared.messages.orders import CLOSED, Item, OrderReport
 from haru_shared.messages.shop import Shop
+from haru_shared.messages.sizes import Measured
 from haru_shared.public import Inquiry
 
 
@@ -24,6 +25,7 @@ class Scene:
     focus: Focus  # moves as the message's needs are decided, one after another
     has_taught: bool = False  # the shop has taught answers
     is_taught: bool = False  # the message is one of their questions, word for word
+    measured: Measured | None = None  # what this turn read from a size chart
     named_unknown_goods: bool = False  # earlier in this message
 
     @property

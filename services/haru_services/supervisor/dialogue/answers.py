@@ -28,6 +28,13 @@ def is_no_answer(need: Need, waiting: list[Pending]) -> bool:
     return asked and (mumbles or need.topic is Topic.UNCLEAR)
 
 
+def as_a_name(need: Need, waiting: list[Pending]) -> Need:
+    """Asked which product, a customer may well answer in words that only the catalogue knows."""
+    if need.topic is Topic.UNCLEAR and any(p.firm and p.task.question for p in waiting):
+        return need.model_copy(update={"topic": Topic.DETAIL, "act": Act.ANSWER})
+    return need
+
+
 def stock_asked(need: Need, conversation: Conversation) -> str:
     """In "그걸로 바꿔 주세요", the option whose stock was just asked about."""
     last = conversation.last

@@ -39,6 +39,7 @@ def next_state(
     return Conversation(
         recent=[*before.recent, said][-RECENT_TURNS:],
         focus=agenda.focus,
+        measured=agenda.measured,
         page=page_of(context.inquiry) or before.page,
         pending=pending,
         suggested=next((fact.suggested for fact in draft.facts if fact.suggested), {}),

@@ -9,6 +9,8 @@ POINTS_BACK = re.compile(
 POINTS_AT_THE_PAGE = re.compile(
     r"(?<![가-힣])(?:[이요](?:거|것|건|걸|게)|(?:[이요본]|해당)\s?(?:상품|제품|물건|모델|옷))"
 )
+ASKS_FOR_ADVICE = re.compile(r"추천|조언|골라|알려")
+SIZE = re.compile(r"사이즈|치수|실측|호수")
 NOT_HERE = re.compile(
     r"(?:못|안)\s?받(?:았|은|아서|음)|받지도?\s?(?:못|않았)"
     r"|(?<![가-힣])(?<!잠이 )(?<!잠 )안\s?(?:왔|와요|와서|오네|옴)"

@@ -4,6 +4,7 @@ from haru_services.supervisor.dialogue.answers import (
     addressed,
     again,
     answer_to,
+    as_a_name,
     is_no_answer,
     lapse,
     repeat,
@@ -23,7 +24,7 @@ def tasks_of(plan: Plan, text: str, conversation: Conversation, *, lapsed: bool)
     waiting = [lapse(pending) if lapsed else pending for pending in conversation.pending]
     tasks: list[Task] = []
     answered = False
-    for need in needs:
+    for need in (as_a_name(need, waiting) for need in needs):
         if need.topic in ANSWERS and waiting:
             for pending in addressed(need, waiting):
                 waiting.remove(pending)

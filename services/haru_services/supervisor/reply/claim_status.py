@@ -3,6 +3,7 @@
 from haru_prompts.replies import nouns
 from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor.state.agenda import Fact, say
+from haru_shared.korean.listings import everyday_name
 from haru_shared.messages.actions import Claim, Terms
 from haru_shared.messages.orders import Item
 from haru_shared.public import Kind, Status
@@ -16,7 +17,9 @@ def goods_of(terms: Terms, *, counted: bool = False) -> str:
     return nouns.several(
         [
             nouns.goods(
-                item.name, item.option, item.quantity if counted or item.quantity > 1 else None
+                everyday_name(item.name),
+                item.option,
+                item.quantity if counted or item.quantity > 1 else None,
             )
             for item in terms.items
         ]

@@ -12,6 +12,7 @@ from haru_shared.message import Message
 from haru_shared.messages.actions import Claim
 from haru_shared.messages.plan import Need
 from haru_shared.messages.policies import Excerpt, PolicyRequest, Source
+from haru_shared.messages.sizes import Measured
 from haru_shared.public import Citation, Outcome
 
 
@@ -99,6 +100,7 @@ class Agenda(Message):
 
     errands: list[Errand]
     focus: Focus
+    measured: Measured | None = None
     failures: int = 0
     unsent: bool = False  # an item in focus has yet to be dispatched
     engine: Literal["local", "gemini"] = "local"

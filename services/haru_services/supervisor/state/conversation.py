@@ -6,6 +6,7 @@ from haru_shared.message import Message
 from haru_shared.messages.commands import Command
 from haru_shared.messages.plan import Awaiting, Need
 from haru_shared.messages.policies import Excerpt
+from haru_shared.messages.sizes import Measured
 from haru_shared.messages.traces import ChecklistItem
 
 RECENT_TURNS = 3
@@ -71,6 +72,7 @@ class Conversation(Message):
     pending: list[Pending] = []
     suggested: dict[str, Excerpt] = {}  # the choices of the last reply, with their answers
     last: Need | None = None  # what "후드티는요?" repeats
+    measured: Measured | None = None  # by the last turn
     just_filed: list[str] = []  # the kinds that the last turn wrote
     failures: int = 0  # messages in a row that were empty or not understood
     checklist: list[ChecklistItem] = []

@@ -13,6 +13,7 @@ from haru_services.supervisor.decisions.changes.requests import (
 from haru_services.supervisor.decisions.items import Pick, Picking, pick
 from haru_services.supervisor.decisions.questions import evidence, general
 from haru_services.supervisor.decisions.scene import Scene
+from haru_services.supervisor.decisions.subject import spoken_of
 from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.state.agenda import Step
 from haru_services.supervisor.state.conversation import Task
@@ -55,7 +56,7 @@ def _special_case(task: Task, match: Match, picking: Picking, scene: Scene) -> l
     if len(picking.named) == 1:
         scene.attend_to(picking.named[0].items)
     return [*general.excluded_goods(task, match, scene)] or [
-        evidence.search(task, scene, evidence.spoken_of(match, scene))
+        evidence.search(task, scene, spoken_of(match, scene))
     ]
 
 
@@ -65,7 +66,7 @@ def _in_general(task: Task, match: Match, picking: Picking, how: How, scene: Sce
         return [*excluded]
     terms = general.terms(task, scene)
     if _may_have_its_own_article(task, match):
-        return [evidence.search(task, scene, evidence.spoken_of(match, scene), terms)]
+        return [evidence.search(task, scene, spoken_of(match, scene), terms)]
     steps: list[Step] = [*(fact.useful() for fact in picking.missing if match.targets), *terms]
     if picking.picks and picking.picks[0].items and how == "offer" and not scene.mode.one_route:
         steps += which_item(task, match, picking.picks[0], scene, firm=False)

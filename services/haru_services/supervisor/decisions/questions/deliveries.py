@@ -7,6 +7,7 @@ from haru_services.supervisor.decisions import doubts
 from haru_services.supervisor.decisions.items import pick
 from haru_services.supervisor.decisions.questions import evidence
 from haru_services.supervisor.decisions.scene import Scene, by_order, label, only_order_id
+from haru_services.supervisor.decisions.subject import spoken_of
 from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.reply.claim_status import standing_of_item
 from haru_services.supervisor.reply.compose import sentence
@@ -26,7 +27,7 @@ def _on_its_way(item: Item) -> bool:
 
 def decide_delivery(task: Task, match: Match, scene: Scene) -> list[Step]:
     if phrases.NOT_YET_BOUGHT.search(task.need.span):
-        return [evidence.search(task, scene, evidence.spoken_of(match, scene))]
+        return [evidence.search(task, scene, spoken_of(match, scene))]
     picking = pick(task, match, scene, _on_its_way)
     if not picking.picks:
         return [*picking.missing]

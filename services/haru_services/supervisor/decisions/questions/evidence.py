@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor.decisions.scene import Scene
+from haru_services.supervisor.decisions.subject import spoken_of
 from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.dialogue.tiers import depends_on_tier
 from haru_services.supervisor.reply.offers import offer_ticket
@@ -44,12 +45,6 @@ def search(
         otherwise=otherwise or [_unknown(task, products), offer_ticket(task)],
         suggests=not otherwise,
     )
-
-
-def spoken_of(match: Match, scene: Scene) -> list[Product]:
-    """The products that the words name, or else those under discussion."""
-    ids = [i for target in match.targets for i in target.product_ids] or scene.focus.products
-    return [scene.report.products[i] for i in dict.fromkeys(ids) if i in scene.report.products]
 
 
 def with_look_ahead(task: Task, match: Match, steps: list[Step], scene: Scene) -> list[Step]:

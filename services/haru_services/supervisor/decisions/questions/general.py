@@ -2,8 +2,9 @@
 
 from haru_prompts.replies import nouns
 from haru_prompts.replies.situations import Situation as S
-from haru_services.supervisor.decisions.questions.evidence import search, spoken_of
+from haru_services.supervisor.decisions.questions.evidence import search
 from haru_services.supervisor.decisions.scene import Scene
+from haru_services.supervisor.decisions.subject import spoken_of
 from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.dialogue.tiers import depends_on_tier
 from haru_services.supervisor.state.agenda import Fact, Search, Step, say

@@ -1,125 +1,103 @@
-"""Stock, prices and descriptions, exactly as the catalogue has them."""
+"""A question about goods: stock or a price where that is what it asks, and else the evidence."""
 
-from collections.abc import Callable
-
-from haru_prompts.replies import nouns
 from haru_prompts.replies.situations import Situation as S
-from haru_services.supervisor.decisions.questions import evidence
+from haru_services.supervisor.decisions.questions import evidence, stock
 from haru_services.supervisor.decisions.scene import Scene
+from haru_services.supervisor.decisions.subject import (
+    chosen,
+    pointed_at,
+    recently_bought,
+    spoken_of,
+)
 from haru_services.supervisor.dialogue.tiers import depends_on_tier
 from haru_services.supervisor.reply.offers import ask, offer_ticket
 from haru_services.supervisor.state.agenda import Fact, Step, say
 from haru_services.supervisor.state.conversation import Task
-from haru_shared.messages.orders import Match, Option, Product, ProductFit
+from haru_shared.messages.orders import Match, Product, ProductFit
 from haru_shared.messages.plan import Aspect, Awaiting
 from haru_shared.messages.topics import Topic
 
-MOST_PRODUCTS = 3
-MOST_OPTIONS = 10
+MOST_TOLD = 3
+MOST_LISTED = 8
 
 
 def decide_product(task: Task, match: Match, scene: Scene) -> list[Step]:
-    products = _products(task, match, scene)
+    if depends_on_tier(task, scene.shop) and not pointed_at(match, scene):
+        return [evidence.search(task, scene)]  # a tier's name, taken for a product's
+    of_the_ledger = _asks_stock(task, match) or _asks_price(task, match)
+    if match.unsold and not match.targets and (of_the_ledger or match.browses):
+        return [say(S.NO_SUCH_PRODUCT), which_product(task)]
+    products = chosen(task, match, spoken_of(match, scene))
+    if not products and of_the_ledger:
+        fitting = scene.items([key for key, fit in match.option_fits.items() if fit.wanted])
+        ids = dict.fromkeys(item.product_id for item in fitting)
+        products = [scene.report.products[i] for i in ids if i in scene.report.products]
     if not products:
-        return _which_product(task, match, scene)
-    if len(products) > MOST_PRODUCTS:
-        names = [product.name for product in products[:MOST_OPTIONS]]
-        return [ask(say(S.WHICH_OF_PRODUCTS, items=names), _kept(task), Awaiting.ITEM, names)]
+        return without_a_subject(task, match, scene)
     scene.attend_to_products([product.product_id for product in products])
-    tell: Callable[[Task, Product, ProductFit], list[Fact]]
-    tell = _stock if task.need.topic is Topic.STOCK else _facts
-    facts = [
-        fact
-        for product in products
-        for fact in tell(task, product, match.product_fits.get(product.product_id, ProductFit()))
-    ]
+    if match.browses and len(products) > 1:
+        return _browse(task, products)
+    is_one_each = len(products) <= max(len(match.targets), 1)
+    if len(products) > MOST_TOLD or (task.answering and not is_one_each and of_the_ledger):
+        return [which_product(task, products)]
+    facts = [fact for product in products for fact in _from_the_ledger(task, match, product)]
     if not facts:
-        return [evidence.search(task, scene, products)]
-    unknown = any(fact.situation in (S.NOT_DESCRIBED, S.STOCK_UNKNOWN) for fact in facts)
-    return [*facts, *[offer_ticket(task)] * unknown]
+        if is_one_each or len({product.description for product in products}) == 1:
+            return [evidence.search(task, scene, products if is_one_each else products[:1])]
+        return [evidence.search(task, scene, otherwise=[which_product(task, products)])]
+    if any(fact.situation in (S.NOT_DESCRIBED, S.STOCK_UNKNOWN) for fact in facts):
+        return [*facts, offer_ticket(task)]
+    return [*facts] if is_one_each else [*facts, _invitation(task, products)]
 
 
-def _products(task: Task, match: Match, scene: Scene) -> list[Product]:
-    ids: list[str] = []
-    for target in match.targets:
-        # Of several products by that name: the one under discussion, or those with the option.
-        fitting = [p for p in target.product_ids if match.product_fits.get(p, ProductFit()).options]
-        spoken_of = [p for p in target.product_ids if p in scene.focus.products]
-        ids += spoken_of or fitting or target.product_ids
-    if not ids and not (match.unknown and task.need.topic is Topic.STOCK):
-        fitting = [key for key, fit in match.option_fits.items() if fit.wanted]
-        ids = scene.focus.products or [item.product_id for item in scene.items(fitting)]
-    return [scene.report.products[i] for i in dict.fromkeys(ids) if i in scene.report.products]
+def which_product(task: Task, among: list[Product] | None = None) -> Fact:
+    names = [product.name for product in among or []][:MOST_LISTED]
+    question = say(S.WHICH_OF_PRODUCTS, items=names) if names else say(S.WHICH_PRODUCT)
+    return ask(question, _kept(task), Awaiting.ITEM, names)
+
+
+def without_a_subject(task: Task, match: Match, scene: Scene) -> list[Step]:
+    own = [product.name for product in recently_bought(match, scene)][:MOST_TOLD]
+    facts = [which_product(task).model_copy(update={"choices": own})]
+    if match.unsold or (task.answering and not pointed_at(match, scene)):
+        facts.insert(0, say(S.NO_SUCH_PRODUCT if match.unsold else S.NAME_NOT_IN_CATALOGUE))
+    if "stock" in match.asks or task.answering or scene.mode.one_route:
+        return [*facts]
+    return [evidence.search(task, scene, otherwise=facts)]
+
+
+def _asks_stock(task: Task, match: Match) -> bool:
+    of_an_option = any(fit.options for fit in match.product_fits.values())
+    may_be = task.need.topic is Topic.STOCK or (of_an_option and not task.need.aspects)
+    return "stock" in match.asks or (may_be and "availability" in match.asks)
+
+
+def _asks_price(task: Task, match: Match) -> bool:
+    return Aspect.COST in task.need.aspects and "price" in match.asks
+
+
+def _from_the_ledger(task: Task, match: Match, product: Product) -> list[Fact]:
+    fit = match.product_fits.get(product.product_id, ProductFit())
+    facts = [stock.tell_price(product, fit)] if _asks_price(task, match) else []
+    of_options = Aspect.OPTIONS in task.need.aspects and "availability" in match.asks
+    if _asks_stock(task, match) or (of_options and (fit.options or fit.unavailable)):
+        return facts + stock.tell_stock(product, fit)
+    if of_options or "options" in match.asks:
+        return [*facts, stock.tell_options(product)]
+    return facts or (stock.tell_stock(product, fit) if match.browses else [])
+
+
+def _browse(task: Task, products: list[Product]) -> list[Step]:
+    listed = products[:MOST_LISTED]
+    situation = S.ON_OFFER_AMONG_OTHERS if len(products) >= MOST_LISTED else S.ON_OFFER
+    return [say(situation, items=[stock.on_offer(p) for p in listed]), _invitation(task, listed)]
+
+
+def _invitation(task: Task, products: list[Product]) -> Fact:
+    names = [product.name for product in products]
+    return ask(say(S.PICK_A_PRODUCT), _kept(task), Awaiting.ITEM, names, firm=False)
 
 
 def _kept(task: Task) -> Task:
     """The answer will name only the product, so the question's own words are kept for it."""
     return task.model_copy(update={"question": task.question or task.need.words})
-
-
-def _which_product(task: Task, match: Match, scene: Scene) -> list[Step]:
-    question = ask(say(S.WHICH_PRODUCT), _kept(task), Awaiting.ITEM)
-    facts = [say(S.NO_SUCH_PRODUCT), question] if match.unknown else [question]
-    if depends_on_tier(task, scene.shop):
-        return [evidence.search(task, scene)]  # a tier's name, taken for a product's
-    if task.need.topic is Topic.STOCK or task.answering or scene.mode.one_route:
-        return [*facts]
-    return [evidence.search(task, scene, otherwise=facts)]
-
-
-def _stock(_: Task, product: Product, fit: ProductFit) -> list[Fact]:
-    if fit.unavailable:
-        return [say(S.NO_SUCH_OPTION, item=product.name, option=fit.unavailable), _options(product)]
-    options = [option for option in product.options if option.name in fit.options]
-    options = options or product.options
-    if not options:
-        return [say(S.STOCK_UNKNOWN, item=product.name)]
-    if product.pooled_stock or len(product.options) == 1:
-        whole = S.IN_STOCK_POOLED if product.pooled_stock else S.IN_STOCK_WHOLE
-        return [_stock_of(product.name, options[0], whole)]
-    if len(options) == 1:
-        return [_stock_of(nouns.goods(product.name, options[0].name), options[0], S.IN_STOCK)]
-    listed = [nouns.stock_of(option.name, option.stock) for option in options]
-    sold_out = sorted((o for o in options if o.stock == 0), key=lambda o: o.restock_on is None)
-    return [
-        say(S.STOCK_BY_OPTION, item=product.name, options=[nouns.several(listed, MOST_OPTIONS)]),
-        *(_stock_of(o.name, o, S.IN_STOCK).useful() for o in sold_out[:MOST_PRODUCTS]),
-    ]
-
-
-def _stock_of(item: str, option: Option, in_stock: S) -> Fact:
-    if option.stock is None:
-        return say(S.STOCK_UNKNOWN, item=item)
-    if option.stock > 0:
-        return say(in_stock, item=item, units=option.stock)
-    if option.restock_on:
-        return say(S.SOLD_OUT_UNTIL, item=item, day=option.restock_on.isoformat())
-    return say(S.SOLD_OUT, item=item)
-
-
-def _facts(task: Task, product: Product, fit: ProductFit) -> list[Fact]:
-    facts: list[Fact] = []
-    if Aspect.COST in task.need.aspects:
-        facts.append(_price(product, fit))
-    if Aspect.OPTIONS in task.need.aspects:
-        facts += (
-            _stock(task, product, fit) if fit.options or fit.unavailable else [_options(product)]
-        )
-    return facts
-
-
-def _options(product: Product) -> Fact:
-    if names := [option.name for option in product.options if option.name]:
-        return say(S.OPTIONS, item=product.name, options=[nouns.several(names, MOST_OPTIONS)])
-    return say(S.NO_OPTIONS, item=product.name)
-
-
-def _price(product: Product, fit: ProductFit) -> Fact:
-    options = [option for option in product.options if option.name in fit.options]
-    prices = {option.price for option in options or product.options if option.price is not None}
-    if not prices:
-        return say(S.NOT_DESCRIBED, item=product.name)
-    if len(prices) == 1:
-        item = nouns.goods(product.name, options[0].name if len(options) == 1 else "")
-        return say(S.PRICE, item=item, price=min(prices))
-    return say(S.PRICE_RANGE, item=product.name, low=min(prices), high=max(prices))

@@ -1,0 +1,1 @@
+"""Questions of size, answered from a chart."""
