@@ -63,6 +63,7 @@ class Inquiry(Message):
     mode: Id | None = None
     channel: Id | None = None
     attachments: list[Attachment] = Field(default=[], max_length=20)
+    after_staff: bool = False  # staff have spoken, so a yes accepts no earlier offer of Haru's
     product_id: PageId = Field(None, description="The product whose page the customer is on")
     order_id: PageId = Field(None, description="The order that the post is attached to")
 

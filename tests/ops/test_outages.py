@@ -5,7 +5,6 @@ from contextlib import aclosing
 from urllib.parse import urlsplit
 
 import httpx2
-import psycopg
 import pytest
 import sqlalchemy as sa
 from redis import Redis, ResponseError
@@ -21,6 +20,7 @@ from haru_shared.streams.connection import connect
 from haru_shared.streams.names import ACTION_REQUESTS
 from haru_shared.streams.sentinels import Sentinels
 from tests.cli.variables import ROOT
+from tests.support.faults import end_sessions, set_read_only, sql
 from tests.support.gateway import start_gateway
 from tests.support.harness import running_haru, until
 from tests.support.servers import embedded
@@ -68,25 +68,6 @@ async def test_a_command_waits_while_redis_is_busy_with_a_long_script(caplog, in
 
 
 CANCEL = "무드등 주문 취소해 주세요"
-
-
-def sql(url, statement):
-    with psycopg.connect(url, autocommit=True, options="-c default_transaction_read_only=off") as c:
-        done = c.execute(statement)
-        return done.fetchall() if done.description else None
-
-
-def set_read_only(url, value):
-    [(name,)] = sql(url, "SELECT current_database()")
-    sql(url, f"ALTER DATABASE {name} SET default_transaction_read_only = {value}")
-
-
-def end_sessions(url):
-    sql(
-        url,
-        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
-        " WHERE datname = current_database() AND pid <> pg_backend_pid()",
-    )
 
 
 @pytest.fixture

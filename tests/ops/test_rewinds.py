@@ -4,8 +4,10 @@ from redis import Redis
 
 from haru_services.action.store.outbox import BATCHES
 from haru_shared.public import EVENTS, Event
-from tests.ops.test_outages import CANCEL, end_sessions, sql
+from tests.support.faults import end_sessions, sql
 from tests.support.harness import until
+
+CANCEL = "무드등 주문 취소해 주세요"
 
 
 async def test_no_number_is_given_twice_after_postgres_is_restored(haru, haru_command):

@@ -42,6 +42,11 @@ ASSENT = re.compile(
 # Chatwoot. A NOTE is for staff only.
 TOO_LONG_FOR_HARU = "내용이 많아 담당자가 직접 읽고 이 대화로 답변드릴 예정입니다."
 NOTE_TOO_LONG = "[AI 상담 인계] 글이 길거나 첨부가 많아 읽지 않았고, 처리한 것도 없습니다."
+IDENTITY_CHANGED = "본인 확인이 필요해 담당자가 확인한 뒤 이 대화로 답변드릴 예정입니다."
+NOTE_IDENTITY_CHANGED = (
+    "[AI 상담 인계] 대화 도중 고객 식별자가 바뀌었습니다."
+    " 다른 사람일 수 있으니 본인 확인 후 응대해 주세요."
+)
 NOTE_UNSENT = "[AI 상담 알림, 고객에게 보내지 않음] {text}"
 
 

@@ -1,10 +1,11 @@
 """Connections to Postgres. Nothing outlives a transaction, so a pooler may stand in between."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 import psycopg
 import sqlalchemy as sa
@@ -17,6 +18,10 @@ from haru_shared import outages
 from haru_shared.db import pools
 from haru_shared.db.tables import READER_ROLE
 from haru_shared.settings import EnvSettings
+
+log = logging.getLogger(__name__)
+
+Result = TypeVar("Result")
 
 CONNECT_SECONDS = 5
 FROZEN_SECONDS = 15  # a worker that is silent this long in a transaction loses it, and its locks
@@ -108,6 +113,18 @@ def is_outage(error: BaseException) -> bool:
         return False
     cut_off = isinstance(error, exc.DBAPIError) and error.connection_invalidated
     return cut_off or isinstance(cause, _PASSING)
+
+
+async def patiently(job: Callable[[], Awaitable[Result]]) -> Result:
+    """For what a worker must read before it can start."""
+    while True:
+        try:
+            return await job()
+        except Exception as error:
+            if not is_outage(error):
+                raise
+            log.warning("The start waits out an outage (%s)", outages.cause_of(error))
+            await asyncio.sleep(1)
 
 
 async def problem_of(engine: AsyncEngine, *, writing: bool) -> str:

@@ -64,14 +64,19 @@ class Worker:
         self.keep_running(caller.listen)
         return caller
 
-    def consume(self, stream: str, handler: Handler, *, group: str, capacity: int) -> None:
-        """Give each entry to `handler`, which acknowledges it. Up to `capacity` run at once."""
+    def consume(
+        self, stream: str, handler: Handler, *, group: str, capacity: int, name: str = ""
+    ) -> None:
+        """Give each entry to `handler`, which acknowledges it. Up to `capacity` run at once.
+
+        Workers that give the same `name` are one consumer.
+        """
         seconds = self.settings.reclaim_seconds
         consumer = Consumer(
             self.redis,
             stream,
             group,
-            self.name,
+            name or self.name,
             handler,
             capacity=capacity,
             reclaim_seconds=seconds,

@@ -71,6 +71,7 @@ class Chatwoot(Server):
         super().__init__()
         self.http, self.state, self.identifier, self.verified = None, "pending", None, False
         self.public, self.notes, self.failures = [], [], 0
+        self.attributes, self.can_open = {}, True
         self._ids = itertools.count(100)
 
     @property
@@ -83,7 +84,12 @@ class Chatwoot(Server):
 
     def _conversation(self):
         meta = {"hmac_verified": self.verified, "assignee": None}
-        return {"id": 7, "inbox_id": 3, "status": self.state, "meta": meta}
+        known = {"id": 7, "inbox_id": 3, "status": self.state}
+        return known | {"meta": meta, "custom_attributes": self.attributes}
+
+    def sign_in(self, customer, **options):
+        """As the shop's page does, with `setConversationCustomAttributes`."""
+        self.attributes = {"haru_token": token_for(customer, **options)}
 
     def message(self, content, message_type="incoming", private=False, **more):
         customer = {"id": 1, "identifier": self.identifier, "name": "고객"}
@@ -104,7 +110,16 @@ class Chatwoot(Server):
         body, stamp = json.dumps(event, ensure_ascii=False), int(time.time()) - age
         signed = hmac.new(secret.encode(), f"{stamp}.{body}".encode(), "sha256").hexdigest()
         headers = {"X-Chatwoot-Timestamp": str(stamp), "X-Chatwoot-Signature": f"sha256={signed}"}
-        return await self.http.post("/channels/chatwoot", content=body, headers=headers)
+        for _ in range(3):
+            response = await self.http.post("/channels/chatwoot", content=body, headers=headers)
+            if response.status_code not in (429, 500):
+                break
+        return response
+
+    async def agent_says(self, content, **more):
+        """The status stays as it is."""
+        agent = {"id": 5, "name": "상담원", "type": "user"}
+        await self.deliver(self.message(content, "outgoing", **{"sender": agent} | more))
 
     async def customer_says(self, content, **more):
         if self.state == "resolved":
@@ -114,18 +129,23 @@ class Chatwoot(Server):
         return event
 
     async def move_to(self, state):
+        changed = [{"status": {"previous_value": self.state, "current_value": state}}]
         self.state = state
-        await self.deliver({"event": "conversation_status_changed", **self._conversation()})
+        event = {"event": "conversation_status_changed", "changed_attributes": changed}
+        await self.deliver(event | self._conversation())
 
     async def respond(self, request):
         found = re.fullmatch(r"/api/v1/accounts/2/conversations/7/(\w+)", request.path)
-        if request.headers.get("api_access_token") != self.TOKEN or not found:
+        # Behind nginx, which drops a header whose name has an underscore.
+        if request.headers.get("api-access-token") != self.TOKEN or not found:
             return 401, "{}"
         if self.failures:
             self.failures -= 1
             return 502, ""
         sent = request.json
         if found[1] == "toggle_status":
+            if not self.can_open:
+                return 502, ""
             await self.move_to(sent["status"])
         else:
             await self.deliver(self.message(**sent))
@@ -167,7 +187,7 @@ class Kakao(Server):
     def settings(self):
         return {"kakao_secret": self.SECRET, "kakao_callback_origins": self.url}
 
-    async def says(self, text, *, user="u1", request_id=None, callback=None, extra=None):
+    async def says(self, text, *, user="u1", request_id=None, callback=None, extra="null"):
         """What the user is shown at once; None if it is left to the callback."""
         path = f"/callback/{uuid.uuid4()}"
         asked = {"utterance": text, "user": {"id": user, "type": "botUserKey"}, "lang": "ko"}

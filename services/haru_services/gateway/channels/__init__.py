@@ -8,7 +8,7 @@ from fastapi import FastAPI
 
 from haru_services.gateway.channels import upkeep
 from haru_services.gateway.channels.chat import bursts
-from haru_services.gateway.channels.chatwoot import calls, events
+from haru_services.gateway.channels.chatwoot import calls, events, senders, tickets
 from haru_services.gateway.channels.core.context import Channels, persistently
 from haru_services.gateway.channels.core.publisher import Door
 from haru_services.gateway.channels.core.settings import ChannelSettings
@@ -21,32 +21,37 @@ from haru_services.gateway.channels.outbound.courier import Courier
 from haru_services.gateway.channels.outbound.outgoing import Outgoing
 from haru_services.gateway.channels.widget import app as widget
 from haru_services.gateway.context import Gateway
-from haru_shared.streams.connection import connect
 
 
 @asynccontextmanager
 async def install(app: FastAPI, gateway: Gateway) -> AsyncIterator[None]:
     settings, worker = ChannelSettings(), gateway.worker
     redis_url = worker.settings.redis_url
-    door, reader, outgoing = Door(redis_url, settings.max_backlog), connect(redis_url), Outgoing()
+    door, outgoing = Door(redis_url, settings.max_backlog), Outgoing()
     channels = Channels(gateway, settings, door, Bell(worker.redis, redis_url, worker.stopping))
 
     _add_routes(app, channels)
     gateway.erasers.append(upkeep.erase)
 
-    copier = Copier(channels, reader, [webhooks.forward, partial(calls.forward, channels)])
-    senders = {"webhook": webhooks.send, "chatwoot": calls.send, "kakao": callback.send}
-    courier = Courier(channels, {k: partial(v, channels, outgoing) for k, v in senders.items()})
+    copier = Copier(channels, [webhooks.forward, partial(calls.forward, channels)])
+    ways = {
+        "webhook": webhooks.send,
+        "chatwoot": calls.send,
+        "kakao": callback.send,
+        tickets.TARGET: tickets.send,
+    }
+    courier = Courier(channels, {k: partial(v, channels, outgoing) for k, v in ways.items()})
+    copier.follow(worker)
     worker.keep_running(channels.bell.listen)
     worker.keep_running(channels.bell.keep_ringing)
-    worker.keep_running(partial(persistently, copier.copy_batch))
     worker.keep_running(partial(persistently, courier.dispatch))
     worker.keep_running(partial(persistently, partial(bursts.publish_due, channels)))
     worker.keep_running(partial(persistently, partial(upkeep.prune, channels)))
 
     async with AsyncExitStack() as cleanup:
-        for close in (door.close, reader.aclose, outgoing.close, courier.finish):
+        for close in (door.close, outgoing.close, courier.finish):
             cleanup.push_async_callback(close)
+        await senders.warn_at_start(channels)
         yield
 
 

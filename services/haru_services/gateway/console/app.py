@@ -1,7 +1,5 @@
 """The console: an app of its own under /console, so that its guard touches no other route."""
 
-import asyncio
-import logging
 from urllib.parse import quote
 
 from fastapi import Depends, FastAPI, Request, Response
@@ -32,10 +30,7 @@ from haru_services.gateway.console.problems import Missing, NotSignedIn, Problem
 from haru_services.gateway.console.rendering import HERE, ROOT, link, render
 from haru_services.gateway.console.visit import SCRIPTED, Console
 from haru_services.gateway.context import Gateway
-from haru_shared.db.postgres import is_outage
-from haru_shared.outages import cause_of
-
-log = logging.getLogger(__name__)
+from haru_shared.db.postgres import patiently
 
 PAGES = (
     signing_in,
@@ -77,19 +72,8 @@ async def install(app: FastAPI, gateway: Gateway, url: str) -> None:
     for path in ("/", ROOT, f"{ROOT}/"):
         app.add_route(path, _to_the_queue, include_in_schema=False)
     app.mount(ROOT, ProtectiveHeaders(console))
-    if not await _has_staff(staff):
+    if not await patiently(staff.exist):
         await logins.offer_setup(gateway.worker.redis, url)
-
-
-async def _has_staff(staff: Accounts) -> bool:
-    while True:
-        try:
-            return await staff.exist()
-        except Exception as error:
-            if not is_outage(error):
-                raise
-            log.warning("The console waits out an outage (%s)", cause_of(error))
-            await asyncio.sleep(1)
 
 
 async def _to_the_queue(_request: Request) -> Response:

@@ -122,7 +122,7 @@ class Intake:
         shop = self._shop.value
         conversation = Conversation.model_validate_json(letter.conversation.get(b"state", b"{}"))
         takeovers = int(letter.conversation.get(b"takeovers", 0))
-        if takeovers != conversation.takeovers:
+        if takeovers != conversation.takeovers or inquiry.after_staff:
             # A yes that follows staff's words is no answer to what Haru asked before them.
             conversation = conversation.model_copy(update={"pending": [], "takeovers": takeovers})
         return Context(

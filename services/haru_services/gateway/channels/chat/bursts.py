@@ -53,6 +53,7 @@ async def gather(channels: Channels, connection: AsyncConnection, chat: Chat, sa
         position=said.position,
         text=without_controls(said.text).strip(),
         attachments=[file.model_dump() for file in said.attachments],
+        after_staff=chat.after_staff,
         product_id=said.product_id,
         order_id=said.order_id,
     )
@@ -62,7 +63,8 @@ async def gather(channels: Channels, connection: AsyncConnection, chat: Chat, sa
     ours = messages.c.conversation_id == chat.conversation_id
     began = sa.select(sa.func.min(messages.c.at)).where(ours, UNSEALED).scalar_subquery()
     due = sa.func.least(from_now(pause), began + timedelta(seconds=pause * LONGEST_BURST))
-    await connection.execute(update_of(chat.conversation_id).values(due_at=due, at=sa.func.now()))
+    noted = update_of(chat.conversation_id).values(due_at=due, at=sa.func.now(), after_staff=False)
+    await connection.execute(noted)
     asyncio.get_running_loop().call_later(pause + 0.01, channels.bursts_due.set)
 
 
@@ -134,6 +136,7 @@ def _inquiry(chat: Chat, inquiry_id: str, part: Sequence[sa.Row[Any]]) -> Inquir
         text=_text_of(part),
         channel=chat.channel,
         attachments=[file for message in part for file in message.attachments],
+        after_staff=any(message.after_staff for message in part),
         product_id=part[-1].product_id,
         order_id=part[-1].order_id,
     )

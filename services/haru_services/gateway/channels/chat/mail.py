@@ -36,6 +36,10 @@ _CONTACT = re.compile(
     r".{0,20}(?:\d{2,4}[-. ]\d{3,4}[-. ]\d{4}|\S+@\S+\.\w+|https?://\S+|www\.\S+)$"
     r"|.{0,40}(?:주식회사|\(주\)|㈜|팀|대리|과장|차장|부장|팀장|대표|사원|매니저)$"
 )
+_NOT_THEIRS = re.compile(
+    r"\[?(?:re|fwd?|회신|답장|전달) ?(?:\[\d+])?[:：\]]|\(?(?:제목 ?없음|no subject)\)?$",
+    re.IGNORECASE,
+)
 _RULE = re.compile(r"[-_=—─]{3,}$|$")
 
 
@@ -48,6 +52,14 @@ def newest_message(text: str) -> str:
     while kept and _RULE.match(kept[-1].strip()):
         kept.pop()
     return "\n".join(kept).strip()
+
+
+def with_subject(subject: str, text: str) -> str:
+    """For a first mail. The subject of a reply or a forward is someone's earlier words."""
+    subject = " ".join(subject.split())
+    if _NOT_THEIRS.match(subject) or subject in text:
+        return text
+    return f"{subject}\n{text}".strip()
 
 
 def _marker(line: str) -> str:

@@ -4,9 +4,9 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from haru_prompts.screens import channels as wording
-from haru_services.gateway.channels.chat import bursts
 from haru_services.gateway.channels.chat.chats import Chat, Thread, update_of
-from haru_services.gateway.channels.chatwoot.format import NAME, Call, posting
+from haru_services.gateway.channels.chatwoot.format import NAME, OPENING, Call, posting
+from haru_services.gateway.channels.chatwoot.turns import STRAGGLER_SECONDS, fall_silent
 from haru_services.gateway.channels.core.context import Channels
 from haru_services.gateway.channels.core.digests import digest
 from haru_services.gateway.channels.core.identity import is_guest
@@ -16,18 +16,7 @@ from haru_services.gateway.channels.outbound.courier import GiveUp, Parcel, queu
 from haru_services.gateway.channels.outbound.outgoing import Outgoing, Undelivered
 from haru_shared.public import Outcome, Reply
 
-# Events made before a conversation was opened can arrive after it, and still say "pending".
-STRAGGLER_SECONDS = 30
-UNTIL_OPENED_SECONDS = 365 * 24 * 60 * 60
 QUOTED_MESSAGES, QUOTED_LENGTH = 5, 300
-
-
-async def fall_silent(connection: AsyncConnection, thread: Thread, seconds: float) -> None:
-    """What the customer is in the middle of saying is for staff now, who see it in Chatwoot."""
-    silenced = sa.update(chats).where(thread.chats).values(silent_until=from_now(seconds))
-    theirs = list(await connection.scalars(silenced.returning(chats.c.conversation_id)))
-    unsent = sa.update(messages).where(messages.c.conversation_id.in_(theirs), bursts.UNSEALED)
-    await connection.execute(unsent.values(inquiry_id="", published=True))
 
 
 async def forward(channels: Channels, connection: AsyncConnection, new: list[Published]) -> bool:
@@ -67,8 +56,8 @@ async def greeted(channels: Channels, connection: AsyncConnection, chat: Chat, t
 
 
 async def hand_over(connection: AsyncConnection, chat: Chat, note: str) -> list[Call]:
-    await fall_silent(connection, Thread(NAME, chat.thread), UNTIL_OPENED_SECONDS)
-    return [posting(note, private=True), Call(path="toggle_status", body='{"status": "open"}')]
+    await fall_silent(connection, Thread(NAME, chat.thread))
+    return [posting(note, private=True), OPENING]
 
 
 async def _summary(connection: AsyncConnection, chat: Chat, reply: Reply) -> str:
@@ -105,13 +94,14 @@ async def send(channels: Channels, outgoing: Outgoing, parcel: Parcel) -> None:
     settings, call = channels.settings, Call.model_validate_json(parcel.body)
     if settings.chatwoot_token is None:
         raise Undelivered("HARU_CHATWOOT_URL is not set")
-    token = {"api_access_token": settings.chatwoot_token.get_secret_value()}
+    # Chatwoot documents it with underscores, and nginx drops such a header. Rails reads both.
+    token = {"Api-Access-Token": settings.chatwoot_token.get_secret_value()}
     try:
         await outgoing.post(str(settings.chatwoot_url).rstrip("/") + call.path, call.body, token)
     except Undelivered as failure:
         # The conversation is gone, or takes no such message.
         raise (GiveUp(failure.cause) if failure.status in (404, 422) else failure) from None
-    if call.path.endswith("/toggle_status"):
+    if call.path.endswith(OPENING.path):
         silent = Thread(NAME, parcel.lane).chats & chats.c.silent_until.is_not(None)
         opened = sa.update(chats).where(silent).values(silent_until=from_now(STRAGGLER_SECONDS))
         await channels.run(opened)

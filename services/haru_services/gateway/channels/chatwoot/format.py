@@ -4,6 +4,7 @@ import hmac
 import json
 import re
 import time
+from typing import Any
 from urllib.parse import unquote
 
 from fastapi import Request
@@ -19,6 +20,7 @@ TOLERANCE_SECONDS = 300
 STATUS_EVENTS = ("conversation_status_changed", "conversation_opened", "conversation_resolved")
 # Chatwoot runs what a bot posts through Liquid, then Markdown, whose links can mention staff.
 _MARKUP = re.compile(r"(?<=\{)(?=[{%])|(?<=\])(?=\()")
+_STYLING = re.compile(r"[\\~*`]")  # "1~3일, 3~5일" would be struck through, and 010-****-1234 bold
 
 
 class _Known(BaseModel):
@@ -33,6 +35,13 @@ class Conversation(_Known):
     inbox_id: int
     status: str
     meta: _Meta = _Meta()
+    custom_attributes: dict[str, Any] | None = None
+    changed_attributes: list[dict[str, Any]] | None = None
+
+    @property
+    def is_back_from_resolved(self) -> bool:
+        changed = {"status": {"previous_value": "resolved", "current_value": "pending"}}
+        return changed in (self.changed_attributes or [])
 
     @property
     def thread(self) -> Thread:
@@ -41,6 +50,19 @@ class Conversation(_Known):
 
 class _Sender(BaseModel):
     identifier: str | int | None = None
+    type: str | None = None
+
+
+class _Mail(BaseModel):
+    subject: str | None = None
+    auto_reply: bool | None = None
+
+
+class _Attributes(BaseModel):
+    email: _Mail | None = None
+    external_echo: Any = None  # staff wrote it in the channel's own app
+    automation_rule_id: Any = None
+    campaign_id: Any = None
 
 
 class _File(BaseModel):
@@ -59,11 +81,32 @@ class Message(_Known):
     conversation: Conversation
     sender: _Sender | None = None
     attachments: list[_File] | None = None
+    content_attributes: _Attributes | None = None
+    additional_attributes: _Attributes | None = None
+
+    @property
+    def address(self) -> str:
+        return f"/api/v1/accounts/{self.account.id}/conversations/{self.conversation.id}"
+
+    @property
+    def mail(self) -> _Mail:
+        return (self.content_attributes and self.content_attributes.email) or _Mail()
+
+    @property
+    def is_by_a_person(self) -> bool:
+        """Of an outgoing message: not by a bot, an automation rule or a campaign."""
+        about = self.content_attributes or _Attributes()
+        if about.automation_rule_id or (self.additional_attributes or about).campaign_id:
+            return False
+        return bool(about.external_echo or (self.sender and self.sender.type == "user"))
 
 
 class Call(BaseModel):
     path: str
     body: str
+
+
+OPENING = Call(path="toggle_status", body='{"status": "open"}')
 
 
 async def check_signature(request: Request, secret: SecretStr | None) -> None:
@@ -81,5 +124,6 @@ async def check_signature(request: Request, secret: SecretStr | None) -> None:
 
 
 def posting(text: str, *, private: bool = False) -> Call:
-    message = {"content": _MARKUP.sub(" ", text), "message_type": "outgoing", "private": private}
+    content = _STYLING.sub(r"\\\g<0>", _MARKUP.sub(" ", text))
+    message = {"content": content, "message_type": "outgoing", "private": private}
     return Call(path="messages", body=json.dumps(message))

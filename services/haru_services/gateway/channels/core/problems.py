@@ -29,6 +29,7 @@ MEANINGS = {
     413: "The body is too large",
     422: "The request is not valid",
     429: "Over the rate; see Retry-After",
+    500: "A store is down. Send the same again",
     503: "A store is down or the backlog is full. Send the same again after Retry-After",
 }
 

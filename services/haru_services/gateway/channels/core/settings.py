@@ -1,6 +1,6 @@
 """The channels' settings. A channel whose secret or origins are unset is closed."""
 
-from typing import Annotated, Self, TypeVar
+from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import (
     BeforeValidator,
@@ -47,6 +47,7 @@ class ChannelSettings(EnvSettings):
     chatwoot_url: HttpUrl | None = None
     chatwoot_token: SecretStr | None = None
     chatwoot_secret: SecretStr | None = None
+    chatwoot_identity: Literal["token", "contact"] | None = None  # by default, the store's
     kakao_secret: SecretStr | None = None
     kakao_callback_origins: Listed[Origin] = ["https://*.kakao.com"]
     kakao_seconds: float = Field(4.0, gt=0, le=4.3)  # of Kakao's five; the rest is for the network

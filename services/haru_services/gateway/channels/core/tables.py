@@ -22,6 +22,14 @@ def _of_chat() -> sa.Column[str]:
     return sa.Column("conversation_id", sa.Text, chat, nullable=False)
 
 
+# Settings whose default has changed, with the one that this store keeps from before.
+kept_defaults = sa.Table(
+    "channel_defaults",
+    metadata,
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("value", sa.Text, nullable=False),
+)
+
 api_keys = sa.Table(
     "api_keys",
     metadata,
@@ -79,6 +87,12 @@ chats = sa.Table(
     sa.Column("greeted", sa.Boolean, nullable=False, server_default="false"),
     sa.Column("due_at", sa.DateTime(True)),  # when its burst is over
     sa.Column("silent_until", sa.DateTime(True)),  # set while the channel's own staff have it
+    # An agent has written there, and the conversation's status has not changed since.
+    sa.Column("agent_there", sa.Boolean, nullable=False, server_default="false"),
+    sa.Column(
+        "after_staff", sa.Boolean, nullable=False, server_default="false"
+    ),  # its next message
+    sa.Column("identifier", sa.Text),  # digest of what the channel said its user's id is
     _at(),  # of the last message
     sa.Index("chats_by_thread", "channel", "thread"),
     sa.Index("chats_due", "due_at", postgresql_where="due_at IS NOT NULL"),
@@ -95,6 +109,7 @@ messages = sa.Table(
     sa.Column("attachments", JSONB, nullable=False),
     sa.Column("product_id", sa.Text),  # of the page that it was typed on
     sa.Column("order_id", sa.Text),
+    sa.Column("after_staff", sa.Boolean, nullable=False, server_default="false"),
     sa.Column("inquiry_id", sa.Text),  # set once its burst is over
     sa.Column("published", sa.Boolean, nullable=False, server_default="false"),
     _at(),
@@ -128,7 +143,7 @@ deliveries = sa.Table(
     "deliveries",
     metadata,
     sa.Column("id", sa.BigInteger, sa.Identity(), primary_key=True),
-    sa.Column("target", sa.Text, nullable=False),  # "webhook:NAME", "chatwoot" or "kakao"
+    sa.Column("target", sa.Text, nullable=False),  # "webhook:NAME", "chatwoot", "kakao"…
     sa.Column("key", sa.Text, nullable=False),
     sa.Column("lane", sa.Text, nullable=False),
     sa.Column("customer_id", sa.Text, nullable=False),

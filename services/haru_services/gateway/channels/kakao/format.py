@@ -31,7 +31,11 @@ class KakaoUtterance(BaseModel):
 
 
 class KakaoAction(BaseModel):
-    client_extra: dict[str, Any] | None = Field(None, alias="clientExtra")
+    client_extra: Any = Field(None, alias="clientExtra")  # Kakao's own sample has the text "null"
+
+    @property
+    def is_our_button(self) -> bool:
+        return isinstance(self.client_extra, dict) and bool(self.client_extra.get("haru"))
 
 
 class KakaoRequest(BaseModel):

@@ -55,7 +55,7 @@ def routes(channels: Channels) -> APIRouter:
         asked, thread = body.user_request, Thread(NAME, body.user_request.user.id)
         request_id = request.headers.get("x-request-id") or secrets.token_hex()
         turn = _Turn(channels, thread, thread.key_of(request_id, asked.utterance))
-        pressed = bool(body.action and (body.action.client_extra or {}).get("haru"))
+        pressed = bool(body.action and body.action.is_our_button)
         try:
             async with asyncio.timeout(LAST_CALL_SECONDS):
                 response = await turn.take(asked, pressed)

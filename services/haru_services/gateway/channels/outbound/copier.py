@@ -1,8 +1,8 @@
 """Copies the public streams into Postgres, in their order, whichever gateway does it.
 
-All gateways are one consumer, and each batch is the oldest part of what that consumer has not
-acknowledged. So nothing is stored before what came ahead of it, and a killed gateway leaves
-nothing to reclaim. Two may store the same batch; every row has a key that tells.
+Subscribers hand entries to any gateway, in any order. So an entry that arrives only starts a round,
+and each round stores the oldest part of all that the group has not acknowledged. Nothing is stored
+before what came ahead of it. Two gateways may store the same batch; every row has a key that tells.
 """
 
 import asyncio
@@ -15,25 +15,47 @@ from typing import Any
 
 import sqlalchemy as sa
 from pydantic import ValidationError
-from redis.asyncio import Redis
-from redis.exceptions import ResponseError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from haru_services.gateway.channels.core.context import Channels, take_turns
+from haru_services.gateway.channels.core.context import Channels, persistently, take_turns
 from haru_services.gateway.channels.core.digests import digest
+from haru_services.gateway.channels.core.wakeups import nap
 from haru_services.gateway.channels.outbound import posted
 from haru_shared.public import DEAD, EVENTS, REPLIES, Dead, Event, Inquiry, Reply, without_controls
-from haru_shared.streams.connection import BLOCK_MS
+from haru_shared.streams.entries import Entry, fields_of
+from haru_shared.streams.worker import Worker
 
 log = logging.getLogger(__name__)
 
-GROUP = "channels"
+GROUP, CONSUMER = "channels", "gateways"
 BATCH = 200
 # A pause after each batch makes the next larger, and so each reply cheaper.
 PAUSE_SECONDS, PAUSE_WHILE_AWAITED_SECONDS = 0.1, 0.02
+LOOK_SECONDS = 1.0  # for what a gateway that died was given
 LONGEST_ID = 400
 MODELS: dict[str, type[Reply | Event | Dead]] = {EVENTS: Event, REPLIES: Reply, DEAD: Dead}
 
+# Of each stream: what the group has read and not acknowledged, then the first id that is not here.
+_OWED = """
+local owed = {}
+for _, stream in ipairs(KEYS) do
+  local groups = redis.call('EXISTS', stream) == 1 and redis.call('XINFO', 'GROUPS', stream) or {}
+  for _, flat in ipairs(groups) do
+    local group = {}
+    for i = 1, #flat, 2 do group[flat[i]] = flat[i + 1] end
+    if group.name == ARGV[1] then
+      local entries, after = {}, group['last-delivered-id']
+      for n, pending in ipairs(redis.call('XPENDING', stream, ARGV[1], '-', '+', ARGV[2])) do
+        entries[n] = redis.call('XRANGE', stream, pending[1], pending[1])[1] or {pending[1], {}}
+        if n == tonumber(ARGV[2]) then after = pending[1] end
+      end
+      local next = redis.call('XRANGE', stream, '(' .. after, '+', 'COUNT', 1)[1]
+      owed[#owed + 1] = {stream, entries, next and next[1] or false}
+    end
+  end
+end
+return owed
+"""
 _STORE = sa.text("""
     INSERT INTO channel_replies (key, inquiry_id, conversation_id, customer_id, kind, body, unshown)
     SELECT key, inquiry, conversation, customer, kind, body, length
@@ -68,15 +90,53 @@ class _Entry:
 
 
 class Copier:
-    def __init__(self, channels: Channels, reader: Redis, forwarders: Sequence[Forwarder]) -> None:
-        self._channels, self._reader, self._forwarders = channels, reader, forwarders
-        self._behind = True
+    def __init__(self, channels: Channels, forwarders: Sequence[Forwarder]) -> None:
+        self._channels, self._forwarders = channels, forwarders
+        self._redis = channels.gateway.worker.redis
+        self._owed = self._redis.register_script(_OWED)
+        self._arrived = asyncio.Event()
+        self._waiting: dict[asyncio.Future[None], _Entry] = {}
 
-    async def copy_batch(self) -> None:
-        entries = await self._oldest()
-        if not entries:
-            return
-        self._behind = True  # until these are acknowledged
+    def follow(self, worker: Worker) -> None:
+        for stream in MODELS:
+            handler = partial(self._until_copied, stream)
+            worker.consume(stream, handler, group=GROUP, capacity=BATCH, name=CONSUMER)
+        worker.keep_running(partial(persistently, self._round))
+
+    async def _until_copied(self, stream: str, entry: Entry) -> None:
+        """Waiting holds back the subscriber, so a backlog stays unread in Redis."""
+        copied = asyncio.get_running_loop().create_future()
+        self._waiting[copied] = _entry(stream, entry.id)
+        self._arrived.set()
+        try:
+            await copied
+        finally:
+            del self._waiting[copied]
+
+    async def _round(self) -> None:
+        waiting = dict(self._waiting)
+        entries, horizon = await self._oldest()
+        if entries:
+            await self._copy(entries)
+        for copied, entry in waiting.items():
+            if (horizon is None or entry < horizon) and not copied.done():
+                copied.set_result(None)
+        if horizon is None and entries:
+            awaited = self._channels.bell.is_awaited()
+            await asyncio.sleep(PAUSE_WHILE_AWAITED_SECONDS if awaited else PAUSE_SECONDS)
+        elif not entries:
+            await nap(self._arrived, PAUSE_SECONDS if horizon else LOOK_SECONDS)
+
+    async def _oldest(self) -> tuple[list[_Entry], _Entry | None]:
+        """A batch of the merged streams, and the first entry after it that is still owed."""
+        owed = [
+            (name.decode(), *rest) for name, *rest in await self._owed(list(MODELS), [GROUP, BATCH])
+        ]
+        horizon = min((_entry(name, first) for name, _, first in owed if first), default=None)
+        read = (_entry(name, *each) for name, entries, _ in owed for each in entries)
+        return sorted(entry for entry in read if horizon is None or entry < horizon), horizon
+
+    async def _copy(self, entries: list[_Entry]) -> None:
         published, dead = _parsed(entries)
         async with self._channels.gateway.engine.begin() as connection:
             await take_turns(connection, "channels:copier")
@@ -88,30 +148,7 @@ class Copier:
         if queued:
             self._channels.deliveries_due.set()
         for stream in {entry.stream for entry in entries}:
-            await self._reader.xack(stream, GROUP, *(e.id for e in entries if e.stream == stream))
-        self._behind = len(entries) >= BATCH
-        if not self._behind:
-            awaited = self._channels.bell.is_awaited()
-            await asyncio.sleep(PAUSE_WHILE_AWAITED_SECONDS if awaited else PAUSE_SECONDS)
-
-    async def _oldest(self) -> list[_Entry]:
-        new: dict[Any, Any] = dict.fromkeys(MODELS, ">")
-        read = partial(self._reader.xreadgroup, GROUP, "gateways", count=BATCH)
-        try:
-            await read(new, block=None if self._behind else BLOCK_MS)
-            # A blocked read is woken by one stream, and leaves what the others got meanwhile.
-            await read(new)
-            found: Any = await read(dict.fromkeys(new, "0"))
-        except ResponseError as error:
-            if "NOGROUP" not in str(error):
-                raise
-            for stream in MODELS:
-                with suppress(ResponseError):  # it exists
-                    await self._reader.xgroup_create(stream, GROUP, id="0", mkstream=True)
-            return []
-        self._behind = False
-        # The first BATCH of the merged streams: no later read can bring an earlier entry.
-        return sorted(_entry(name, *each) for name, part in found for each in part)[:BATCH]
+            await self._redis.xack(stream, GROUP, *(e.id for e in entries if e.stream == stream))
 
     async def _store(self, connection: AsyncConnection, published: list[Published]) -> bool:
         said = [(each.key, each.value) for each in published if isinstance(each.value, Reply)]
@@ -126,9 +163,9 @@ class Copier:
         return any([await forward(connection, fresh) for forward in self._forwarders if fresh])
 
 
-def _entry(stream: bytes, entry_id: bytes, fields: dict[bytes, bytes]) -> _Entry:
+def _entry(stream: str, entry_id: bytes, fields: Sequence[bytes] = ()) -> _Entry:
     place = tuple(map(int, entry_id.split(b"-")))
-    return _Entry(place, stream.decode(), entry_id, fields.get(b"data", b""))
+    return _Entry(place, stream, entry_id, fields_of(fields).get(b"data", b""))
 
 
 def _parsed(entries: list[_Entry]) -> tuple[list[Published], list[tuple[Inquiry, str]]]:
