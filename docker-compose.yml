@@ -31,7 +31,10 @@ x-probe: &probe
   timeout: 10s
   retries: 4
   start_period: 60s
-  start_interval: 2s
+
+x-server-probe: &server-probe
+  <<: *probe
+  interval: 3s # the workers wait for the first success
 
 services:
   redis:
@@ -41,7 +44,7 @@ services:
     ports: ["127.0.0.1:${REDIS_PORT:-6379}:6379"] # the public streams
     volumes: ["redis:/data"]
     healthcheck:
-      <<: *probe
+      <<: *server-probe
       test: [CMD-SHELL, "redis-cli ping | grep -q PONG"]
 
   postgres:
@@ -58,18 +61,18 @@ services:
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-haru}
     volumes: ["postgres:/var/lib/postgresql"]
     healthcheck:
-      <<: *probe
+      <<: *server-probe
       # Over TCP: the server that runs while the data is first made listens only on a socket.
       test: [CMD, pg_isready, --host=127.0.0.1, --username=haru]
 
   qdrant:
     <<: *server
-    image: qdrant/qdrant:v1.21.0
+    image: qdrant/qdrant:v1.19.0
     environment:
       QDRANT__TELEMETRY_DISABLED: "true"
     volumes: ["qdrant:/qdrant/storage"]
     healthcheck:
-      <<: *probe
+      <<: *server-probe
       test: [CMD, bash, -c, ": > /dev/tcp/127.0.0.1/6333"] # the image has no curl
 
   setup:
@@ -80,6 +83,20 @@ services:
         source: ${SHOP_DIR:-./services/haru_services/shops/demo}
         target: /shop
         read_only: true
+    depends_on:
+      postgres: { condition: service_healthy }
+      redis: { condition: service_healthy }
+
+  # For commands that write or read files. It does not wait for `setup`, so that it can restore.
+  files:
+    <<: *haru
+    profiles: [files]
+    working_dir: /files
+    volumes:
+      - type: bind
+        source: ${FILES_DIR:-./files}
+        target: /files
+        bind: { create_host_path: false } # Docker would make it root's
     depends_on:
       postgres: { condition: service_healthy }
       redis: { condition: service_healthy }
@@ -122,6 +139,7 @@ services:
       <<: *servers
       HARU_HTTP_HOST: 0.0.0.0
       HARU_HTTP_PORT: 8080
+      HARU_PUBLIC_URL: ${HARU_PUBLIC_URL:-http://127.0.0.1:${HARU_HTTP_PORT:-8080}}
     ports: ["127.0.0.1:${HARU_HTTP_PORT:-8080}:8080"]
     healthcheck:
       <<: *probe

@@ -34,6 +34,7 @@ class Outage(Enum):
     )
     POSTGRES_NO_DISK = "Postgres cannot write to its disk", "Free some space."
     POSTGRES_PASSWORD = "Postgres refuses the user or the password", "Check HARU_DATABASE_URL."
+    QDRANT_SILENT = "Qdrant does not answer", "Start it, or check HARU_QDRANT_URL."
 
     def __init__(self, cause: str, remedy: str) -> None:
         self.cause, self.remedy = cause, remedy
@@ -103,5 +104,7 @@ def cause_of(error: BaseException) -> str:
     library = type(error).__module__.partition(".")[0]
     if library in ("psycopg", "sqlalchemy"):
         return of_postgres(error).cause
+    if library == "qdrant_client":
+        return Outage.QDRANT_SILENT.cause
     outage = of_redis(error) if library == "redis" else None
     return outage.cause if outage else type(error).__name__

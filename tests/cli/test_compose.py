@@ -17,7 +17,7 @@ ROOT = Path(__file__).parents[2]
 COMPOSE = (ROOT / "docker-compose.yml").read_text()
 CONTAINERS = yaml.safe_load(COMPOSE)["services"]
 OURS = [name for name, container in CONTAINERS.items() if "build" in container]
-NOT_HARUS = {"SHOP_DIR", "POSTGRES_PASSWORD", "REDIS_PORT", "FORWARDED_ALLOW_IPS"}
+NOT_HARUS = {"SHOP_DIR", "FILES_DIR", "POSTGRES_PASSWORD", "REDIS_PORT", "FORWARDED_ALLOW_IPS"}
 
 
 def parse(words):
@@ -78,3 +78,25 @@ def test_the_image_does_not_run_as_root():
     [user] = re.findall(r"^USER (\d+)$", (ROOT / "Dockerfile").read_text(), re.MULTILINE)
 
     assert int(user) > 0
+
+
+def test_backups_have_a_writable_folder_and_the_servers_own_tools():
+    files, major = CONTAINERS["files"], re.search(r":(\d+)", POSTGRES_IMAGE)[1]
+    [mount] = files["volumes"]
+
+    assert mount["target"] == files["working_dir"] and not mount.get("read_only")
+    assert "setup" not in files["depends_on"]  # a restore needs empty servers
+    assert f"postgresql-client-{major} " in (ROOT / "Dockerfile").read_text()
+
+
+def test_the_locked_qdrant_client_supports_the_pinned_server():
+    """Its rule: the same major, and minors at most one apart."""
+    lock = (ROOT / "uv.lock").read_text()
+    client = re.search(r'name = "qdrant-client"\nversion = "1\.(\d+)', lock)[1]
+    server = re.search(r":v1\.(\d+)", CONTAINERS["qdrant"]["image"])[1]
+
+    assert abs(int(client) - int(server)) <= 1
+
+
+def test_nothing_needs_docker_engine_25():
+    assert "start_interval" not in COMPOSE

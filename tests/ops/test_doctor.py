@@ -3,6 +3,7 @@ from types import SimpleNamespace
 from redis import Redis
 
 from haru_services.cli.launcher.embedded.redis_server import RedisServer
+from tests.support.gemini import StandIn, failure
 from tests.support.servers import embedded
 
 
@@ -11,7 +12,7 @@ def lines_of(done):
 
 
 async def test_doctor_says_what_is_wrong_with_each_server_and_what_to_do(
-    empty_database_url, haru_command, monkeypatch
+    empty_database_url, haru_command
 ):
     with embedded(RedisServer, fsync="no") as server, Redis.from_url(server.url) as admin:
         admin.config_set("maxmemory", "1gb", "maxmemory-policy", "allkeys-lru")
@@ -44,3 +45,21 @@ async def test_servers_that_are_down_are_named_by_doctor_and_by_status(
     assert lines_of(doctor)[0].startswith("redis HARU_REDIS_URL: ")
     assert lines_of(doctor)[1].startswith("postgres Postgres does not answer. Start it")
     assert lines_of(status)[-1].startswith("Postgres does not answer. Start it")
+
+
+async def test_doctor_makes_one_call_of_each_kind_to_gemini(haru_command, monkeypatch):
+    async with StandIn() as gemini:
+        gemini.script["embed"] = failure(404, status="NOT_FOUND", message="no such model")
+        for name, value in gemini.env.items():
+            monkeypatch.setenv(name, value)
+        monkeypatch.setenv("HARU_GEMINI_CALL_SECONDS", "30")
+
+        done = await haru_command(SimpleNamespace(redis_url="", database_url=""), "doctor")
+
+    *_, generation, embedding = lines_of(done)
+    assert (done.exit_code, [request.task for request in gemini.requests]) == (
+        1,
+        ["check", "embed"],
+    )
+    assert generation.startswith("generation ok")
+    assert "no such model" in embedding and "Set HARU_GEMINI_EMBEDDING_MODEL" in embedding

@@ -20,8 +20,8 @@ from haru_shared.streams.worker import Worker
 @asynccontextmanager
 async def wire(worker: Worker) -> AsyncIterator[None]:
     async with AsyncExitStack() as cleanup:
-        redis = worker.redis
-        listener = cleanup.enter_context(await listening.listen(redis, HttpSettings()))
+        redis, http = worker.redis, HttpSettings()
+        listener = cleanup.enter_context(await listening.listen(redis, http))
         url = listening.url_of(listener)
         engine = postgres.connect(worker.settings.database_url)
         cleanup.push_async_callback(engine.dispose)
@@ -31,7 +31,7 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
         app = FastAPI(title="Haru", version=version("haru"), docs_url=None, redoc_url=None)
         app.include_router(health.routes(gateway))
         await cleanup.enter_async_context(channels.install(app, gateway))
-        await console.install(app, gateway, url)
+        await console.install(app, gateway, http.public_url.rstrip("/") or url)
         copying.register(gateway)
 
         worker.depend_on("postgres", partial(postgres.problem_of, engine, writing=True))

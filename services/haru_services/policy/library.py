@@ -28,6 +28,10 @@ class Library:
         self._version: object = None
         self._checks = Batches(self._check_for)
 
+    @property
+    def is_built(self) -> bool:
+        return self._index is not None
+
     async def answer(self, request: PolicyRequest) -> PolicyReport:
         index = await self.current()
         fused = await self._fusion.search(index, request) if self._fusion else []

@@ -1,10 +1,14 @@
 """The policy worker: finds the articles that apply to a question."""
 
+import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from pydantic import TypeAdapter
+from qdrant_client import AsyncQdrantClient
+from qdrant_client.http.exceptions import ApiException
 
 from haru_services.policy.library import Library
 from haru_services.policy.search.embeddings import Embeddings
@@ -13,10 +17,13 @@ from haru_services.policy.search.vectors import is_qdrant_outage, open_qdrant
 from haru_shared.db import postgres
 from haru_shared.gemini.settings import GeminiSettings
 from haru_shared.messages.policies import PolicyRequest
+from haru_shared.outages import Outage, cause_of
 from haru_shared.streams.names import POLICY_REQUESTS
 from haru_shared.streams.worker import Worker
 
 log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 1.0
 
 
 @asynccontextmanager
@@ -37,6 +44,9 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
             is_outage=_is_outage,
             capacity=capacity,
         )
+        worker.keep_running(partial(_keep_preparing, library))
+        worker.depend_on("postgres", reader.problem)
+        worker.depend_on("index", partial(_index_problem, library, qdrant))
         yield
     finally:
         if fusion:
@@ -51,7 +61,22 @@ async def _prepare(library: Library) -> None:
     except Exception as error:
         if not _is_outage(error):
             raise
-        log.warning("The index will be built when its servers answer (%s)", type(error).__name__)
+        log.warning("The index will be built when its servers answer (%s)", cause_of(error))
+
+
+async def _keep_preparing(library: Library) -> None:
+    while True:
+        await asyncio.sleep(RETRY_SECONDS)
+        if not library.is_built:
+            await _prepare(library)
+
+
+async def _index_problem(library: Library, qdrant: AsyncQdrantClient) -> str:
+    try:
+        await qdrant.get_collections()
+    except ApiException:
+        return str(Outage.QDRANT_SILENT)
+    return "" if library.is_built else "The policy index is not built yet."
 
 
 def _is_outage(error: BaseException) -> bool:

@@ -26,3 +26,11 @@ async def test_the_gateways_of_one_shop_share_a_port_and_another_shops_is_refuse
     with pytest.raises(OSError, match=f"Cannot listen on 127.0.0.1:{port}"):
         await start_gateway(theirs, port)
     await theirs.workers.pop().worker.redis.aclose()
+
+
+async def test_the_first_accounts_link_names_the_address_that_is_published(start_haru, caplog):
+    caplog.set_level("INFO", "haru_services")
+
+    await start_gateway(await start_haru(services=["action"], public_url="http://127.0.0.1:9090/"))
+
+    assert "Open http://127.0.0.1:9090/console/setup?token=" in caplog.text

@@ -86,7 +86,7 @@ def qdrant_problems(url: str) -> list[str]:
     except UnexpectedResponse as error:
         return [f"Qdrant answers {error.status_code}. Check HARU_QDRANT_URL; Haru sends no key."]
     except ApiException:
-        return ["Qdrant does not answer. Start it, or check HARU_QDRANT_URL."]
+        return [str(outages.Outage.QDRANT_SILENT)]
     finally:
         client.close()
     return []
