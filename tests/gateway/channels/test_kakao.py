@@ -93,7 +93,7 @@ async def test_three_quick_messages_get_one_answer(connect):
 
 
 async def test_a_late_answer_goes_by_callback_from_any_gateway_or_else_stays_held(connect):
-    site, kakao = await connect(services=["action", "order"], kakao_seconds=0.1)
+    site, kakao = await connect(services=["action", "order", "policy"], kakao_seconds=0.1)
     await kakao.says(token_for("C001"))
 
     assert await kakao.says("이어폰 언제 와요?", callback=kakao) is None
