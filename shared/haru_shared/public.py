@@ -151,6 +151,9 @@ class Reply(Message):
     author: Literal["haru", "staff"] = "haru"
     notice_id: str | None = None  # tells a repeated notice
     ticket_id: str | None = None  # the ticket, new or not, that this reply hands over to
+    silent: bool = (
+        False  # it only repeats that staff have the conversation; a chat need not show it
+    )
 
 
 class Event(Message):

@@ -3,14 +3,16 @@
 import itertools
 from datetime import date, datetime, time
 
+from haru_services.action.rules.amendments import amend
 from haru_services.action.rules.books import Books
 from haru_services.action.rules.case import Case, Item, Order, Stock
 from haru_services.action.rules.filing import carry_out
+from haru_services.action.rules.staff_filing import file_for_customer
 from haru_services.action.rules.staff_moves import decide
 from haru_shared.messages.actions import Execute
 from haru_shared.messages.commands import Cancel, ChangeOption, Exchange, Line, Return
 from haru_shared.messages.shop import Shop
-from haru_shared.messages.staff import MoveClaim
+from haru_shared.messages.staff import AmendClaim, FileClaim, MoveClaim
 
 TODAY = date(2026, 3, 18)
 RULES = {
@@ -90,6 +92,16 @@ def move_request(claim, move, **fields):
     reason = "사용 흔적이 있습니다" if move == "reject" else ""
     defaults = {"actor": "staff-1", "expected": claim.status, "note": reason}
     return MoveClaim(claim_id=claim.id, move=move, **defaults | fields)
+
+
+def file_as_staff(books, command, **fields):
+    request = FileClaim(actor="staff-1", customer_id="me", command=command, **fields)
+    return file_for_customer(request, books, next(_numbers))
+
+
+def correct(books, claim, **fields):
+    seen = {"claim_id": claim.id, "expected": books.case.claim(claim.id).status}
+    return amend(AmendClaim(actor="staff-1", **seen | fields), books)
 
 
 def take_through(books, claim, *moves, **fields):

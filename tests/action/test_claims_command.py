@@ -63,3 +63,19 @@ async def test_a_colleagues_approval_is_overturned_only_on_purpose(action):
 
     assert (await claims("reject A-1001 --reason 미회수"))[0] == 1
     assert await claims("reject A-1001 --reason 미회수 --overturn") == (0, "A-1001 is rejected.")
+
+
+async def test_amend_corrects_the_cause_and_refuses_what_the_law_forbids(action, sql):
+    await action.ask(execute(return_of(order="H-2001"), "C002"))
+
+    code, output = await claims("amend A-1001 --cause defect --by owner")
+    refused = await claims("amend A-1001 --fee 3000 --reason 사정")
+
+    assert (code, "fee: 0. amount: 42,000." in output) == (0, True)
+    assert (refused[0], "the law" in refused[1]) == (1, True)
+    await until(lambda: len(action.events) == 2)
+    detail = action.events[1].detail
+    assert (detail["amount"], detail["amended"]["amount"]) == (39000, 42000)
+    assert sql("SELECT actor FROM audit WHERE (action, verdict) = ('amend', 'done')") == [
+        ("owner",)
+    ]

@@ -13,6 +13,8 @@ from haru_services.cli.backups import archive
 from haru_services.cli.backups.postgres_copy import PostgresCopy
 from haru_services.cli.launcher.embedded.postgres_server import PostgresServer
 from haru_shared.public import EVENTS
+from tests.gateway.console.desk import Desk, add_account, sql
+from tests.support.gateway import start_gateway
 from tests.support.harness import running_haru, until
 from tests.support.servers import embedded
 
@@ -93,6 +95,32 @@ async def test_a_backup_of_an_earlier_release_opens_with_its_offer_and_its_claim
         6000,
     )
     assert moved.stdout.startswith("A-1001 is picked_up.")
+
+
+async def test_every_claim_and_conversation_of_an_earlier_release_opens_in_the_console(
+    haru_command, empty
+):
+    await haru_command(empty, "restore", RELEASED)
+    await asyncio.to_thread(haru_migrations.upgrade, empty.database_url)
+    await add_account(empty.database_url, "staff")
+
+    ageless = {"transcript_days": CENTURY_DAYS, "stream_days": CENTURY_DAYS}
+    async with (
+        running_haru(empty.redis_url, empty.database_url, **ageless) as restored,
+        Desk(await start_gateway(restored)) as desk,
+    ):
+        await desk.log_in("staff")
+        claims = sql(restored, "SELECT id, order_id FROM claims")
+        conversations = sql(restored, "SELECT conversation_id, said FROM conversations")
+        for claim_id, order_id in claims:
+            assert claim_id in await desk.read(f"claims/{claim_id}")
+            assert claim_id in await desk.read("order", id=order_id)
+        for conversation_id, said in conversations:
+            assert said in await desk.read("conversation", id=conversation_id)
+        amended = await haru_command(restored, "claims", "amend", "A-1001", "--cause", "defect")
+
+    assert (len(claims), len(conversations)) == (1, 2)
+    assert "fee: 0." in amended.stdout
 
 
 async def test_an_event_that_fell_between_the_two_snapshots_is_relayed_again(

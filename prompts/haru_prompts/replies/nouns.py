@@ -67,6 +67,15 @@ STANDINGS = {
     Status.CLOSED: "담당자가 처리를 마쳤습니다",
 }
 AWAITING_ENTRY = "접수되어 담당자가 주문에 반영하기를 기다리고 있습니다"
+GOODS_BACK, REPLACEMENT = "회수", "교환 상품의"
+# The terms of a claim, as a notice lists them.
+TERMS = {
+    "cause": "사유 {}",
+    "option": "바꿀 옵션 {}",
+    "address": "새 배송지 {}",
+    "quantity": "수량 {}개",
+    "fee": "고객님 부담 배송비 {:,}원",
+}
 
 YES, NO = "네, 진행해 주세요", "아니요, 괜찮아요"
 SOLD_OUT, STOCK_UNKNOWN = "품절", "수량 미확인"
@@ -89,6 +98,11 @@ def goods(
     details = [text for text in (option, ordered_on and f"{day_of(ordered_on)} 주문") if text]
     label = f"{name}({', '.join(details)})" if details else name
     return f"{label} {quantity}개" if quantity else label
+
+
+def replacement(name: str | None, option: str | None) -> str:
+    """The name is given only when it is another product."""
+    return goods(name, option or "") if name else option or ""
 
 
 def several(labels: list[str], most: int = 3, between: str = ", ") -> str:

@@ -5,6 +5,7 @@ from haru_prompts.replies.situations import Situation as S
 # Phrases that finish a sentence about an exchange or a return, as its `{cost}`.
 COST_CHARGED = "배송비 {fee:won|은} 고객님 부담입니다"
 COST_DEDUCTED = "배송비 {fee:won|은} 환불 금액에서 차감됩니다"
+COST_BOTH_WAYS = "무료 배송 주문이어서 왕복 배송비 {fee:won|이} 환불 금액에서 차감됩니다"
 COST_WAIVED = "{tier} 등급 혜택으로 배송비 {fee:won|은} 면제됩니다"
 COST_PAST_WAIVER = (
     "배송비 면제는 월 {count}회까지여서 함께 반품하시면 {fee:won|이} 환불 금액에서 차감됩니다"
@@ -53,6 +54,7 @@ WORDING: dict[S, str] = {
     S.WHICH_PRODUCT: "어떤 상품이 궁금하신지 상품 이름을 알려 주시겠어요?",
     S.WHICH_OF_PRODUCTS: "{items:list} 중 어느 상품을 말씀하시나요?",
     S.WHICH_OPTION: "{item:을} {options:list} 중 어느 옵션으로 바꿔 드릴까요?",
+    S.WHICH_OPTION_OF: "{item:은} {options:list} 중 어느 옵션을 원하시나요?",
     S.ONLY_OPTION: "{item:은} 지금 {options:list} 옵션으로만 바꿀 수 있는데, 그렇게 해 드릴까요?",
     S.ANOTHER_OPTION: "재고가 있는 {options:list} 중에서 고르시면 이어서 도와드리겠습니다.",
     S.WHICH_ADDRESS: (
@@ -149,6 +151,7 @@ WORDING: dict[S, str] = {
         "반품하실 수 있습니다."
     ),
     S.RULE_FEE: "단순 변심 {action} 배송비는 {fee:won}이며 고객님 부담입니다.",
+    S.RULE_BOTH_WAYS: "무료로 배송된 주문을 모두 반품하시면 왕복 배송비 {fee:won|이} 듭니다.",
     S.RULE_NO_FEE: "단순 변심 {action}에도 배송비는 들지 않습니다(무료).",
     S.RULE_WAIVER: "고객님은 {tier} 등급이어서 반품 배송비를 월 {count}회 면제받으실 수 있습니다.",
     S.RULE_NO_WAIVER: (
@@ -171,6 +174,7 @@ WORDING: dict[S, str] = {
     S.CAN_CHANGE: "{item:은} 아직 출고 전이라 {action:이} 가능합니다.",
     S.CAN_EXCHANGE: "{item:은} {reason} 사유로 {option} 옵션으로 교환하실 수 있으며, {cost}.",
     S.CAN_EXCHANGE_ANY: "{item:은} {reason} 사유로 교환하실 수 있으며, {cost}.",
+    S.CAN_ASK_FOR: "{item:을} {option:으로} 바꾸는 것은 담당자 승인을 거쳐야 하며, {cost}.",
     S.CAN_RETURN: "{item:은} {reason} 사유로 반품하실 수 있으며, {cost}.",
     S.WOULD_REFUND: "담당자 승인 후 환불될 금액은 {amount:won}입니다.",
     S.CAN_CANCEL: (
@@ -211,7 +215,10 @@ WORDING: dict[S, str] = {
     S.STAFF_WILL_REPLY: "담당자가 이 대화로 답변드릴 예정입니다.",
     S.STAFF_AWAY: "지금은 상담 시간이 아니어서, 담당자는 {opens} 이후에 답변드릴 수 있습니다.",
     S.STAFF_MUST_DO: "이 요청은 제가 바로 처리할 수 없어 담당자의 확인이 필요합니다.",
-    S.PRICE_DIFFERS: "바꾸시려는 옵션은 가격이 달라 담당자의 확인이 필요합니다.",
+    S.COSTS_MORE: "가격이 달라 차액 {difference:won|을} 더 내셔야 합니다.",
+    S.COSTS_LESS: "가격이 달라 차액 {difference:won|을} 돌려받으시게 됩니다.",
+    S.DRAFT_COST: "승인되면 {cost}.",
+    S.SHIPPING_KEPT: "주문하실 때 내신 배송비 {shipping:won|은} 환불 금액에 포함되지 않습니다.",
     S.STILL_STUCK: "여러 번 여쭙게 되어 죄송합니다.",
     # Claims
     S.CLAIM: "{claim} 건{number}은 {standing}.",
@@ -219,6 +226,17 @@ WORDING: dict[S, str] = {
     S.STAFF_NOTE: "담당자가 남긴 말씀은 “{text}”입니다.",
     S.REFUND_DUE: "환불 기한은 {day:date}까지입니다.",
     S.REFUND_AMOUNT: "환불 예정 금액은 {amount:won}입니다.",
+    S.REFUNDED_AMOUNT: "환불 금액은 {amount:won}입니다.",
+    S.REFUND_OVERDUE: (
+        "{day:date}까지였던 환불 기한을 지키지 못해 죄송하며, 서둘러 처리하도록 담당자에게 "
+        "알렸습니다."
+    ),
+    S.PARCEL: "{parcel} 운송장 번호는 {tracking}입니다.",
+    S.NO_REASON_KEPT: "담당자가 남긴 사유는 지금 기록에 남아 있지 않습니다.",
+    S.FAULT_FLAGGED: (
+        "{reason:이} 있었다는 말씀을 담당자에게 전했으며, 상품에서 확인되면 배송비가 들지 않도록 "
+        "고쳐 알려 드립니다."
+    ),
     S.NO_CLAIMS: "말씀하신 내용으로 접수된 내역은 없습니다.",
     S.NOTHING_TO_WITHDRAW: "지금 철회할 수 있는 접수 건이 없습니다.",
     S.UNDO: "앞서 접수한 {action:을} 취소하려면 원래대로 다시 바꾸어야 합니다.",
@@ -258,4 +276,11 @@ WORDING: dict[S, str] = {
     ),
     S.FAILED: "죄송합니다. 시스템 오류로 이 문의에 답변을 드리지 못했습니다.",
     S.ENTERED: "{claim} 건{number}을 담당자가 주문에 반영했습니다.",
+    S.FILED_BY_STAFF: "담당자가 {claim} 건{number}을 접수했으며, {standing}.",
+    S.CORRECTED: "담당자가 {claim} 건{number}의 접수 내용을 고쳤습니다.",
+    S.NOW_READS: "접수 내용은 {terms:list}입니다.",
+    S.HANDED_BACK: (
+        "담당자가 자리에 없어 지금부터는 AI 상담원이 다시 도와드립니다. 아직 답을 받지 못하신 "
+        "내용이 있다면 죄송하지만 한 번 더 말씀해 주세요."
+    ),
 }

@@ -36,7 +36,7 @@ MOVES = {
 
 OBSTACLES: dict[Obstacle, str] = {
     "not_found": "그런 처리번호가 없습니다.",
-    "stale": "화면을 연 뒤에 이미 처리된 건입니다.",
+    "stale": "화면을 연 뒤에 내용이 바뀌었거나 이미 처리된 건입니다.",
     "not_allowed": "지금 상태에서는 할 수 없는 처리입니다.",
     "already_dispatched": "접수한 뒤에 상품이 출고되었습니다.",
     "order_changed": "접수한 뒤에 주문이나 상품 정보가 달라졌습니다.",
@@ -44,6 +44,16 @@ OBSTACLES: dict[Obstacle, str] = {
     "not_withdrawable": "철회할 건이 이미 다음 단계로 넘어갔습니다.",
     "bad_date": "입고일은 접수일부터 오늘 사이여야 합니다.",
     "nothing_to_enter": "반영할 일이 남아 있지 않습니다.",
+    "refused": "규정에 맞지 않습니다.",
+    "already_filed": "그 상품에는 진행 중인 건이 이미 있습니다.",
+    "not_amendable": "이 건에서는 고칠 수 없는 항목입니다.",
+    "no_change": "지금 내용과 같습니다.",
+    "needs_exception": "규정과 다른 금액으로 하려면 예외 사유를 적어 주세요.",
+    "below_the_law": (
+        "법이 보장하는 것보다 고객에게 불리합니다."
+        " 단순 변심에는 왕복 배송비까지만 받을 수 있고, 그 밖에는 받을 수 없습니다."
+    ),
+    "above_paid": "이 상품과 배송비로 결제한 금액보다 많이 환불할 수는 없습니다.",
 }
 
 OUTCOMES = {
@@ -103,6 +113,14 @@ ACTIONS = (
     | {str(move): name for move, name in MOVES.items()}
     | {
         "mark_entered": "시스템 반영 표시",
+        "amend": "내용 정정",
+        "report_fault": "회수 후 하자 신고",
+        "take": "대화 맡음",
+        "take_over": "대화 넘겨받음",
+        "hand_back": "대화 돌려줌",
+        "add_account": "계정 추가",
+        "set_password": "비밀번호 변경",
+        "disable_account": "계정 정지",
         "deadline": "환불 기한 알림",
         "set_controls": "자동화 설정 변경",
         "erase_customer": "개인정보 삭제",
@@ -137,6 +155,13 @@ VERDICTS = {str(status): name for status, name in STATUSES.items()} | {
     "order_changed": "주문이 달라짐",
     "bad_date": "잘못된 날짜",
     "nothing_to_enter": "반영할 일 없음",
+    "refused": "규정상 불가",
+    "not_amendable": "고칠 수 없음",
+    "needs_exception": "예외 사유 없음",
+    "below_the_law": "법정 기준 미달",
+    "above_paid": "결제 금액 초과",
+    "defect": "불량",
+    "wrong_item": "오배송",
     "near": "기한 임박",
     "overdue": "기한 지남",
     "kept_ours": "장부 값 유지",

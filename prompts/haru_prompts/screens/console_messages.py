@@ -33,12 +33,28 @@ ACCOUNT_FAULTS = {
     "not_first": BAD_SETUP_LINK,
 }
 ACCOUNT_ADDED = "{name} 계정을 만들었습니다."
-ACCOUNT_DISABLED = "{name} 계정을 정지했습니다."
+ACCOUNT_DISABLED = "{name} 계정을 정지했습니다. 맡고 있던 대화는 AI에게 돌아갑니다."
 PASSWORD_SET = "비밀번호를 바꿨습니다."
 
 NEEDS_REASON = "거절하려면 고객에게 전할 사유를 적어 주세요."
-MOVED = "{id}: ‘{status}’ 상태가 되었습니다. 고객에게 알림이 갑니다."
-ENTERED = "{id}: 반영했다고 표시했습니다. 고객에게 알림이 갑니다."
+MOVED = "{id}: ‘{status}’ 상태가 되었습니다."
+ENTERED = "{id}: 반영했다고 표시했습니다."
+RECEIVED_LATE = "{id}: 입고를 기록했습니다."
+FILED = "{id}: 접수했습니다. 지금 상태는 ‘{status}’입니다."
+AMENDED = "{id}: 내용을 고쳤습니다."
+TOLD = {
+    "yes": "고객과의 대화로 알림이 갑니다.",
+    "later": "카카오톡 알림은 고객이 다시 말을 걸 때 전달되니, 급하면 직접 연락해 주세요.",
+    "trial": "‘대화해 보기’에서 접수한 건이어서 알림은 그 화면에만 나타납니다.",
+    "no": "알림이 닿는 대화가 없으니 고객에게 직접 안내해 주세요.",
+    "unknown": "알림이 닿는지 확인하지 못했으니 고객에게 직접 안내해 주세요.",
+}
+NO_ITEM = "상품과 수량을 골라 주세요."
+OTHER_PRODUCT = "출고 전에는 같은 상품의 옵션으로만 바꿀 수 있습니다."
+HOLD_FIRST = "이 대화에서 접수하려면 먼저 대화를 맡아 주세요."
+EXCUSABLE = " 예외로 받으려면 예외 사유를 적어 주세요."
+HANDED_BACK = " 대화는 AI에게 돌려주었습니다."
+STILL_HELD = " 대화는 아직 {held_by} 님이 맡고 있어 AI가 답하지 않습니다."
 UNCHANGED = "아무것도 바뀌지 않았습니다. {why}"
 STANDS_AT = " 지금 상태는 ‘{status}’입니다."
 

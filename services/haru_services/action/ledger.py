@@ -17,8 +17,16 @@ from haru_services.action.store.numbers import Numbers
 from haru_services.action.store.snapshots import Snapshot, Subject, UsedKey
 from haru_services.action.store.transactions import Transactions
 from haru_shared.db import postgres
-from haru_shared.messages.actions import Claims, Execute, ForStaff, History, Quote, Quoted
-from haru_shared.messages.commands import ChangeOption, Exchange, OpenTicket, Withdraw
+from haru_shared.messages.actions import (
+    Claims,
+    Execute,
+    ForStaff,
+    History,
+    Quote,
+    Quoted,
+    ReportFault,
+)
+from haru_shared.messages.commands import ChangeOption, Command, Exchange, OpenTicket, Withdraw
 from haru_shared.messages.shop import Shop
 
 _OUTCOME: TypeAdapter[filing.Outcome] = TypeAdapter(filing.Outcome)
@@ -48,6 +56,14 @@ class Ledger:
             return ForStaff(why="key_reused")
         return _OUTCOME.validate_json(report.report)
 
+    async def report_fault(self, request: ReportFault) -> filing.Outcome:
+        key = f"fault:{request.claim_id}:{request.key}"
+        subject = Subject(request.customer_id, claim_id=request.claim_id, key=key)
+        report = await self.transactions.run(
+            subject, lambda books, _: filing.flag_fault(request, books)
+        )
+        return _OUTCOME.validate_json(report.report) if isinstance(report, UsedKey) else report
+
     async def quote(self, request: Quote) -> Quoted | Stopped:
         books = await self._open_books(await snapshots.to_quote(self.reader, _subject(request)))
         verdict = judge(request.command, books.case, books.shop.rules, books.today)
@@ -62,16 +78,22 @@ class Ledger:
         return Books(case, shop, shop.now(self.today))
 
 
-def _subject(request: Execute | Quote) -> Subject:
-    command = request.command
-    subject = Subject(request.customer_id)
+def subject_of(customer_id: str, command: Command) -> Subject:
+    subject = Subject(customer_id)
     if isinstance(command, Withdraw):
         subject.claim_id = command.claim_id
     else:
         subject.order_id = command.order_id
     subject.with_stock = isinstance(command, ChangeOption | Exchange | Withdraw)
+    if isinstance(command, Exchange):
+        subject.new_product_id = command.product_id
+    return subject
+
+
+def _subject(request: Execute | Quote) -> Subject:
+    subject = subject_of(request.customer_id, request.command)
     if isinstance(request, Execute):
         subject.key, subject.numbered = f"command:{request.key}", True
-        if isinstance(command, OpenTicket):
+        if isinstance(request.command, OpenTicket):
             subject.ticket_conversation_id = request.conversation_id
     return subject

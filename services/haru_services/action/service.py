@@ -19,7 +19,7 @@ from haru_services.action.store.holds import Holds
 from haru_services.action.store.numbers import Numbers
 from haru_services.action.store.outages import every, unless_outage
 from haru_shared.db import postgres
-from haru_shared.messages.actions import ActionRequest, Execute, History, Quote
+from haru_shared.messages.actions import ActionRequest, Execute, History, Quote, ReportFault
 from haru_shared.messages.shop import SHOP_KEY
 from haru_shared.settings import EnvSettings
 from haru_shared.streams.names import ACTION_REQUESTS
@@ -77,6 +77,8 @@ async def _on_action_request(ledger: Ledger, request: ActionRequest) -> BaseMode
             return await ledger.execute(request)
         case Quote():
             return await ledger.quote(request)
+        case ReportFault():
+            return await ledger.report_fault(request)
         case History():
             return await ledger.history(request)
 

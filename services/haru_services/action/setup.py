@@ -22,6 +22,7 @@ from haru_services.action.imports.state import recall, remember
 from haru_services.action.knowledge import folder as knowledge
 from haru_shared.db import tables
 from haru_shared.db.postgres import connect_blocking, encoding_problem, is_outage
+from haru_shared.messages.shop import Shop
 
 DEMO_SHOP = Path(__file__).parents[1] / "shops" / "demo"
 
@@ -82,7 +83,9 @@ def _update(connection: sa.Connection, folder: Path, stored_name: str) -> None:
             "empty database. If it is the same shop under a new name, run "
             f"`haru import rules {folder / 'shop.toml'}` first."
         )
-    before = recall(connection, "folder settings") or {}
+    # Read again, so that a key which an upgrade added does not look like an edit.
+    seen = recall(connection, "folder settings")
+    before = Shop.model_validate(seen).model_dump(mode="json") if seen else {}
     if edited := {key: value for key, value in settings.items() if before.get(key) != value}:
         change_settings(connection, edited)
         remember(connection, "folder settings", settings)

@@ -10,14 +10,20 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from haru_services.action import erasure
 from haru_services.action.controls import set_controls
-from haru_services.action.ledger import Ledger
+from haru_services.action.ledger import Ledger, subject_of
 from haru_services.action.rules import law, staff_moves
+from haru_services.action.rules.amendments import amend
+from haru_services.action.rules.books import Books
+from haru_services.action.rules.staff_filing import file_for_customer
 from haru_services.action.store.outages import every
 from haru_services.action.store.snapshots import Subject, UsedKey
 from haru_shared.db.postgres import is_outage
 from haru_shared.db.tables import claims
 from haru_shared.messages.staff import (
+    AmendClaim,
+    ClaimRequest,
     EraseCustomer,
+    FileClaim,
     MarkEntered,
     MoveClaim,
     Moved,
@@ -50,7 +56,7 @@ async def _on_request(
     ledger: Ledger, engine: AsyncEngine, redis: Redis, request: StaffRequest
 ) -> BaseModel:
     match request:
-        case MoveClaim() | MarkEntered():
+        case FileClaim() | AmendClaim() | MoveClaim() | MarkEntered():
             return await decide(ledger, request)
         case SetControls():
             async with engine.begin() as connection:
@@ -64,15 +70,26 @@ async def _on_request(
             return erased
 
 
-async def decide(ledger: Ledger, request: MoveClaim | MarkEntered) -> Moved | Unchanged:
-    if not (owners := await ledger.reader.rows(_OWNER, claim_id=request.claim_id)):
+async def decide(ledger: Ledger, request: ClaimRequest) -> Moved | Unchanged:
+    if isinstance(request, FileClaim):
+        subject = subject_of(request.customer_id, request.command)
+        subject.key, subject.numbered = f"staff:{request.customer_id}:{request.request_id}", True
+    elif owners := await ledger.reader.rows(_OWNER, claim_id=request.claim_id):
+        subject = Subject(owners[0].customer_id, claim_id=request.claim_id, with_stock=True)
+        subject.key = f"staff:{request.claim_id}:{request.request_id}"
+    else:
         return Unchanged(code="not_found")
-    key = f"staff:{request.claim_id}:{request.request_id}"
-    subject = Subject(owners[0].customer_id, claim_id=request.claim_id, with_stock=True, key=key)
-    report = await ledger.transactions.run(
-        subject, lambda books, _: staff_moves.decide(request, books)
-    )
+    report = await ledger.transactions.run(subject, partial(_rule_for, request))
     return _DECISION.validate_json(report.report) if isinstance(report, UsedKey) else report
+
+
+def _rule_for(request: ClaimRequest, books: Books, number: int) -> Moved | Unchanged:
+    match request:
+        case FileClaim():
+            return file_for_customer(request, books, number)
+        case AmendClaim():
+            return amend(request, books)
+    return staff_moves.decide(request, books)
 
 
 async def sweep_deadlines(ledger: Ledger) -> None:

@@ -17,7 +17,7 @@ from argon2.exceptions import VerificationError
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from haru_services.gateway.tables import staff, staff_sessions
+from haru_services.gateway.tables import audit_row, staff, staff_sessions
 
 SESSION = timedelta(hours=12)
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 10, 200
@@ -65,7 +65,13 @@ class Accounts:
             return list(found.mappings())
 
     async def add(
-        self, name: str, password: str, *, manager: bool = False, only_first: bool = False
+        self,
+        name: str,
+        password: str,
+        *,
+        manager: bool = False,
+        only_first: bool = False,
+        by: str = "",
     ) -> Account:
         """The first account is always a manager's."""
         if not _NAME.fullmatch(name := plain_name(name)):
@@ -79,21 +85,26 @@ class Accounts:
             row = insert(staff).values(name=name, password_hash=hashed, manager=manager or first)
             if not await connection.scalar(row.on_conflict_do_nothing().returning(staff.c.name)):
                 raise AccountRefused("name_taken")
+            await connection.execute(audit_row(by or name, "add_account", account=name))
         return Account(name, manager or first)
 
-    async def set_password(self, name: str, password: str) -> None:
+    async def set_password(self, name: str, password: str, by: str = "") -> None:
         """Also enables the account."""
         hashed = await _hash(password, plain_name(name))
         async with self._engine.begin() as connection:
             await _change(connection, name, password_hash=hashed, disabled=False)
+            await connection.execute(
+                audit_row(by or name, "set_password", account=plain_name(name))
+            )
 
-    async def disable(self, name: str) -> None:
+    async def disable(self, name: str, by: str = "") -> None:
         managers = sa.select(staff.c.name).where(staff.c.manager, ~staff.c.disabled)
         async with self._engine.begin() as connection:
             await connection.execute(_ONE_WRITER)
             if list(await connection.scalars(managers)) == [plain_name(name)]:
                 raise AccountRefused("last_manager")
             await _change(connection, name, disabled=True)
+            await connection.execute(audit_row(by, "disable_account", account=plain_name(name)))
 
     async def has_password(self, name: str, password: str) -> bool:
         query = sa.select(staff.c.password_hash).where(staff.c.name == plain_name(name))

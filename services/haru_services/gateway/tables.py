@@ -99,5 +99,16 @@ erasures = sa.Table(
     sa.Column("at", sa.DateTime(True), nullable=False),
 )
 
+_audit = sa.table(
+    "audit", *map(sa.column, ("by", "actor", "action", "verdict")), sa.column("detail", JSONB)
+)
+
+
+def audit_row(actor: str, action: str, **detail: str) -> sa.Insert:
+    """For what staff do that never reaches the ledger. With no actor, it is the system's doing."""
+    by = "staff" if actor else "system"
+    return _audit.insert().values(by=by, actor=actor, action=action, verdict="done", detail=detail)
+
+
 # What retention and erasure delete from. A turn takes its trace with it.
 TRANSCRIPTS = (turns, notices, conversations)

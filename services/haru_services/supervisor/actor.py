@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import dataclass
 
+from haru_prompts.replies import nouns
 from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor.engines.base import Language
 from haru_services.supervisor.reply.claim_status import standing_of
@@ -24,9 +25,10 @@ from haru_shared.messages.actions import (
     Quote,
     Quoted,
     Refused,
+    ReportFault,
 )
 from haru_shared.messages.commands import OpenTicket
-from haru_shared.messages.plan import Act, Aspect
+from haru_shared.messages.plan import FAULTS, Act, Aspect, Reason
 from haru_shared.public import Kind
 
 
@@ -35,6 +37,7 @@ class Actor:
     context: Context
     workers: Workers
     language: Language
+    may_write: bool = True
 
     async def carry_out(self, agenda: Agenda) -> list[list[Fact]]:
         """The facts of each errand."""
@@ -89,13 +92,13 @@ class Actor:
             case Filed(claim=claim):
                 return tell_filed(claim, step.task, context.shop)
             case AlreadyFiled(claim=claim):
-                return self._already_filed(step, claim)
+                return await self._flag_fault(step, key, claim) or self._already_filed(step, claim)
             case Quoted():
                 return self._quoted(step, report)
             case Refused(refusal=refusal):
                 return [*tell_refusal(refusal, step), *step.if_refused]
-            case ForStaff(why=why) if not isinstance(command, OpenTicket):
-                return await self._for_staff(step, key, why)
+            case ForStaff() if not isinstance(command, OpenTicket):
+                return await self._for_staff(step, key)
         raise ValueError(f"a {report.type} report does not answer a {command.kind} command")
 
     def _request(self, step: Change, key: str) -> Execute | Quote:
@@ -114,9 +117,28 @@ class Actor:
             draft=self.context.mode.requests == "draft",
         )
 
+    async def _flag_fault(self, step: Change, key: str, claim: Claim) -> list[Fact]:
+        """Too late to withdraw the claim and file it again, so staff correct it."""
+        inquiry, need = self.context.inquiry, step.task.need
+        is_news = need.reason in FAULTS and claim.terms.reason is Reason.CHANGE_OF_MIND
+        if not (need.reason and is_news) or claim.withdrawable or not self.may_write:
+            return []
+        await self.workers.action(
+            ReportFault(
+                key=key,
+                inquiry_id=inquiry.inquiry_id,
+                customer_id=inquiry.customer_id,
+                claim_id=claim.id,
+                reason=need.reason,
+                words=step.task.said or inquiry.text,
+            )
+        )
+        flagged = say(S.FAULT_FLAGGED, reason=nouns.REASONS[need.reason])
+        return [say(S.SORRY).extra(), standing_of(claim, self.context.now.date())[0], flagged]
+
     def _already_filed(self, step: Change, claim: Claim) -> list[Fact]:
         context, requested = self.context, step.task.need.act is Act.REQUEST
-        facts = standing_of(claim, S.ALREADY_FILED if requested else S.CLAIM)
+        facts = standing_of(claim, context.now.date(), S.ALREADY_FILED if requested else S.CLAIM)
         if switch := offer_to_switch(claim, step, context.shop, context.now.date()):
             return [facts[0], switch] if context.mode.requests in ("do", "draft") else facts
         if requested and claim.terms.kind != step.offered.command.kind:
@@ -142,9 +164,9 @@ class Actor:
         situation = S.OFFER_WITHDRAWAL if terms.kind is Kind.WITHDRAW else S.OFFER
         return [*facts, offer(task, offered, firm=requested, situation=situation)]
 
-    async def _for_staff(self, step: Change, key: str, why: str) -> list[Fact]:
+    async def _for_staff(self, step: Change, key: str) -> list[Fact]:
         """A request that can be neither done nor refused becomes a ticket."""
-        told = say(S.PRICE_DIFFERS if why == "price_differs" else S.STAFF_MUST_DO)
+        told = say(S.STAFF_MUST_DO)
         ticket = hand_over_instead(step)
         if step.how != "do":
             return [told, offer(step.task, ticket.offered, situation=S.OFFER_TICKET)]

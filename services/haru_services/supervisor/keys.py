@@ -2,7 +2,7 @@
 
 
 def conversation(conversation_id: str) -> str:
-    """A hash: `customer`, `state`, and what staff set: `held_by`, `takeovers`, `mode`."""
+    """A hash: `customer`, `state`, and staff's `held_by`, `held_at`, `takeovers`, `mode`."""
     return f"haru:conversation:{conversation_id}"
 
 

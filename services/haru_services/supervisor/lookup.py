@@ -75,7 +75,7 @@ async def look_up(
         history = await workers.action(History(customer_id=customer_id))
         return history.claims if isinstance(history, Claims) else []
 
-    if any(task.need.topic.traits.claims for task in tasks):
+    if any(t.need.topic.traits.claims or phrases.TURNED_DOWN.search(t.need.span) for t in tasks):
         report, filed = await asyncio.gather(orders(), claims())
     else:
         report, filed = await orders(), []

@@ -1,7 +1,9 @@
 """One turn, top to bottom: understand, look up, act, compose."""
 
+import asyncio
+import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
@@ -21,15 +23,20 @@ from haru_services.supervisor.lookup import look_up
 from haru_services.supervisor.reply.compose import Draft, compose
 from haru_services.supervisor.reply.excerpts import tell_excerpt
 from haru_services.supervisor.reply.open_questions import settle
-from haru_services.supervisor.state.agenda import Agenda, Errand, say
+from haru_services.supervisor.state.agenda import Agenda, Change, Errand, Step, say
 from haru_services.supervisor.state.context import Context
 from haru_services.supervisor.state.conversation import Conversation, Focus
 from haru_services.supervisor.workers import Workers
+from haru_shared.messages.commands import OpenTicket
 from haru_shared.messages.orders import BEFORE_DISPATCH, order_id_of
 from haru_shared.messages.plan import Act, Need
 from haru_shared.messages.topics import Topic
 from haru_shared.messages.traces import Trace
 from haru_shared.public import Outcome, Reply
+
+log = logging.getLogger(__name__)
+
+SUGGESTION_SECONDS = 4.0
 
 
 @dataclass(frozen=True)
@@ -135,11 +142,40 @@ async def _plan(context: Context, language: Language, workers: Workers, watch: S
     )
 
 
-def stand_aside(context: Context) -> Result:
-    """Staff hold the conversation: nothing is read, and nothing written."""
+async def stand_aside(context: Context, language: Language, workers: Workers) -> Result:
+    """Staff hold the conversation: nothing is written, and only they see what Haru would say."""
+    before = context.conversation
+    suggestion, focus = "", Focus()
+    try:
+        async with asyncio.timeout(SUGGESTION_SECONDS):
+            agenda = _without_writes(await _plan(context, language, workers, Stopwatch()))
+            told = await Actor(context, workers, language, may_write=False).carry_out(agenda)
+        facts, _ = settle([fact for each in told for fact in each], context.mode.max_questions)
+        suggestion = compose(facts, context.now.date(), context.mode.max_sentences).text
+        focus = agenda.focus
+    except Exception as error:  # staff must get the message even so
+        log.warning("No suggestion for a held message (%s)", type(error).__name__)
     draft = compose([say(S.HELD).ending_in(Outcome.HELD)], context.now.date(), 1)
-    conversation = context.conversation.model_copy(update={"pending": [], "focus": Focus()})
-    return Result(_trace(context, draft, _reply(context, draft, draft.text)), conversation, [])
+    reply = _reply(
+        context, draft, draft.text, silent=before.told_held, model_calls=language.usage.calls
+    )
+    trace = _trace(context, draft, reply, suggestion=suggestion, usage=language.usage)
+    after = before.model_copy(update={"pending": [], "focus": focus, "told_held": True})
+    return Result(trace, after, [])
+
+
+def _without_writes(agenda: Agenda) -> Agenda:
+    """A command is only quoted, and a ticket would go to those who are reading already."""
+
+    def steps_of(errand: Errand) -> Iterator[Step]:
+        for step in errand.steps:
+            if not isinstance(step, Change):
+                yield step
+            elif not isinstance(step.offered.command, OpenTicket):
+                yield step.model_copy(update={"how": "offer"}) if step.how == "do" else step
+
+    errands = [Errand(need=each.need, steps=list(steps_of(each))) for each in agenda.errands]
+    return agenda.model_copy(update={"errands": errands})
 
 
 def _reply(context: Context, draft: Draft, text: str, **more: Any) -> Reply:

@@ -38,7 +38,19 @@ class History(Message):
     customer_id: str
 
 
-ActionRequest = Annotated[Execute | Quote | History, Field(discriminator="type")]
+class ReportFault(Message):
+    """The goods of a change of mind have left the customer, who now says that they were faulty."""
+
+    type: Literal["report_fault"] = "report_fault"
+    key: str
+    inquiry_id: str
+    customer_id: str
+    claim_id: str
+    reason: Reason
+    words: str = ""
+
+
+ActionRequest = Annotated[Execute | Quote | History | ReportFault, Field(discriminator="type")]
 
 
 class ClaimItem(Message):
@@ -57,11 +69,20 @@ class Terms(Message):
     order_id: str | None = None
     items: list[ClaimItem] = []  # for an address change, all of the order's
     option: str | None = None  # the new one
+    product_id: str | None = None  # of a replacement that is another product
+    product_name: str | None = None
+    price_difference: int = 0  # what the new option costs more, for the whole quantity
     address: str | None = None
     reason: Reason | None = None
     fee: int | None = None
     amount: int | None = None  # to be refunded; None for a return or cancellation is unknown
+    shipping_kept: int = 0  # what the order paid for shipping, where a whole return leaves it out
+    both_ways: bool = False  # the fee is, since shipping was free
     waived_for_tier: str | None = None
+    waived_fee: int | None = None
+    by_exception: bool = False  # staff set a rule aside
+    revision: int = 0  # how often staff have corrected it
+    sent_on: date | None = None  # the replacement
     last_day: date | None = None  # for filing
     delivery_date_unknown: bool = False
     claim_id: str | None = None  # for a withdrawal, the claim taken back
@@ -85,6 +106,9 @@ class Claim(Message):
     withdrawable: bool = False
     refund_due: date | None = None
     awaiting_entry: bool = False  # staff have yet to enter it in the shop's own system
+    received_on: date | None = None
+    carrier: str = ""  # of the goods coming back, and then of their replacement
+    tracking_no: str = ""
     note: str = ""  # staff's word to the customer, such as the reason for a rejection
 
 
@@ -116,7 +140,7 @@ class ForStaff(Message):
     """No rule forbids it, but Haru may not do it. The supervisor opens a ticket."""
 
     type: Literal["for_staff"] = "for_staff"
-    why: Literal["paused", "off", "price_differs", "key_reused"]
+    why: Literal["paused", "off", "price_differs", "key_reused"]  # the third is in stored reports
 
 
 class Claims(Message):

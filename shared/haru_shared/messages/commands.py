@@ -33,6 +33,7 @@ class Exchange(Message):
     item: Line
     option: str | None  # None only in a quote, for the terms whatever the option
     reason: Reason = Reason.CHANGE_OF_MIND
+    product_id: str | None = None  # when the option is another product's
 
 
 class Return(Message):

@@ -7,6 +7,9 @@ from pydantic import Field
 from haru_shared.message import Message
 from haru_shared.public import MAX_TEXT_LENGTH
 
+# Of staff's own chats in a customer's name. It also begins their conversation ids.
+TRIAL_CHANNEL = "console"
+
 
 class Look(Message):
     type: Literal["look"] = "look"
@@ -26,6 +29,15 @@ class HandBack(Message):
     type: Literal["hand_back"] = "hand_back"
     conversation_id: str
     staff: str
+
+
+class Lapse(Message):
+    """Gives the conversation back if its holder has been silent so long, and tells the customer."""
+
+    type: Literal["lapse"] = "lapse"
+    conversation_id: str
+    staff: str
+    idle_seconds: float
 
 
 class StaffReply(Message):
@@ -61,7 +73,8 @@ class Forget(Message):
 
 
 DeskRequest = Annotated[
-    Look | Take | HandBack | StaffReply | SetMode | Recall | Forget, Field(discriminator="type")
+    Look | Take | HandBack | Lapse | StaffReply | SetMode | Recall | Forget,
+    Field(discriminator="type"),
 ]
 
 
@@ -72,4 +85,5 @@ class DeskReport(Message):
     mode: str | None = None
     modes: list[str] = []  # those that can be set
     memory: list[str] = []
+    latest_conversation: str | None = None  # the customer's, where a caller's notices go
     replies_blanked: bool = False  # an older supervisor ignores `Forget.replies`

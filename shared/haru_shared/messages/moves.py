@@ -50,12 +50,36 @@ MOVES: dict[tuple[Kind, Status], dict[Move, Status]] = {
 }
 
 
+# A shop that paid or replaced first can still record the goods, which changes no status.
+_AHEAD_OF_THE_GOODS = {(Kind.RETURN, Status.REFUNDED), (Kind.EXCHANGE, Status.REPLACEMENT_SENT)}
+
+
+_PARCEL = {"carrier", "tracking_no"}
+_AMENDABLE = {
+    Kind.RETURN: {"cause", "items", "fee", "amount", *_PARCEL},
+    Kind.EXCHANGE: {"cause", "option", "items", "fee", *_PARCEL},
+    Kind.CANCEL: {"items", "amount"},
+    Kind.OPTION_CHANGE: {"option", "items"},
+}
+
+
+def amendable(kind: Kind, status: Status) -> set[str]:
+    """The fields of a correction that such a claim takes."""
+    if status == Status.REPLACEMENT_SENT:
+        return _PARCEL
+    if (kind, status) == (Kind.CANCEL, Status.APPROVED):
+        return {"amount"}  # its items have been cancelled
+    return _AMENDABLE.get(kind, set()) if is_open(kind, status) else set()
+
+
 def after(kind: Kind, status: Status, move: Move) -> Status | None:
     """Where the move leads, or None if it is not allowed."""
     return MOVES.get((kind, status), {}).get(move)
 
 
-def staff_moves(kind: Kind, status: Status) -> list[Move]:
+def staff_moves(kind: Kind, status: Status, received: bool = True) -> list[Move]:
+    if not received and (kind, status) in _AHEAD_OF_THE_GOODS:
+        return [Move.RECEIVE]
     return [move for move in MOVES.get((kind, status), {}) if move is not Move.WITHDRAW]
 
 

@@ -13,6 +13,13 @@ from haru_shared.public import Kind, Status
 class _Refusal(Message):
     cite: str = ""
 
+    @property
+    def is_excusable(self) -> bool:
+        """Whether staff may set it aside: a shop's own limit, or a record that may lag."""
+        if isinstance(self, NotDelivered):
+            return self.stage is Stage.SHIPPED
+        return isinstance(self, WindowClosed | DefectWindowClosed | CategoryExcluded)
+
 
 class NotFound(_Refusal):
     """No such order, item or claim. Someone else's looks the same."""

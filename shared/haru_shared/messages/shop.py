@@ -32,6 +32,13 @@ class Fee(Rule):
     how_to_pay: str = ""  # told to the customer word for word; never invented when empty
 
 
+class ReturnFee(Fee):
+    """`won` is one way. Both choices concern a change of mind that leaves nothing of the order."""
+
+    refund_shipping: bool = False  # what the order paid for shipping goes back too
+    both_ways_if_free: bool = False  # an order that paid no shipping is charged twice `won`
+
+
 class NotReturnable(Rule):
     categories: list[str] = []
 
@@ -48,7 +55,7 @@ class Waiver(Rule):
 class Rules(Message):
     change_of_mind: ChangeOfMind = ChangeOfMind()
     defect: Defect = Defect()
-    return_fee: Fee = Fee()
+    return_fee: ReturnFee = ReturnFee()
     exchange_fee: Fee = Fee()
     not_returnable: NotReturnable = NotReturnable()
     cancel: Rule = Rule()

@@ -8,7 +8,10 @@ from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
 from haru_shared.message import Message
 from haru_shared.messages.actions import Claim
+from haru_shared.messages.commands import Command, Line
 from haru_shared.messages.moves import Move
+from haru_shared.messages.plan import Reason
+from haru_shared.messages.refusals import Refusal
 from haru_shared.messages.shop import Shop, Trust
 from haru_shared.public import Id, Kind, Status, without_controls
 
@@ -22,11 +25,48 @@ Note = Annotated[
 ]
 
 
-class _OnClaim(Message):
+Won = Annotated[int, Field(ge=0, lt=10**12)]
+
+
+class _Decision(Message):
     actor: Id  # the staff account, for the audit log
-    claim_id: Id
     # A request that is delivered twice gets its first report again.
     request_id: Id = Field(default_factory=lambda: uuid4().hex)
+
+
+class _OnClaim(_Decision):
+    claim_id: Id
+    revision: int | None = None  # of the terms that staff saw; from any other, nothing changes
+
+
+class OwnTerms(Message):
+    """Where staff depart from the shop's rules. Each departure needs its `exception`."""
+
+    fee: Won | None = None
+    amount: Won | None = None
+    exception: Note = ""  # the reason, which the customer is not told
+    note: Note = ""  # for the customer
+
+
+class FileClaim(_Decision, OwnTerms):
+    """In the customer's name. The shop's trust in Haru, and a pause, do not bind staff."""
+
+    type: Literal["file_claim"] = "file_claim"
+    customer_id: Id
+    command: Command
+    conversation_id: str = ""  # none for a caller
+
+
+class AmendClaim(_OnClaim, OwnTerms):
+    """What is None stays, or follows from what changes."""
+
+    type: Literal["amend"] = "amend"
+    expected: Status
+    cause: Reason | None = None
+    option: Note | None = None
+    items: list[Line] | None = Field(None, min_length=1)
+    carrier: Note | None = None
+    tracking_no: Note | None = None
 
 
 class MoveClaim(_OnClaim):
@@ -84,9 +124,8 @@ class EraseCustomer(Message):
     customer_id: Id
 
 
-StaffRequest = Annotated[
-    MoveClaim | MarkEntered | SetControls | EraseCustomer, Field(discriminator="type")
-]
+ClaimRequest = FileClaim | AmendClaim | MoveClaim | MarkEntered
+StaffRequest = Annotated[ClaimRequest | SetControls | EraseCustomer, Field(discriminator="type")]
 
 Obstacle = Literal[
     "not_found",
@@ -98,6 +137,13 @@ Obstacle = Literal[
     "not_withdrawable",  # the claim that a drafted withdrawal names has gone too far
     "bad_date",  # received before it was filed, or in the future
     "nothing_to_enter",
+    "refused",  # by a rule; see `Unchanged.refusal`
+    "already_filed",
+    "not_amendable",  # this kind of claim, or one that has gone so far, has no such thing to change
+    "no_change",
+    "needs_exception",
+    "below_the_law",
+    "above_paid",
 ]
 
 
@@ -110,6 +156,7 @@ class Unchanged(Message):
     type: Literal["unchanged"] = "unchanged"
     code: Obstacle
     claim: Claim | None = None  # as it stands
+    refusal: Refusal | None = None
 
 
 class ControlsSet(Message):

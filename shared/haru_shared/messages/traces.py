@@ -39,6 +39,7 @@ class Trace(Message):
     calls: list[Call] = []
     situations: list[str] = []  # of the reply's facts; "no_article" is a question left unanswered
     mark: str = ""  # the system's own line on what was written
+    suggestion: str = ""  # what Haru would have said, had staff not held the conversation
     order_ids: list[str] = []
     checklist: list[ChecklistItem] = []  # the whole conversation's, in a mode that keeps one
     usage: Usage = Usage()

@@ -115,3 +115,13 @@ def test_an_order_keeps_a_keyed_hash_of_its_buyers_number_and_not_the_number(sto
 
     assert store.sql("SELECT order_id FROM orders WHERE phone_hash = %s", found) == [("H-1002",)]
     assert "23456789" not in str(store.everything())
+
+
+async def test_the_old_parcels_arrival_is_not_the_replacements(store):
+    swap = await store.file("C001", Exchange(order_id="H-1001", item=FIRST, option="검정 / 270"))
+    await store.move(swap, "send_replacement", tracking_no="999")
+
+    store.load("orders", demo("orders"))
+    assert store.items("H-1001", "stage, tracking_no") == [("shipped", "999")]
+    store.load("orders", export("H-1001", {"tracking_no": "999", "delivered_on": "2026-03-18"}))
+    assert store.items("H-1001", "stage") == [("delivered",)]

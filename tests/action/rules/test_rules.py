@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from haru_shared.messages import refusals
-from haru_shared.messages.actions import AlreadyFiled, ForStaff
+from haru_shared.messages.actions import AlreadyFiled
 from haru_shared.messages.commands import ChangeAddress, OpenTicket, Withdraw
 from tests.action.cases import (
     books_with,
@@ -169,11 +169,9 @@ def test_an_option_change_within_pooled_stock_nets_out():
 
 
 @pytest.mark.parametrize(("stage", "to"), [("paid", change_to), ("delivered", exchange_for)])
-def test_another_price_is_for_staff_and_unknown_stock_is_a_draft(stage, to):
-    books = books_with(item(stage), stock={"red": 5, "gold": 5, "blue": None})
-    books.case.stock[1].price = 12000
+def test_unknown_stock_is_a_draft(stage, to):
+    books = books_with(item(stage), stock={"red": 5, "blue": None})
 
-    assert file(books, to("gold")) == ForStaff(why="price_differs")
     assert file(books, to("blue")).claim.status == "draft"
     assert lines(books) == [(stage, "red", 1, 10000)]
 

@@ -66,6 +66,9 @@ async def test_staff_take_a_conversation_reply_in_it_and_hand_it_back(haru, page
     assert (notice.author, notice.text) == ("staff", "안녕하세요, 무엇을 도와드릴까요?")
     assert sql(haru, "SELECT kind FROM claims") == [("ticket",)]
 
+    await page.get_by_role("button", name="답장에 넣기").click()
+    assert "24,000원" in await reply.input_value()
+
     await page.get_by_role("button", name="AI에게 돌려주기", exact=True).click()
     await expect(page.locator("#heading")).to_contain_text("AI가 응대 중")
     assert (await haru.say("무드등 주문 취소해 주세요")).outcome is Outcome.ACTED
@@ -82,3 +85,24 @@ async def test_a_claim_that_moves_meanwhile_keeps_the_typed_reason_and_says_so(h
     await page.get_by_role("button", name="거절").click()
     await expect(page.get_by_role("alert")).to_contain_text("지금 상태는 ‘철회’입니다")
     await expect(page.get_by_label("고객에게 전할 말")).to_have_value("착용 흔적이")
+
+
+async def test_staff_find_a_caller_file_a_return_and_make_it_a_defect_after_receipt(haru, page):
+    await haru.say("안녕하세요", customer="C002")
+    await page.keyboard.press("/")
+    await page.keyboard.type("2001\n")
+    await page.get_by_role("link", name="H-2001").click()
+    await page.get_by_role("button", name="반품 접수").click()
+    await expect(page.locator("#facts")).to_contain_text("39,000원")
+
+    await page.get_by_role("button", name="입고 기록").click()
+    await page.get_by_role("link", name="진행 중").click()
+    await page.get_by_role("link", name="A-1001").click()
+    await page.get_by_text("내용 고치기").click()
+    await page.get_by_role("combobox", name="사유").select_option(label="불량")
+    await page.get_by_role("button", name="고치기").click()
+
+    await expect(page.locator("#flash")).to_contain_text("A-1001: 내용을 고쳤습니다")
+    await until(lambda: len(haru.notices) == 3)
+    assert "환불 예정 금액은 42,000원" in haru.notices[2].text
+    assert "42,000원" in (await haru.say("반품 어떻게 되고 있어요?", customer="C002")).text

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 import sqlalchemy as sa
 
+from haru_prompts.replies import nouns
 from haru_prompts.screens import change_sheet
 from haru_services.action.imports.transaction import held_shop
 from haru_shared.db.tables import claims, item_ids
@@ -48,5 +49,11 @@ def _rows(claim: sa.RowMapping, zone: ZoneInfo) -> Iterator[list[object]]:
     for item in terms.items:
         item_id = (claim["item_ids"] or {}).get(str(item.line))
         what = [item_id, item.product_id, item.name, item.option, item.quantity]
-        yield [*heading, *what, terms.option, claim["address"], *money]
+        yield [
+            *heading,
+            *what,
+            nouns.replacement(terms.product_name, terms.option),
+            claim["address"],
+            *money,
+        ]
         money = [None] * len(money)

@@ -3,12 +3,12 @@
 from datetime import date
 
 from haru_services.action.rules import law
-from haru_services.action.rules.case import Case, Order
+from haru_services.action.rules.case import Case, Item, Order
 from haru_services.action.rules.items import (
-    Available,
     Picks,
-    check_option,
     claimed,
+    in_option,
+    leaves_nothing,
     paid_for,
     pick,
 )
@@ -18,78 +18,98 @@ from haru_shared.messages.actions import Refused, Terms
 from haru_shared.messages.commands import Exchange, Return
 from haru_shared.messages.orders import Stage
 from haru_shared.messages.plan import Reason
-from haru_shared.messages.refusals import CategoryExcluded, NoChange, NotDelivered
+from haru_shared.messages.refusals import CategoryExcluded, NoChange, NotDelivered, Refusal
 from haru_shared.messages.shop import Rules, Waiver
 from haru_shared.public import Kind
 
+# An export often never hears of a replacement, so after so many days the customer is believed.
+REPLACEMENT_DAYS = 2
 
-def judge_return(command: Return, order: Order, case: Case, rules: Rules, today: date) -> Verdict:
+
+def judge_return(
+    command: Return, order: Order, case: Case, rules: Rules, today: date, excused: bool
+) -> Verdict:
     if not isinstance(picks := pick(command.items, order, case), list):
         return picks
-    if isinstance(terms := _in_time(command, picks, rules, today), Refused):
+    if isinstance(terms := _in_time(command, picks, case, rules, today, excused), Refused):
         return terms
-    left = left_to_refund(order, case)
+    left, rule = left_to_refund(order, case), rules.return_fee
     paid = min(paid_for(picks), left)
+    shipping = min(shipping_left(order, case), left - paid)
     if command.reason is not Reason.CHANGE_OF_MIND:
-        shipping = min(shipping_left(order, case), left - paid)
-        return Allowed(_with(terms, fee=0, amount=paid + shipping), shipping_refund=shipping)
-    fee = min(rules.return_fee.won, paid)
+        return Allowed(terms, shipping).but(fee=0, amount=paid + shipping)
+    whole = leaves_nothing(picks, order, case, Kind.RETURN, Kind.CANCEL)
+    refunded = shipping if whole and rule.refund_shipping else 0
+    both_ways = whole and rule.both_ways_if_free and not order.shipping_paid
+    fee = min(rule.won * (2 if both_ways else 1), paid + refunded)
+    allowed = Allowed(terms, refunded).but(shipping_kept=shipping - refunded if whole else 0)
     if fee and (waiver := _waiver_left(case, rules, today)):
-        basis = cites(rules.return_fee, waiver)
-        return Allowed(_with(terms, fee=0, amount=paid, waived_for_tier=waiver.tier, cites=basis))
-    return Allowed(_with(terms, fee=fee, amount=paid - fee, cites=cites(rules.return_fee)))
+        waived = allowed.but(waived_for_tier=waiver.tier, waived_fee=fee, cites=cites(rule, waiver))
+        return waived.but(fee=0, amount=paid + refunded)
+    return allowed.but(
+        fee=fee, both_ways=both_ways and fee > 0, amount=paid + refunded - fee, cites=cites(rule)
+    )
 
 
 def judge_exchange(
-    command: Exchange, order: Order, case: Case, rules: Rules, today: date
+    command: Exchange, order: Order, case: Case, rules: Rules, today: date, excused: bool
 ) -> Verdict:
     if not isinstance(picks := pick([command.item], order, case), list):
         return picks
-    if isinstance(terms := _in_time(command, picks, rules, today), Refused):
+    if isinstance(terms := _in_time(command, picks, case, rules, today, excused), Refused):
         return terms
-    [(item, quantity)] = picks
+    [(item, _)], rule = picks, rules.exchange_fee
     if command.reason is not Reason.CHANGE_OF_MIND:
-        terms = _with(terms, fee=0)
-    elif command.option == item.option:
-        return Refused(refusal=NoChange(value=item.option, cite=rules.exchange_fee.cite))
+        allowed = Allowed(terms).but(fee=0)
+    elif command.option == item.option and command.product_id in (None, item.product_id):
+        return Refused(refusal=NoChange(value=item.option, cite=rule.cite))
     else:
-        terms = _with(terms, fee=rules.exchange_fee.won, cites=cites(rules.exchange_fee))
+        allowed = Allowed(terms).but(fee=rule.won, cites=cites(rule))
     if command.option is None:
-        return Allowed(terms)
-    found = check_option(item, quantity, command.option, case, rules, undispatched=False)
-    if not isinstance(found, Available):
-        return found
-    return Allowed(_with(terms, option=command.option), stock_unknown=found.stock_unknown)
+        return allowed
+    return in_option(allowed.terms, item, command.option, command.product_id, case, rules)
 
 
 def _in_time(
-    command: Return | Exchange, picks: Picks, rules: Rules, today: date
+    command: Return | Exchange, picks: Picks, case: Case, rules: Rules, today: date, excused: bool
 ) -> Terms | Refused:
     """The terms but for money, if every item can still be sent back for this reason."""
     change_of_mind = command.reason is Reason.CHANGE_OF_MIND
     period = rules.change_of_mind if change_of_mind else rules.defect
     window = law.change_of_mind_window if change_of_mind else law.defect_window
-    last_days = []
+    found: list[date | Refusal] = []
     for item, _ in picks:
-        if item.stage is not Stage.DELIVERED:
-            return Refused(refusal=NotDelivered(stage=item.stage, cite=period.cite))
+        if item.stage is not Stage.DELIVERED and not _has_had_time_to_arrive(item, case, today):
+            found.append(NotDelivered(stage=item.stage, cite=period.cite))
         if change_of_mind and item.category in rules.not_returnable.categories:
-            cite = rules.not_returnable.cite
-            return Refused(refusal=CategoryExcluded(category=item.category, cite=cite))
+            found.append(CategoryExcluded(category=item.category, cite=rules.not_returnable.cite))
         # The seller must prove when the goods arrived (전자상거래법 제17조⑤).
         if item.delivered_on is not None:
-            if not isinstance(last_day := window(item.delivered_on, rules, today), date):
-                return Refused(refusal=last_day)
-            last_days.append(last_day)
+            found.append(window(item.delivered_on, rules, today))
+    refusals = [each for each in found if not isinstance(each, date)]
+    if binding := [each for each in refusals if not (excused and each.is_excusable)]:
+        return Refused(refusal=binding[0])
     return Terms(
         kind=Kind(command.kind),
         order_id=command.order_id,
         items=claimed(picks),
         reason=command.reason,
-        last_day=min(last_days, default=None),
-        delivery_date_unknown=len(last_days) < len(picks),
+        last_day=min((each for each in found if isinstance(each, date)), default=None),
+        delivery_date_unknown=any(item.delivered_on is None for item, _ in picks),
+        by_exception=bool(refusals),
         cites=cites(period),
     )
+
+
+def _has_had_time_to_arrive(item: Item, case: Case, today: date) -> bool:
+    sent = [
+        claim.terms.sent_on
+        for claim in case.claims
+        if claim.terms.sent_on
+        and (claim.new_product_id, claim.terms.option) == (item.product_id, item.option)
+    ]
+    days = (today - max(sent, default=today)).days
+    return item.stage is Stage.SHIPPED and days >= REPLACEMENT_DAYS
 
 
 def _waiver_left(case: Case, rules: Rules, today: date) -> Waiver | None:
@@ -97,7 +117,3 @@ def _waiver_left(case: Case, rules: Rules, today: date) -> Waiver | None:
     if waiver is None or waiver.tier != case.tier:
         return None
     return waiver if case.waiver_months.count(today.replace(day=1)) < waiver.per_month else None
-
-
-def _with(terms: Terms, **changes: object) -> Terms:
-    return terms.model_copy(update=changes)

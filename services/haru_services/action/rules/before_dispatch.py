@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from haru_services.action.rules.case import Case, Item, Order
 from haru_services.action.rules.items import (
-    Available,
     Picks,
-    check_option,
     claimed,
+    in_option,
+    leaves_nothing,
     paid_for,
     pick,
 )
@@ -15,7 +15,7 @@ from haru_services.action.rules.money import left_to_refund, shipping_left
 from haru_services.action.rules.verdicts import Allowed, Verdict, cites
 from haru_shared.messages.actions import AlreadyFiled, Refused, Terms
 from haru_shared.messages.commands import Cancel, ChangeAddress, ChangeOption
-from haru_shared.messages.orders import BEFORE_DISPATCH, Stage
+from haru_shared.messages.orders import BEFORE_DISPATCH
 from haru_shared.messages.refusals import AlreadyClosed, AlreadyDispatched, NoChange
 from haru_shared.messages.shop import Rule, Rules
 from haru_shared.public import Kind
@@ -31,7 +31,7 @@ def judge_address_change(command: ChangeAddress, order: Order, case: Case, rules
         return refused
     if drafts := case.open_claims(Kind.ADDRESS_CHANGE):
         return AlreadyFiled(claim=drafts[0].as_claim())
-    if _leaves_nothing([], order, case):
+    if leaves_nothing([], order, case, Kind.CANCEL):
         return AlreadyFiled(claim=case.open_claims(Kind.CANCEL)[0].as_claim())
     if address.replace(" ", "") == "".join(order.address.split()):
         return Refused(refusal=NoChange(value=order.address))
@@ -48,22 +48,18 @@ def judge_address_change(command: ChangeAddress, order: Order, case: Case, rules
 def judge_option_change(command: ChangeOption, order: Order, case: Case, rules: Rules) -> Verdict:
     if not isinstance(picks := pick([command.item], order, case), list):
         return picks
-    [(item, quantity)] = picks
+    [(item, _)] = picks
     if refused := _dispatched([item], rules.address_change):
         return refused
     if command.option == item.option:
         return Refused(refusal=NoChange(value=item.option))
-    found = check_option(item, quantity, command.option, case, rules, undispatched=True)
-    if not isinstance(found, Available):
-        return found
     terms = Terms(
         kind=Kind.OPTION_CHANGE,
         order_id=order.order_id,
         items=claimed(picks),
-        option=command.option,
         cites=cites(rules.address_change),
     )
-    return Allowed(terms, stock_unknown=found.stock_unknown)
+    return in_option(terms, item, command.option, None, case, rules)
 
 
 def judge_cancel(command: Cancel, order: Order, case: Case, rules: Rules) -> Verdict:
@@ -85,21 +81,7 @@ def judge_cancel(command: Cancel, order: Order, case: Case, rules: Rules) -> Ver
 
 
 def cancelled_shipping(picks: Picks, order: Order, case: Case) -> int:
-    return shipping_left(order, case) if _leaves_nothing(picks, order, case) else 0
-
-
-def _leaves_nothing(picks: Picks, order: Order, case: Case) -> bool:
-    """Whether these, with the cancellations under way or done, make up the whole order."""
-    going = {item.line: quantity for item, quantity in picks}
-    for item in order.items:
-        if (claim := case.claim(item.open_claim_id)) and claim.kind is Kind.CANCEL:
-            going |= {
-                part.line: part.quantity for part in claim.terms.items if part.line == item.line
-            }
-    return all(
-        item.stage is Stage.CANCELLED or going.get(item.line, 0) >= item.quantity
-        for item in order.items
-    )
+    return shipping_left(order, case) if leaves_nothing(picks, order, case, Kind.CANCEL) else 0
 
 
 def _dispatched(items: Iterable[Item], rule: Rule) -> Refused | None:

@@ -23,6 +23,7 @@ class Books:
     events: list[Event] = field(default_factory=list)
     audit: list[dict[str, Any]] = field(default_factory=list)
     follow_ups: list[dict[str, Any]] = field(default_factory=list)
+    notes: list[dict[str, Any]] = field(default_factory=list)
 
     @property
     def today(self) -> date:
@@ -69,6 +70,15 @@ class Books:
                 at=self.now,
             )
         )
+
+    def keep_follow_up(self, claim_id: str, inquiry_id: str, words: str) -> None:
+        if words:
+            row = {"claim_id": claim_id, "inquiry_id": inquiry_id, "at": self.now, "words": words}
+            self.follow_ups.append(row)
+
+    def keep_note(self, claim: Record, note: str, exception: str = "") -> None:
+        if note or exception:
+            self.notes.append({"claim_id": claim.id, "note": note, "exception": exception})
 
     def log(
         self, by: By, actor: str, action: str, verdict: str, claim: Record | None, **columns: object

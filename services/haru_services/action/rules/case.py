@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from haru_shared.messages import moves
 from haru_shared.messages.actions import Claim, ClaimItem, Terms
 from haru_shared.messages.orders import CLOSED, Amounts, Stage
+from haru_shared.messages.plan import Reason
 from haru_shared.public import Kind, Status
 
 
@@ -62,19 +63,21 @@ class Order(BaseModel):
         """The line that holds just so many of the item: itself, or a new one."""
         if quantity >= item.quantity:
             return item
-        line = max(other.line for other in self.items) + 1
-        part = item.model_copy(
-            update={"line": line, "quantity": quantity, "paid": item.share(quantity)}
-        )
+        part = self.add_like(item, quantity=quantity, paid=item.share(quantity))
         item.quantity -= quantity
         item.paid -= part.paid
         item.open_claim_id = None
-        self.items.append(part)
         return part
+
+    def add_like(self, item: Item, **changes: object) -> Item:
+        line = max(other.line for other in self.items) + 1
+        self.items.append(item.model_copy(update={"line": line, **changes}))
+        return self.items[-1]
 
 
 class Stock(BaseModel):
     product_id: str
+    name: str = ""  # the product's
     options: str
     price: int | None = None
     units: int | None = None
@@ -113,6 +116,17 @@ class Record(BaseModel):
     summary: str = ""
     looked_up: list[str] = Field(default_factory=list)
     note: str = ""
+    reported_cause: Reason | None = None
+    carrier: str = ""
+    tracking_no: str = ""
+
+    @property
+    def stands(self) -> bool:
+        return self.status not in (Status.REJECTED, Status.WITHDRAWN)
+
+    @property
+    def new_product_id(self) -> str:
+        return self.terms.product_id or self.terms.items[0].product_id
 
     @property
     def is_open(self) -> bool:
@@ -132,6 +146,9 @@ class Record(BaseModel):
             withdrawable=self.withdrawable,
             refund_due=self.refund_due,
             awaiting_entry=self.awaiting_entry,
+            received_on=self.received_on,
+            carrier=self.carrier,
+            tracking_no=self.tracking_no,
             note=self.note,
         )
 
@@ -141,7 +158,7 @@ class Case(BaseModel):
     tier: str | None = None
     waiver_months: list[date] = []  # one for each waiver in use
     order: Order | None = None  # None also when it is someone else's
-    stock: list[Stock] = []  # of the order's products
+    stock: list[Stock] = []  # of the order's products, and of those that would replace them
     claims: list[Record] = []  # the order's, the one named, and the conversation's open tickets
 
     def claim(self, claim_id: str | None) -> Record | None:

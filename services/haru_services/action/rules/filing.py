@@ -3,7 +3,7 @@
 from typing import Any
 
 from haru_services.action.rules import effects, law
-from haru_services.action.rules.books import Books
+from haru_services.action.rules.books import Books, By
 from haru_services.action.rules.case import Order, Record
 from haru_services.action.rules.judge import judge
 from haru_services.action.rules.verdicts import Allowed
@@ -14,10 +14,11 @@ from haru_shared.messages.actions import (
     ForStaff,
     Quoted,
     Refused,
+    ReportFault,
     Terms,
 )
 from haru_shared.messages.commands import OpenTicket
-from haru_shared.messages.refusals import NoSuchOption
+from haru_shared.messages.refusals import NoSuchOption, NotFound
 from haru_shared.messages.shop import Shop
 from haru_shared.public import Kind, Status
 
@@ -49,13 +50,32 @@ def carry_out(request: Execute, books: Books, number: int) -> Outcome:
     if not isinstance(verdict, Allowed):
         outcome: Outcome = verdict
     elif isinstance(status := _first_status(request, verdict, books.shop), Status):
-        outcome = Filed(claim=_file(request, verdict, status, books, number).as_claim())
+        outcome = Filed(claim=file(request, verdict, status, books, number).as_claim())
     else:
         outcome = status
     if isinstance(outcome, AlreadyFiled):
         _keep_follow_up(request, outcome.claim.id, books)
     _log(request, outcome, books)
     return outcome
+
+
+def flag_fault(request: ReportFault, books: Books) -> AlreadyFiled | Refused:
+    """Staff have the goods, or soon will, so they are the ones to judge it."""
+    if (claim := books.case.claim(request.claim_id)) is None:
+        return Refused(refusal=NotFound())
+    if claim.reported_cause is None:
+        claim.reported_cause = request.reason
+        books.changed_claims[claim.id] = claim
+        books.log(
+            "customer",
+            request.customer_id,
+            request.type,
+            request.reason,
+            claim,
+            inquiry_id=request.inquiry_id,
+        )
+    books.keep_follow_up(claim.id, request.inquiry_id, request.words)
+    return AlreadyFiled(claim=claim.as_claim())
 
 
 def _first_status(
@@ -73,12 +93,20 @@ def _first_status(
         return Quoted(terms=terms)
     if trust == "confirm" and not (request.confirmed or request.draft):
         return Quoted(terms=terms)
-    if trust == "draft" or request.draft or allowed.stock_unknown:
+    if trust == "draft" or request.draft or allowed.needs_staff:
         return Status.DRAFT
     return FIRST_STATUS[terms.kind]
 
 
-def _file(request: Execute, allowed: Allowed, status: Status, books: Books, number: int) -> Record:
+def file(
+    request: Execute,
+    allowed: Allowed,
+    status: Status,
+    books: Books,
+    number: int,
+    by: By = "customer",
+    **more: object,
+) -> Record:
     terms, command = allowed.terms, request.command
     claim = Record(
         id=f"{'T' if terms.kind is Kind.TICKET else 'A'}-{number}",
@@ -90,7 +118,7 @@ def _file(request: Execute, allowed: Allowed, status: Status, books: Books, numb
         inquiry_id=request.inquiry_id,
         conversation_id=request.conversation_id,
         terms=terms.model_copy(update={"address": None}),
-        detail=_detail(terms, books.case.order),
+        detail=detail_of(terms, books.case.order),
         filed_on=books.today,
         filed_at=books.now,
         moved_at=books.now,
@@ -108,18 +136,22 @@ def _file(request: Execute, allowed: Allowed, status: Status, books: Books, numb
     books.case.claims.append(claim)
     effects.hold_items(books, claim)
     effects.enter(books, claim, status)
-    books.announce(claim, "customer")
+    books.announce(claim, by, **more)
     if status is Status.DONE and (taken_back := books.case.claim(terms.claim_id)):
         effects.withdraw(books, taken_back)
     return claim
 
 
-def _detail(terms: Terms, order: Order | None) -> dict[str, Any]:
+def detail_of(terms: Terms, order: Order | None) -> dict[str, Any]:
     detail = terms.model_dump(mode="json", include=_DETAIL.get(terms.kind, set()))
     if order is None or terms.kind in (Kind.ADDRESS_CHANGE, Kind.WITHDRAW, Kind.TICKET):
         return detail
     if len(terms.items) == 1 and (terms.option is not None or len(order.items) > 1):
         detail["product_id"] = terms.items[0].product_id
+    if terms.product_id:
+        detail["new_product_id"] = terms.product_id
+    if terms.price_difference:
+        detail["price_difference"] = terms.price_difference
     if sum(part.quantity for part in terms.items) < sum(item.quantity for item in order.items):
         named = {"product_id", "option", "quantity", "item_id"}
         detail["items"] = [p.model_dump(include=named, exclude_none=True) for p in terms.items]
@@ -136,15 +168,7 @@ def _keep_follow_up(request: Execute, claim_id: str, books: Books) -> None:
         if command.urgency == "high":
             ticket.urgency = "high"
         books.changed_claims[claim_id] = ticket
-    if words:
-        books.follow_ups.append(
-            {
-                "claim_id": claim_id,
-                "inquiry_id": request.inquiry_id,
-                "at": books.now,
-                "words": words,
-            }
-        )
+    books.keep_follow_up(claim_id, request.inquiry_id, words)
 
 
 def _log(request: Execute, outcome: Outcome, books: Books) -> None:

@@ -1,10 +1,8 @@
 """The checks that every claim on items shares."""
 
-from dataclasses import dataclass
-
 from haru_services.action.rules.case import Case, Item, Order
-from haru_services.action.rules.verdicts import Stopped
-from haru_shared.messages.actions import AlreadyFiled, ClaimItem, ForStaff, Refused
+from haru_services.action.rules.verdicts import Allowed, Stopped
+from haru_shared.messages.actions import AlreadyFiled, ClaimItem, Refused, Terms
 from haru_shared.messages.commands import Line
 from haru_shared.messages.orders import CLOSED, Stage
 from haru_shared.messages.refusals import (
@@ -49,28 +47,45 @@ def paid_for(picks: Picks) -> int:
     return sum(item.share(quantity) for item, quantity in picks if item.stage is not Stage.UNPAID)
 
 
-@dataclass(frozen=True, slots=True)
-class Available:
-    stock_unknown: bool
+def leaves_nothing(picks: Picks, order: Order, case: Case, *kinds: Kind) -> bool:
+    """Whether these, with the claims of such kinds under way or done, make up the whole order."""
+    going = {item.line: quantity for item, quantity in picks}
+    for item in order.items:
+        if (claim := case.claim(item.open_claim_id)) and claim.kind in kinds:
+            going |= {
+                part.line: part.quantity for part in claim.terms.items if part.line == item.line
+            }
+    gone = CLOSED if Kind.RETURN in kinds else {Stage.CANCELLED}
+    return all(
+        item.stage in gone or going.get(item.line, 0) >= item.quantity for item in order.items
+    )
 
 
-def check_option(
-    item: Item, quantity: int, option: str, case: Case, rules: Rules, *, undispatched: bool
-) -> Available | Refused | ForStaff:
-    """Whether so many of the item can be had in this option, for the same money."""
-    cite = rules.exchange_fee.cite
-    old, new = case.stock_of(item.product_id, item.option), case.stock_of(item.product_id, option)
+def in_option(
+    terms: Terms, item: Item, option: str, product_id: str | None, case: Case, rules: Rules
+) -> Allowed | Refused:
+    """The terms with the new option and what it costs more, if there are enough of it."""
+    cite, quantity = rules.exchange_fee.cite, terms.items[0].quantity
+    product_id = None if product_id == item.product_id else product_id
+    old = case.stock_of(item.product_id, item.option)
+    new = case.stock_of(product_id or item.product_id, option)
+    allowed = Allowed(terms, stock_unknown=new is None or new.units is None).but(option=option)
     if new is None:
-        if option == item.option:  # no longer listed, which is no ground to refuse a replacement
-            return Available(stock_unknown=True)
-        return Refused(refusal=NoSuchOption(option=option, cite=cite))
-    nets_out = undispatched and new is old  # the unit given up is counted in the same pool
+        # An option that is no longer listed is no ground to refuse a replacement.
+        is_same = option == item.option and not product_id
+        return allowed if is_same else Refused(refusal=NoSuchOption(option=option, cite=cite))
+    # Before dispatch, the unit given up may be counted in the same pool.
+    nets_out = terms.kind is Kind.OPTION_CHANGE and new is old
     if new.units is not None and new.units < quantity and not nets_out:
         left = max(new.units, 0)
         return Refused(
             refusal=OutOfStock(option=option, stock=left, restock_on=new.restock_on, cite=cite)
         )
-    old_price = item.share(1) if old is None or old.price is None else old.price
-    if new.price is not None and new.price != old_price:
-        return ForStaff(why="price_differs")
-    return Available(stock_unknown=new.units is None)
+    if product_id:
+        allowed = allowed.but(product_id=product_id, product_name=new.name)
+    if new.price is None or new is old:
+        return allowed
+    # A discount carries over to another option, but not to another product.
+    paid = item.share(quantity)
+    given_up = paid if product_id or old is None or old.price is None else old.price * quantity
+    return allowed.but(price_difference=max(new.price * quantity - given_up, -paid))

@@ -1,6 +1,5 @@
 """Which rule decides a command. A quote and a write ask the same one."""
 
-from dataclasses import replace
 from datetime import date
 
 from haru_services.action.rules.after_delivery import judge_exchange, judge_return
@@ -19,7 +18,10 @@ from haru_shared.messages.shop import Rules
 from haru_shared.public import Kind
 
 
-def judge(command: commands.Command, case: Case, rules: Rules, today: date) -> Verdict:
+def judge(
+    command: commands.Command, case: Case, rules: Rules, today: date, *, excused: bool = False
+) -> Verdict:
+    """`excused` is staff's exception, which sets aside whatever refusal can be."""
     if isinstance(command, commands.OpenTicket):
         return _judge_ticket(command, case)
     if isinstance(command, commands.Withdraw):
@@ -34,15 +36,15 @@ def judge(command: commands.Command, case: Case, rules: Rules, today: date) -> V
         case commands.Cancel():
             return _priced(judge_cancel(command, order, case, rules), order)
         case commands.Return():
-            return _priced(judge_return(command, order, case, rules, today), order)
+            return _priced(judge_return(command, order, case, rules, today, excused), order)
         case commands.Exchange():
-            return judge_exchange(command, order, case, rules, today)
+            return judge_exchange(command, order, case, rules, today, excused)
 
 
 def _priced(verdict: Verdict, order: Order) -> Verdict:
     if not isinstance(verdict, Allowed) or can_be_priced(verdict.terms, order):
         return verdict
-    return replace(verdict, terms=verdict.terms.model_copy(update={"amount": None}))
+    return verdict.but(amount=None)
 
 
 def _judge_ticket(command: commands.OpenTicket, case: Case) -> Verdict:

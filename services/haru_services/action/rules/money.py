@@ -3,16 +3,13 @@
 from haru_services.action.rules.case import Case, Order
 from haru_shared.messages.actions import Terms
 from haru_shared.messages.orders import CLOSED, Amounts, Stage
-from haru_shared.public import Status
 
 
 def left_to_refund(order: Order, case: Case, besides: str = "") -> int:
     """What was paid, less what claims have paid back or promised. `besides` is a claim's id."""
     goods = sum(item.paid for item in order.items if item.stage is not Stage.UNPAID)
     promised = sum(
-        claim.terms.amount or 0
-        for claim in case.claims
-        if claim.id != besides and claim.status not in (Status.REJECTED, Status.WITHDRAWN)
+        claim.terms.amount or 0 for claim in case.claims if claim.stands and claim.id != besides
     )
     return max(0, goods + order.shipping_paid - max(promised, order.refunded))
 

@@ -1,17 +1,26 @@
 """What staff and the calendar do to a claim once it is filed."""
 
+from copy import deepcopy
+
 from haru_services.action.rules import effects, law
 from haru_services.action.rules.before_dispatch import cancelled_shipping
 from haru_services.action.rules.books import Books
 from haru_services.action.rules.case import Item, Record
-from haru_services.action.rules.items import check_option, paid_for
+from haru_services.action.rules.items import in_option, paid_for
 from haru_services.action.rules.money import left_to_refund
 from haru_shared.messages import moves
 from haru_shared.messages.actions import Refused
 from haru_shared.messages.moves import Move
 from haru_shared.messages.orders import BEFORE_DISPATCH, CLOSED, Stage
 from haru_shared.messages.refusals import OutOfStock
-from haru_shared.messages.staff import MarkEntered, MoveClaim, Moved, Obstacle, Unchanged
+from haru_shared.messages.staff import (
+    AmendClaim,
+    MarkEntered,
+    MoveClaim,
+    Moved,
+    Obstacle,
+    Unchanged,
+)
 from haru_shared.public import Kind, Status
 
 
@@ -20,7 +29,7 @@ def decide(request: MoveClaim | MarkEntered, books: Books) -> Moved | Unchanged:
         return Unchanged(code="not_found")
     before = claim.status
     obstacle: Obstacle | None
-    if request.expected not in (None, before):
+    if is_stale(request, claim):
         obstacle = "stale"
     elif isinstance(request, MoveClaim):
         obstacle = _move(request, claim, books)
@@ -32,6 +41,11 @@ def decide(request: MoveClaim | MarkEntered, books: Books) -> Moved | Unchanged:
     if obstacle:
         return Unchanged(code=obstacle, claim=claim.as_claim())
     return Moved(claim=claim.as_claim())
+
+
+def is_stale(request: AmendClaim | MoveClaim | MarkEntered, claim: Record) -> bool:
+    revised = request.revision not in (None, claim.terms.revision)
+    return revised or request.expected not in (None, claim.status)
 
 
 def raise_deadline_alert(claim_id: str, books: Books) -> None:
@@ -47,9 +61,10 @@ def raise_deadline_alert(claim_id: str, books: Books) -> None:
 
 def _move(request: MoveClaim, claim: Record, books: Books) -> Obstacle | None:
     move = request.move
-    status = moves.after(claim.kind, claim.status, move)
-    if status is None or move is Move.WITHDRAW:
+    if move not in moves.staff_moves(claim.kind, claim.status, claim.received_on is not None):
         return "not_allowed"
+    status = moves.after(claim.kind, claim.status, move)
+    more: dict[str, object] = {"note": request.note}
     if move is Move.APPROVE:
         if obstacle := _obstacle_to_approval(claim, books):
             return obstacle
@@ -63,15 +78,20 @@ def _move(request: MoveClaim, claim: Record, books: Books) -> Obstacle | None:
         if request.received_on and not claim.filed_on <= day <= books.today:
             return "bad_date"
         claim.received_on = day
-        if claim.kind is Kind.RETURN:
+        if claim.kind is Kind.RETURN and claim.is_open:
             claim.refund_due = law.refund_due(day, books.shop.rules)
-    claim.note = request.note
-    settled = effects.enter(books, claim, status)
-    more: dict[str, object] = {"note": claim.note}
-    if move is Move.SEND_REPLACEMENT:
+    elif move is Move.SEND_REPLACEMENT:
+        if not _is_as_filed(claim, books):
+            return "order_changed"  # the shop's own system has refunded it
+        claim.carrier, claim.tracking_no = request.carrier, request.tracking_no
         more |= request.model_dump(include={"carrier", "tracking_no"}, exclude_defaults=True)
-        for item in settled:
-            item.carrier, item.tracking_no = request.carrier, request.tracking_no
+    claim.note = request.note
+    books.keep_note(claim, request.note)
+    if status is None:
+        effects.restock_late(books, claim)
+        more["received_on"] = claim.received_on
+    else:
+        effects.enter(books, claim, status)
     if claim.refund_due and claim.is_open:
         more["refund_due"] = claim.refund_due
     books.announce(claim, "staff", **more)
@@ -106,17 +126,20 @@ def _obstacle_to_approval(claim: Record, books: Books) -> Obstacle | None:
         return _if_dispatched([item for item in items if item.stage is not Stage.CANCELLED])
     if claim.kind is Kind.RETURN:
         return "order_changed" if any(item.stage is Stage.CANCELLED for item in items) else None
-    [(item, quantity)] = picks
+    [item] = items
     if item.stage in CLOSED or item.option != claim.terms.items[0].option:
         return "order_changed"
-    undispatched = claim.kind is Kind.OPTION_CHANGE
-    if undispatched and (obstacle := _if_dispatched(items)):
+    if claim.kind is Kind.OPTION_CHANGE and (obstacle := _if_dispatched(items)):
         return obstacle
-    option, rules = claim.terms.option or "", books.shop.rules
-    found = check_option(item, quantity, option, case, rules, undispatched=undispatched)
+    terms = claim.terms
+    found = in_option(terms, item, terms.option or "", terms.product_id, case, books.shop.rules)
     if isinstance(found, Refused):
         return "out_of_stock" if isinstance(found.refusal, OutOfStock) else "order_changed"
     return None
+
+
+def _is_as_filed(claim: Record, books: Books) -> bool:
+    return any(item.stage not in CLOSED for item, _ in books.items_of(claim))
 
 
 def _if_dispatched(items: list[Item]) -> Obstacle | None:
@@ -125,7 +148,9 @@ def _if_dispatched(items: list[Item]) -> Obstacle | None:
 
 def _settle_cancellation(claim: Record, books: Books) -> int:
     """The amount to refund. Since filing, the order may have been paid, or a part of it kept."""
+    claim.detail = deepcopy(claim.detail)  # earlier events share its parts
     goods = (claim.terms.amount or 0) - claim.shipping_refund
+    granted = claim.shipping_refund if claim.terms.by_exception else 0
     claim.shipping_refund = 0
     if order := books.case.order:
         picks = books.items_of(claim)
@@ -133,8 +158,8 @@ def _settle_cancellation(claim: Record, books: Books) -> int:
         left = left_to_refund(order, books.case, besides=claim.id)
         goods = min(goods, left)
         shipping = cancelled_shipping(picks, order, books.case) if goods else 0
-        claim.shipping_refund = min(shipping, left - goods)
-    claim.detail["amount"] = amount = goods + claim.shipping_refund
+        claim.shipping_refund = min(max(shipping, granted), left - goods)
+    claim.detail.get("amended", claim.detail)["amount"] = amount = goods + claim.shipping_refund
     claim.terms = claim.terms.model_copy(update={"amount": amount})
     if amount and claim.refund_due is None:
         claim.refund_due = law.refund_due(claim.filed_on, books.shop.rules)

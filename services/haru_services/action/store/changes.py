@@ -12,7 +12,13 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from haru_services.action.rules.books import Books
 from haru_services.action.rules.case import Order
 from haru_services.action.store.snapshots import Snapshot
-from haru_services.action.store.tables import audit, follow_ups, idempotency_keys, outbox
+from haru_services.action.store.tables import (
+    audit,
+    claim_notes,
+    follow_ups,
+    idempotency_keys,
+    outbox,
+)
 from haru_shared.db.tables import claims, order_items, orders, stock
 
 Row = dict[str, Any]
@@ -56,6 +62,7 @@ def _to_ledger(books: Books, case: Snapshot, used_keys: list[Row]) -> Iterator[W
     yield _insert, claims, [row for row in saved if row["number"] == case.number]
     yield _upsert, claims, [row for row in saved if row["number"] != case.number]
     yield _insert, follow_ups, books.follow_ups
+    yield _insert, claim_notes, books.notes
     yield _insert, audit, [row | versions for row in books.audit]
     yield _insert, outbox, [{"customer_id": case.customer_id, "event": e} for e in books.events]
     yield _insert, idempotency_keys, used_keys

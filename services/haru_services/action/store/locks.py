@@ -7,7 +7,13 @@ Several of one kind are taken in sorted order, as imports take theirs.
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from haru_services.action.store.snapshots import CUSTOMER_ID, KEY, THE_ORDER, Subject
+from haru_services.action.store.snapshots import (
+    CUSTOMER_ID,
+    KEY,
+    PRODUCTS_AT_STAKE,
+    THE_ORDER,
+    Subject,
+)
 from haru_shared.db.postgres import FROZEN_SECONDS
 from haru_shared.db.tables import order_items, orders, stock
 
@@ -28,7 +34,7 @@ _ITEMS = (
 )
 _STOCK = (
     sa.select(stock.c.product_id)
-    .where(stock.c.product_id.in_(sa.bindparam("product_ids")))
+    .where(stock.c.product_id == sa.any_(sa.func.array(PRODUCTS_AT_STAKE.scalar_subquery())))
     .order_by(stock.c.product_id, stock.c.options)
     .with_for_update()
 )
@@ -36,9 +42,9 @@ _STOCK = (
 
 async def lock(connection: AsyncConnection, subject: Subject) -> None:
     await connection.execute(_NAMES, vars(subject))
-    product_ids = (await connection.scalars(_ITEMS, vars(subject))).all()
-    if subject.with_stock and product_ids:
-        await connection.execute(_STOCK, {"product_ids": product_ids})
+    await connection.execute(_ITEMS, vars(subject))
+    if subject.with_stock:
+        await connection.execute(_STOCK, vars(subject))
 
 
 async def lock_customer(connection: AsyncConnection, customer_id: str) -> None:

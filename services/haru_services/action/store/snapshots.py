@@ -33,6 +33,7 @@ class Subject:
     claim_id: str | None = None
     ticket_conversation_id: str | None = None
     with_stock: bool = False  # without it the case has no stock, to look at or to move
+    new_product_id: str | None = None  # whose stock is wanted too
     key: str | None = None  # the request's idempotency key
     numbered: bool = False  # it may file a claim
 
@@ -82,9 +83,15 @@ _ORDER_WITH_ITEMS = (
     .where(sa.exists(_ITEMS.select()))
     .subquery()
 )
-_STOCK = sa.select(stock).where(
+PRODUCTS_AT_STAKE = sa.union_all(
+    sa.select(_ITEMS.c.product_id),
+    sa.select(sa.bindparam("new_product_id", type_=sa.Text)),
+    sa.select(claims.c.terms["product_id"].astext).where(claims.c.order_id == _ORDER_ID),
+)
+_NAME = sa.select(products.c.name).where(products.c.product_id == stock.c.product_id)
+_STOCK = sa.select(stock, sa.func.coalesce(_NAME.scalar_subquery(), "").label("name")).where(
     sa.bindparam("with_stock", type_=sa.Boolean),
-    stock.c.product_id.in_(sa.select(_ITEMS.c.product_id)),
+    stock.c.product_id == sa.any_(sa.func.array(PRODUCTS_AT_STAKE.scalar_subquery())),
 )
 _THEIR_CLAIMS = sa.select(claims).where(claims.c.customer_id == CUSTOMER_ID)
 _CLAIMS = _THEIR_CLAIMS.where(

@@ -1,4 +1,4 @@
-"""The ledger's records of what happened. Only the action worker writes them."""
+"""The ledger's records of what happened. The gateway too adds rows to the audit."""
 
 import sqlalchemy as sa
 from sqlalchemy.dialects.postgresql import JSONB

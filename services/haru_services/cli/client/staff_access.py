@@ -14,7 +14,7 @@ from pydantic import TypeAdapter
 from haru_services.cli.launcher.connections import postgres_at
 from haru_services.cli.launcher.running import current_settings
 from haru_shared.db.postgres import connect_blocking
-from haru_shared.messages.staff import MarkEntered, MoveClaim, Moved, Unchanged
+from haru_shared.messages.staff import ClaimRequest, Moved, Unchanged
 from haru_shared.streams.calls import Caller, WorkerFailed
 from haru_shared.streams.connection import cancel, connect
 from haru_shared.streams.names import STAFF_REQUESTS
@@ -22,7 +22,7 @@ from haru_shared.streams.names import STAFF_REQUESTS
 PATIENCE_SECONDS = 30
 
 
-async def ask_worker(request: MoveClaim | MarkEntered) -> Moved | Unchanged:
+async def ask_worker(request: ClaimRequest) -> Moved | Unchanged:
     if not (redis_url := current_settings().redis_url):
         raise click.ClickException("Set HARU_REDIS_URL: decisions go through the action worker.")
     redis = connect(redis_url)

@@ -34,7 +34,9 @@ def command() -> None:
 def add(name: str, manager: bool) -> None:
     """Add an account. The first is always a manager's."""
     password = _new_password()
-    account = _with_accounts(lambda accounts: accounts.add(name, password, manager=manager))
+    account = _with_accounts(
+        lambda accounts: accounts.add(name, password, manager=manager, by=_user())
+    )
     click.echo(f"Added {account.name}{', a manager' if account.manager else ''}.")
 
 
@@ -43,7 +45,7 @@ def add(name: str, manager: bool) -> None:
 def reset(name: str) -> None:
     """Set a new password, enable the account, and sign it out everywhere."""
     password = _new_password()
-    _with_accounts(lambda accounts: accounts.set_password(name, password))
+    _with_accounts(lambda accounts: accounts.set_password(name, password, _user()))
     click.echo("The password is set.")
 
 
@@ -51,8 +53,8 @@ def reset(name: str) -> None:
 @click.argument("name")
 def disable(name: str) -> None:
     """Sign an account out and refuse its logins. Its name stays in the audit log."""
-    _with_accounts(lambda accounts: accounts.disable(name))
-    click.echo("The account is disabled.")
+    _with_accounts(lambda accounts: accounts.disable(name, _user()))
+    click.echo("The account is disabled. Haru takes back its conversations within a minute.")
 
 
 @command.command("list")
@@ -60,6 +62,12 @@ def list_accounts() -> None:
     """Show the accounts."""
     for account in _with_accounts(lambda accounts: accounts.listed()):
         click.echo("  ".join([account.name, *(k for k in ("manager", "disabled") if account[k])]))
+
+
+def _user() -> str:
+    from haru_services.cli.client.staff_access import login_name
+
+    return login_name()
 
 
 def _new_password() -> str:

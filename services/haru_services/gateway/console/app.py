@@ -1,5 +1,6 @@
 """The console: an app of its own under /console, so that its guard touches no other route."""
 
+from functools import partial
 from urllib.parse import quote
 
 from fastapi import Depends, FastAPI, Request, Response
@@ -12,7 +13,7 @@ from starlette.exceptions import HTTPException
 
 from haru_prompts.screens import console_messages as says
 from haru_services.gateway.accounts import AccountRefused, Accounts
-from haru_services.gateway.console import logins
+from haru_services.gateway.console import holds, logins
 from haru_services.gateway.console.guard import ProtectiveHeaders, admit
 from haru_services.gateway.console.pages import (
     accounts,
@@ -22,6 +23,7 @@ from haru_services.gateway.console.pages import (
     conversations,
     customers,
     imports,
+    orders,
     report,
     search,
     signing_in,
@@ -38,6 +40,7 @@ PAGES = (
     conversations,
     search,
     customers,
+    orders,
     chat,
     report,
     controls,
@@ -63,6 +66,7 @@ async def install(app: FastAPI, gateway: Gateway, url: str) -> None:
     database = gateway.engine.execution_options(isolation_level="AUTOCOMMIT")
     console = FastAPI(openapi_url=None, dependencies=[Depends(admit)], redirect_slashes=False)
     console.state.console = Console(gateway, staff, database)
+    gateway.worker.keep_running(partial(holds.keep_sweeping, console.state.console))
     for module in PAGES:
         console.include_router(module.router)
     for fault in _FAULTS:

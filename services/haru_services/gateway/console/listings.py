@@ -1,5 +1,6 @@
 """The lists that more than one page shows."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -33,10 +34,14 @@ _MESSAGES = Listing(
     "*",
     """(
         SELECT 'turn' AS author, inquiry_id AS id, conversation_id, at, said, answer AS text,
-            outcome, attachments, NULL AS staff
+            outcome, attachments, NULL AS staff, (
+                SELECT CAST(body AS json) ->> 'suggestion' FROM traces t
+                WHERE outcome = 'held' AND t.inquiry_id = turns.inquiry_id
+            ) AS suggestion
         FROM turns
         UNION ALL
-        SELECT author, notice_id, conversation_id, at, NULL, text, NULL, NULL, staff FROM notices
+        SELECT author, notice_id, conversation_id, at, NULL, text, NULL, NULL, staff, NULL
+        FROM notices
     ) messages""",
     {"at": "timestamptz", "id": "text"},
     descending=True,
@@ -67,3 +72,19 @@ async def with_lines(visit: Visit, orders: list[Any]) -> list[OrderShown]:
         ids=[order.order_id for order in orders],
     )
     return [OrderShown(o, [line for line in lines if line.order_id == o.order_id]) for o in orders]
+
+
+async def options_of(visit: Visit, product_ids: list[str]) -> list[sa.RowMapping]:
+    return await visit.rows(
+        """
+        SELECT product_id, name, trim(option) AS option, price, units
+        FROM stock JOIN products USING (product_id), regexp_split_to_table(options, '[|]') option
+        WHERE product_id = ANY(:ids) ORDER BY product_id, position
+        """,
+        ids=product_ids,
+    )
+
+
+def containing(text: str) -> str:
+    """A pattern for LIKE in which the text is only text."""
+    return "%" + re.sub(r"([\\%_])", r"\\\1", text) + "%"

@@ -59,6 +59,8 @@ def _environment() -> Environment:
         nouns=nouns,
         sure=SURE,
         staff_moves=moves.staff_moves,
+        amendable=moves.amendable,
+        status_after=moves.after,
         nonce=lambda: secrets.token_hex(8),
     )
     environment.filters.update(
@@ -67,6 +69,7 @@ def _environment() -> Environment:
         commas=lambda number: f"{number:,}",
         won=lambda amount: "—" if amount is None else f"{amount:,}원",
         named=lambda key, names: names.get(key, key),
+        as_json=lambda value: json.dumps(value, ensure_ascii=False),
         pretty=lambda value: json.dumps(value, ensure_ascii=False, indent=1),
     )
     return environment

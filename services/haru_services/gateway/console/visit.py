@@ -30,6 +30,7 @@ Report = TypeVar("Report")
 
 ASK_SECONDS = 10.0
 IMPORT_SECONDS = 120.0
+GLANCE_SECONDS = 1.0  # for what a page can do without
 SCRIPTED = "x-console"  # the header of requests that the page's script makes
 FLASH = "haru_flash"
 

@@ -12,12 +12,22 @@ QUEUES = {
     "waiting": "is_open AND status IN ('draft', 'awaiting_approval')",
     "moving": "is_open AND status IN ('accepted', 'approved', 'picked_up', 'received')",
     "due": "is_open AND deadline <= :near_until",
+    "flagged": "is_open AND reported_cause IS NOT NULL",
     "todo": "awaiting_entry",
 }
+# What the menu counts, each claim once. No one has touched an exchange that is `accepted`.
+_CALLING = """
+    awaiting_entry OR is_open AND (
+        status IN ('draft', 'awaiting_approval', 'accepted') OR deadline <= :near_until
+        OR reported_cause IS NOT NULL
+    )
+"""
 # On `conversations`: staff hold it, and the customer has had the last word.
 AWAITS_REPLY = "held_by IS NOT NULL AND (replied_at IS NULL OR replied_at < at)"
 
 _COUNTED = {name: f"claims WHERE {condition}" for name, condition in QUEUES.items()} | {
+    "calling": f"claims WHERE {_CALLING}",
+    "overdue": "claims WHERE is_open AND deadline < :today",
     "tickets": "claims WHERE status = 'open'",
     "held": "conversations WHERE held_by IS NOT NULL",
     "unanswered": f"conversations WHERE {AWAITS_REPLY}",
@@ -35,5 +45,6 @@ _NOW = sa.text(f"""
 
 
 async def now(database: AsyncEngine, clock: Clock) -> sa.RowMapping:
+    days = {"near_until": clock.near_until, "today": clock.today}
     async with database.connect() as connection:
-        return (await connection.execute(_NOW, {"near_until": clock.near_until})).mappings().one()
+        return (await connection.execute(_NOW, days)).mappings().one()

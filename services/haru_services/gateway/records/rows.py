@@ -5,11 +5,11 @@ from datetime import UTC, datetime
 from typing import Any, Literal
 
 from haru_prompts.replies.situations import Situation
+from haru_shared.messages.desk import TRIAL_CHANNEL
 from haru_shared.messages.topics import ANSWERS, TALK, Topic, topics_that
 from haru_shared.messages.traces import Trace
 from haru_shared.public import Outcome, Reply, Status, without_controls
 
-TRIAL_CHANNEL = "console"
 ANYTHING = "*"  # a subject: this turn may be about whatever came before it
 
 # How a turn ended, as far as can be told before the customer has had time to come back.

@@ -93,6 +93,7 @@ def _steps(task: Task, match: Match, scene: Scene) -> list[Step]:
             for offered in task.offered
         ]
     task = apart_from_the_page(rerouted(task, match, scene), match, scene)
+    task = follow_ups.as_status(task, scene)
     focus = scene.focus
     match = without_passing_mentions(task, match, scene)
     if not (steps := sizes.decide_size(task, match, scene)):

@@ -2,16 +2,18 @@
 
 import asyncio
 from datetime import date
+from typing import Any
 
 from redis.asyncio import Redis
 
-from haru_prompts.replies import nouns
 from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor import keys
+from haru_services.supervisor.desk.claim_news import news_of
 from haru_services.supervisor.reply.compose import compose
 from haru_services.supervisor.state.agenda import Fact, say
 from haru_shared.korean.reply_rules import MOST_SENTENCES
-from haru_shared.public import REPLIES, Event, Inquiry, Kind, Reply, Status
+from haru_shared.messages.desk import TRIAL_CHANNEL
+from haru_shared.public import REPLIES, Event, Inquiry, Reply
 
 _ONCE = """
 if redis.call('SET', KEYS[1], 1, 'NX', 'EX', ARGV[2]) then
@@ -50,19 +52,16 @@ class Notices:
         task.add_done_callback(self._sending.discard)
 
     async def on_event(self, event: Event, _entry_id: str) -> None:
-        if event.by == "staff" and event.conversation_id:
-            await self.send(event, event.event_id, _facts_of(event))
+        if not (facts := news_of(event)):
+            return
+        # A claim that staff filed for a caller belongs to no conversation.
+        where = event.conversation_id or await self.latest_conversation(event.customer_id)
+        if where:
+            await self.send(
+                event.model_copy(update={"conversation_id": where}), event.event_id, facts
+            )
 
-
-def _facts_of(event: Event) -> list[Fact]:
-    claim, number = nouns.KINDS[event.kind], nouns.NUMBER.format(event.id)
-    if event.detail.get("entered"):
-        return [say(S.ENTERED, claim=claim, number=number)]
-    facts = [say(S.CLAIM, claim=claim, number=number, standing=nouns.STANDINGS[event.status])]
-    if note := event.detail.get("note"):
-        facts.append(say(S.STAFF_NOTE, text=str(note)))
-    amount = event.detail.get("amount")
-    refundable = event.kind in (Kind.RETURN, Kind.CANCEL) and isinstance(amount, int)
-    if refundable and event.status in (Status.APPROVED, Status.RECEIVED):
-        facts.append(say(S.REFUND_AMOUNT, amount=event.detail["amount"]))
-    return facts
+    async def latest_conversation(self, customer_id: str) -> str | None:
+        names: Any = await self._redis.zrevrange(keys.conversations_of(customer_id), 0, 50)
+        theirs = (name.decode() for name in names)
+        return next((name for name in theirs if not name.startswith(f"{TRIAL_CHANNEL}:")), None)

@@ -1,16 +1,19 @@
 """Staff's requests about conversations: taking one, replying in it, handing it back."""
 
 from typing import Any
+from uuid import uuid4
 
 from redis.asyncio import Redis
 
 from haru_prompts.modes import mode_names
+from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor import keys
 from haru_services.supervisor.desk.erasure import forget
 from haru_services.supervisor.desk.notices import Notices
+from haru_services.supervisor.state.agenda import say
 from haru_shared.messages import desk
 from haru_shared.messages.desk import DeskReport, DeskRequest
-from haru_shared.public import Outcome, Reply, without_controls
+from haru_shared.public import Inquiry, Outcome, Reply, without_controls
 from haru_shared.streams.current_shop import CurrentShop
 
 # Two people taking one conversation at once give one holder.
@@ -20,6 +23,18 @@ if redis.call('EXISTS', KEYS[1]) == 1 and (not holder or ARGV[2] == '1') then
   redis.call('HSET', KEYS[1], 'held_by', ARGV[1])
   redis.call('HINCRBY', KEYS[1], 'takeovers', 1)
 end
+if redis.call('HGET', KEYS[1], 'held_by') == ARGV[1] then
+  redis.call('HSET', KEYS[1], 'held_at', redis.call('TIME')[1])
+end
+"""
+# Replying takes the conversation again, so `held_at` is its holder's last sign of life.
+_LAPSE = """
+if redis.call('HGET', KEYS[1], 'held_by') ~= ARGV[1] then return false end
+local now = redis.call('TIME')[1]
+redis.call('HSETNX', KEYS[1], 'held_at', now)
+if now - redis.call('HGET', KEYS[1], 'held_at') < tonumber(ARGV[2]) then return false end
+redis.call('HDEL', KEYS[1], 'held_by', 'held_at')
+return 1
 """
 
 
@@ -30,7 +45,8 @@ class Desk:
     async def on_request(self, request: DeskRequest) -> DeskReport:
         if isinstance(request, desk.Recall):
             memory: Any = await self._redis.lrange(keys.memory(request.customer_id), 0, -1)
-            return DeskReport(memory=memory)
+            latest = await self._notices.latest_conversation(request.customer_id)
+            return DeskReport(memory=memory, latest_conversation=latest)
         if isinstance(request, desk.Forget):
             await forget(self._redis, request)
             return DeskReport(replies_blanked=request.replies)
@@ -50,7 +66,9 @@ class Desk:
             case desk.HandBack() | desk.StaffReply() if holder != request.staff.encode():
                 return await self._report(key, "held_by_another" if holder else "not_held")
             case desk.HandBack():
-                await self._redis.hdel(key, "held_by")
+                await self._redis.hdel(key, "held_by", "held_at")
+            case desk.Lapse():
+                await self._lapse(key, request, customer.decode())
             case desk.StaffReply():
                 await self._notices.publish(_staff_notice(request, customer.decode()))
             case desk.SetMode(mode=None):
@@ -60,6 +78,17 @@ class Desk:
                     return await self._report(key, "no_mode")
                 await self._redis.hset(key, "mode", mode)
         return await self._report(key)
+
+    async def _lapse(self, key: str, request: desk.Lapse, customer_id: str) -> None:
+        if await self._redis.register_script(_LAPSE)([key], [request.staff, request.idle_seconds]):
+            notice_id = f"lapsed:{uuid4().hex}"
+            about = Inquiry(
+                inquiry_id=notice_id,
+                conversation_id=request.conversation_id,
+                customer_id=customer_id,
+                text="",
+            )
+            await self._notices.send(about, notice_id, [say(S.HANDED_BACK)])
 
     async def _fields(self, key: str, *names: str) -> list[Any]:
         return await self._redis.hmget(key, names)

@@ -57,6 +57,10 @@ ANOTHER_PRODUCT = re.compile(r"(?<![가-힣])다른\s?(?:상품|제품|물건|�
 ALL_ABOUT_IT = re.compile(
     r"(?:어떤|무슨)\s?(?:제품|상품|물건)[이인예]|(?:설명|소개)\s?(?:좀\s?)?(?:해|부탁)|특징|스펙|사양"
 )
+# A rejection that has happened, not one that might.
+TURNED_DOWN = re.compile(
+    r"(?:거절|반려|기각)(?!\s?(?:될|되면|되나|되는|하|할))|거부\s?[당됐된]|왜.{0,12}안\s?(?:됐|된\s?[거건])"
+)
 HOW_OFTEN_FREE = re.compile(r"(?:무료|공짜|면제).*몇\s?[번회]")
 INTO = re.compile(r"로\s*(?:좀\s*)?(?:교환|바꾸|바꿔|바꿀|변경)")
 CONFIRMATION_NUMBER = re.compile(r"(?<![A-Za-z0-9])([ATat])\s?-\s?(\d+)")

@@ -103,7 +103,7 @@ class Intake:
     async def _turn(self, context: Context, letter: Letter, lease: Lease) -> Result:
         inquiry, agenda = context.inquiry, letter.record.get(b"agenda")
         if b"held_by" in letter.conversation and agenda is None:
-            return stand_aside(context)
+            return await stand_aside(context, self._language(context), Workers(self._caller))
         late = asyncio.get_running_loop().call_later(
             self._settings.notice_seconds, self._notices.say_late, inquiry
         )
@@ -124,7 +124,8 @@ class Intake:
         takeovers = int(letter.conversation.get(b"takeovers", 0))
         if takeovers != conversation.takeovers or inquiry.after_staff:
             # A yes that follows staff's words is no answer to what Haru asked before them.
-            conversation = conversation.model_copy(update={"pending": [], "takeovers": takeovers})
+            afresh = {"pending": [], "takeovers": takeovers, "told_held": False}
+            conversation = conversation.model_copy(update=afresh)
         return Context(
             inquiry=inquiry,
             shop=shop,

@@ -1,5 +1,7 @@
 """Telling where a claim stands."""
 
+from datetime import date
+
 from haru_prompts.replies import nouns
 from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor.state.agenda import Fact, say
@@ -10,6 +12,10 @@ from haru_shared.public import Kind, Status
 
 AMENDMENTS = frozenset({Kind.ADDRESS_CHANGE, Kind.OPTION_CHANGE})  # in force as soon as filed
 _REFUND_AHEAD = (Status.AWAITING_APPROVAL, Status.APPROVED, Status.PICKED_UP, Status.RECEIVED)
+_PARCEL_UNDER_WAY = (
+    *(Status.AWAITING_APPROVAL, Status.APPROVED, Status.ACCEPTED, Status.PICKED_UP),
+    Status.REPLACEMENT_SENT,
+)
 
 
 def goods_of(terms: Terms, *, counted: bool = False) -> str:
@@ -36,19 +42,37 @@ def phrase_of(claim: Claim) -> str:
     return nouns.AWAITING_ENTRY if entering else nouns.STANDINGS[claim.status]
 
 
-def standing_of(claim: Claim, situation: S = S.CLAIM) -> list[Fact]:
-    number = nouns.NUMBER.format(claim.id)
-    facts = [
-        say(situation, claim=subject_of(claim.terms), number=number, standing=phrase_of(claim))
-    ]
+def standing_of(claim: Claim, today: date, situation: S = S.CLAIM) -> list[Fact]:
+    terms, number = claim.terms, nouns.NUMBER.format(claim.id)
+    facts = [say(situation, claim=subject_of(terms), number=number, standing=phrase_of(claim))]
     if claim.note:
-        facts.append(say(S.STAFF_NOTE, text=claim.note).useful())
-    if claim.status in _REFUND_AHEAD and claim.terms.kind in (Kind.RETURN, Kind.CANCEL):
-        if claim.terms.amount is not None:
-            facts.append(say(S.REFUND_AMOUNT, amount=claim.terms.amount).extra())
-        if claim.refund_due:
-            facts.append(say(S.REFUND_DUE, day=claim.refund_due.isoformat()).useful())
+        note = say(S.STAFF_NOTE, text=claim.note)
+        facts.append(note if claim.status is Status.REJECTED else note.useful())
+    elif claim.status is Status.REJECTED:
+        facts.append(say(S.NO_REASON_KEPT).useful())
+    facts += parcel_of(claim.status, claim.carrier, claim.tracking_no)
+    facts += [fact.useful() for fact in refund_of(claim.status, terms.amount)]
+    if claim.status in _REFUND_AHEAD and (due := claim.refund_due):
+        told = say(S.REFUND_OVERDUE if due < today else S.REFUND_DUE, day=due.isoformat())
+        facts.append(told if due < today else told.useful())
     return facts
+
+
+def refund_of(status: Status, amount: int | None) -> list[Fact]:
+    if amount is None or status not in (*_REFUND_AHEAD, Status.REFUNDED):
+        return []
+    return [say(S.REFUNDED_AMOUNT if status is Status.REFUNDED else S.REFUND_AMOUNT, amount=amount)]
+
+
+def parcel_of(status: Status, carrier: str, tracking_no: str) -> list[Fact]:
+    if not tracking_no or status not in _PARCEL_UNDER_WAY:
+        return []
+    parcel = nouns.REPLACEMENT if status is Status.REPLACEMENT_SENT else nouns.GOODS_BACK
+    return [say(S.PARCEL, parcel=parcel, tracking=f"{carrier} {tracking_no}".strip())]
+
+
+def difference_of(won: int) -> list[Fact]:
+    return [say(S.COSTS_MORE if won > 0 else S.COSTS_LESS, difference=abs(won))] if won else []
 
 
 def standing_of_item(item: Item) -> Fact:

@@ -14,6 +14,7 @@ from haru_shared.korean.reply_rules import count_sentences
 from haru_shared.public import Citation, Confirmation, Outcome
 
 _ASIDE = re.compile(r"(?:\((?:[^()]|\([^()]*\))*\))*$")
+_SEAL = re.compile(r"\0(\d+)\0")
 
 
 @dataclass(frozen=True)
@@ -60,8 +61,9 @@ def sentence(fact: Fact, today: date) -> str:
 
 def compose(facts: list[Fact], today: date, max_sentences: int) -> Draft:
     lines: list[tuple[str, Fact]] = []
+    notes = [str(fact.values["text"]) for fact in facts if fact.situation is Situation.STAFF_NOTE]
     for fact in facts:
-        text = sentence(fact, today)
+        text = sentence(_sealed(fact, notes), today)
         earlier = next((at for at, (said, _) in enumerate(lines) if said == text), None)
         # Two returns may well refund the same amount; any other sentence is said once.
         if earlier is None or fact.situation is Situation.WILL_REFUND:
@@ -74,7 +76,17 @@ def compose(facts: list[Fact], today: date, max_sentences: int) -> Draft:
             break
         lines.remove(max(reversed(spare), key=lambda line: line[1].rank))
     text = _run_together(" ".join(text for text, _ in lines), max_sentences)
+    text = _SEAL.sub(lambda seal: notes[int(seal[1])], text)
     return Draft([fact for _, fact in lines], text, max_sentences)
+
+
+def _sealed(fact: Fact, notes: list[str]) -> Fact:
+    """Staff's words go out as written, so they are kept out of counting and joining."""
+    if fact.situation is not Situation.STAFF_NOTE:
+        return fact
+    return fact.model_copy(
+        update={"values": {"text": f"\0{notes.index(str(fact.values['text']))}\0"}}
+    )
 
 
 def _run_together(text: str, max_sentences: int) -> str:

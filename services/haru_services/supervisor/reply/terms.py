@@ -5,7 +5,12 @@ from datetime import datetime
 from haru_prompts.replies import nouns, sentences
 from haru_prompts.replies.render import Value, fill
 from haru_prompts.replies.situations import Situation as S
-from haru_services.supervisor.reply.claim_status import AMENDMENTS, goods_of, subject_of
+from haru_services.supervisor.reply.claim_status import (
+    AMENDMENTS,
+    difference_of,
+    goods_of,
+    subject_of,
+)
 from haru_services.supervisor.reply.hours import next_opening
 from haru_services.supervisor.reply.waivers import on_waiver
 from haru_services.supervisor.state.agenda import Fact, say
@@ -36,7 +41,9 @@ _FILED = {
 
 def tell_quote(terms: Terms, task: Task, shop: Shop) -> list[Fact]:
     situation = _QUOTED[terms.kind]
-    if terms.kind is Kind.EXCHANGE and not terms.option:
+    if terms.product_id or terms.price_difference:
+        situation = S.CAN_ASK_FOR
+    elif terms.kind is Kind.EXCHANGE and not terms.option:
         situation = S.CAN_EXCHANGE_ANY
     elif terms.kind is Kind.CANCEL and terms.amount is None:
         situation = S.CAN_CANCEL_UNPRICED
@@ -47,6 +54,7 @@ def tell_quote(terms: Terms, task: Task, shop: Shop) -> list[Fact]:
     elif terms.kind is Kind.RETURN:
         facts.append(say(S.WOULD_REFUND, amount=terms.amount or 0).useful())
         facts = [on_waiver(fact, terms, shop) for fact in facts]
+    facts += _other_money(terms)
     if terms.last_day:
         deadline = _deadline(terms, shop)
         facts.append(deadline if Aspect.DEADLINE in task.need.aspects else deadline.extra())
@@ -69,12 +77,16 @@ def tell_filed(claim: Claim, task: Task, shop: Shop) -> list[Fact]:
     facts = [
         told.citing(*terms.cites).model_copy(update={"filed": claim, "outcome": Outcome.ACTED})
     ]
-    if claim.status is Status.DRAFT:
-        return facts
+    is_draft = claim.status is Status.DRAFT
+    if is_draft and terms.fee is not None:
+        facts.append(say(S.DRAFT_COST, cost=_cost(terms, shop)))
     if terms.is_unpriced:
         facts.append(say(S.AMOUNT_UNKNOWN))
-    elif terms.kind is Kind.RETURN:
+    elif terms.kind is Kind.RETURN or (is_draft and terms.amount):
         facts.append(say(S.WILL_REFUND, amount=terms.amount or 0))
+    facts += _other_money(terms)
+    if is_draft:
+        return facts
     if terms.kind is Kind.EXCHANGE and terms.fee and shop.rules.exchange_fee.how_to_pay:
         facts.append(say(S.HOW_TO_PAY, text=shop.rules.exchange_fee.how_to_pay).useful())
     if terms.kind is Kind.RETURN and (terms.fee or terms.waived_for_tier) and not task.need.reason:
@@ -103,7 +115,7 @@ def _values(terms: Terms, task: Task, shop: Shop) -> dict[str, Value]:
         "item": goods_of(terms, counted=task.quantity is not None),
         "claim": subject_of(terms),
         "action": nouns.KINDS[terms.kind],
-        "option": terms.option or "",
+        "option": nouns.replacement(terms.product_name, terms.option),
         "address": terms.address or "",
         "value": terms.address or terms.option or "",
         "reason": nouns.REASONS[terms.reason or Reason.CHANGE_OF_MIND],
@@ -114,12 +126,17 @@ def _values(terms: Terms, task: Task, shop: Shop) -> dict[str, Value]:
 
 def _cost(terms: Terms, shop: Shop) -> str:
     if terms.waived_for_tier:
-        waived: dict[str, Value] = {"tier": terms.waived_for_tier, "fee": shop.rules.return_fee.won}
-        return fill(sentences.COST_WAIVED, waived)
+        fee = terms.waived_fee or shop.rules.return_fee.won
+        return fill(sentences.COST_WAIVED, {"tier": terms.waived_for_tier, "fee": fee})
     if not terms.fee:
         return sentences.COST_NONE
     phrase = sentences.COST_DEDUCTED if terms.kind is Kind.RETURN else sentences.COST_CHARGED
-    return fill(phrase, {"fee": terms.fee})
+    return fill(sentences.COST_BOTH_WAYS if terms.both_ways else phrase, {"fee": terms.fee})
+
+
+def _other_money(terms: Terms) -> list[Fact]:
+    kept = [say(S.SHIPPING_KEPT, shipping=terms.shipping_kept)] if terms.shipping_kept else []
+    return kept + difference_of(terms.price_difference)
 
 
 def _deadline(terms: Terms, shop: Shop) -> Fact:

@@ -23,7 +23,7 @@ def on_waiver(fact: Fact, terms: Terms, shop: Shop) -> Fact:
     waiver = shop.rules.return_fee_waiver
     if not (waiver and terms.waived_for_tier and terms.order_id and terms.amount):
         return fact
-    fee = min(shop.rules.return_fee.won, terms.amount)
+    fee = terms.waived_fee or min(shop.rules.return_fee.won, terms.amount)
     return OnWaiver(
         **dict(fact),
         items=frozenset(item_key(terms.order_id, item.line) for item in terms.items),

@@ -25,6 +25,7 @@ class Task(Message):
     among: list[str] = []  # the items or claims that it can concern, unless its words name others
     earlier: str = ""  # option words
     question: str = ""  # about a product that had yet to be named
+    into: str = ""  # the other product that an exchange is for, while its option is open
     quantity: int | None = None
     answering: bool = False  # its words answer our question
     careful: bool = False  # read it back first, however plainly it is put
@@ -78,4 +79,5 @@ class Conversation(Message):
     checklist: list[ChecklistItem] = []
     at: float = 0  # of the last turn, in Unix seconds
     takeovers: int = 0  # how often staff had taken the conversation by the last turn
+    told_held: bool = False  # the customer has heard that staff have it
     notices_said: list[str] = []  # the digests of the shop's notices

@@ -35,7 +35,8 @@ _LOCK = """
 """
 # What the shop's count cannot be trusted to know of: replacements and changed options yet unsent.
 _PROMISED = """
-    SELECT terms -> 'items' -> 0 ->> 'product_id', terms ->> 'option', reserved_units
+    SELECT COALESCE(terms ->> 'product_id', terms -> 'items' -> 0 ->> 'product_id'),
+        terms ->> 'option', reserved_units
     FROM claims WHERE is_open AND reserved_units > 0
     UNION ALL
     SELECT item ->> 'product_id', terms ->> 'option', CAST(item ->> 'quantity' AS int)

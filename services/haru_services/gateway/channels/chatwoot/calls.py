@@ -34,6 +34,8 @@ async def forward(channels: Channels, connection: AsyncConnection, new: list[Pub
 async def _calls_for(
     channels: Channels, connection: AsyncConnection, chat: Chat, reply: Reply
 ) -> list[Call]:
+    if reply.silent:
+        return []
     if reply.author == "staff":
         return [posting(wording.FROM_STAFF.format(text=reply.text))]
     # The room may be someone else's by now; or staff have it, and only a new number must be told.

@@ -98,6 +98,8 @@ async def next_page(
 
 
 def _rest_of(reply: Reply, unshown: int) -> str:
+    if reply.silent:
+        return ""
     if reply.author == "staff" and unshown == len(reply.text):
         return wording.FROM_STAFF.format(text=reply.text)
     return reply.text[-unshown:]

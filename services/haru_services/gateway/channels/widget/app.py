@@ -132,7 +132,8 @@ def _routes(channels: Channels) -> APIRouter:
             return Bubbles(lines=[], after=None)
         rows = await replies_after(channels, conversation_id, after, POLL_SECONDS)
         return Bubbles(
-            lines=[_bubble(r.body) for r in rows], after=rows[-1].number if rows else after
+            lines=[line for row in rows for line in _bubbles(row.body)],
+            after=rows[-1].number if rows else after,
         )
 
     return router
@@ -151,11 +152,12 @@ async def _history(channels: Channels, conversation_id: str | None) -> Bubbles:
         for table, order in ((messages, messages.c.id), (replies, replies.c.number))
     ]
     timed = [(row.at, Bubble(author="customer", text=row.text)) for row in reversed(said)]
-    timed += [(row.at, _bubble(row.body)) for row in reversed(told)]
+    timed += [(row.at, line) for row in reversed(told) for line in _bubbles(row.body)]
     lines = [line for _, line in sorted(timed, key=lambda pair: pair[0])]
     return Bubbles(lines=lines[-PAGE:], after=told[0].number if told else 0)
 
 
-def _bubble(body: str) -> Bubble:
+def _bubbles(body: str) -> list[Bubble]:
     reply = Reply.model_validate_json(body)
-    return Bubble(author=reply.author, text=reply.text, choices=reply.choices)
+    bubble = Bubble(author=reply.author, text=reply.text, choices=reply.choices)
+    return [] if reply.silent else [bubble]

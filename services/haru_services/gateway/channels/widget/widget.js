@@ -101,9 +101,9 @@ async function listen() {
   if (listening) return;
   listening = true;
   for (let page; (page = await call(`?after=${after}`, {}, Infinity)) && page.after !== null; ) {
+    if (page.after !== after) status.textContent = ""; // also for an answer with nothing to show
     after = page.after;
     page.lines.forEach(show);
-    if (page.lines.length) status.textContent = "";
     if (page.lines.length && panel.hidden) launcher.textContent = words.unread;
   }
   listening = false;

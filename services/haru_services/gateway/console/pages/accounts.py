@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 
 from haru_prompts.screens import console_messages as says
-from haru_services.gateway.console import logins
+from haru_services.gateway.console import holds, logins
 from haru_services.gateway.console.guard import Visiting
 from haru_services.gateway.console.pages.signing_in import signed_in, typed_twice
 from haru_services.gateway.console.problems import Problem
@@ -32,19 +32,22 @@ async def change_password(visit: Visiting) -> Response:
 async def add(visit: Visiting) -> Response:
     visit.must_manage()
     name, manager = visit.text("name"), "manager" in visit.form
-    account = await visit.console.accounts.add(name, typed_twice(visit), manager=manager)
+    account = await visit.console.accounts.add(
+        name, typed_twice(visit), manager=manager, by=visit.name
+    )
     return visit.done(HERE, says.ACCOUNT_ADDED.format(name=account.name))
 
 
 @router.post("/reset")
 async def reset(visit: Visiting) -> Response:
     visit.must_manage()
-    await visit.console.accounts.set_password(visit.text("name"), typed_twice(visit))
+    await visit.console.accounts.set_password(visit.text("name"), typed_twice(visit), visit.name)
     return visit.done(HERE, says.PASSWORD_SET)
 
 
 @router.post("/disable")
 async def disable(visit: Visiting) -> Response:
     visit.must_manage()
-    await visit.console.accounts.disable(name := visit.text("name"))
+    await visit.console.accounts.disable(name := visit.text("name"), visit.name)
+    await holds.end_abandoned(visit.console)
     return visit.done(HERE, says.ACCOUNT_DISABLED.format(name=name))

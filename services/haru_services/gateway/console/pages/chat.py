@@ -14,7 +14,7 @@ from haru_services.gateway.console.pages.search import trace_of
 from haru_services.gateway.console.problems import Problem
 from haru_services.gateway.console.rendering import link
 from haru_services.gateway.console.visit import Visit
-from haru_services.gateway.records.rows import TRIAL_CHANNEL
+from haru_shared.messages.desk import TRIAL_CHANNEL
 from haru_shared.messages.shop import Shop
 from haru_shared.public import INQUIRIES, MAX_TEXT_LENGTH, Inquiry
 

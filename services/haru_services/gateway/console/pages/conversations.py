@@ -10,19 +10,20 @@ from haru_prompts.modes import mode_names
 from haru_prompts.screens import console_messages as says
 from haru_services.gateway.accounts import digest
 from haru_services.gateway.console import listings
+from haru_services.gateway.console.decisions import with_reach
 from haru_services.gateway.console.guard import Visiting
-from haru_services.gateway.console.pages.claims import make_move, moved
+from haru_services.gateway.console.holds import HoldSettings
+from haru_services.gateway.console.pages.claims import make_move, still_held
 from haru_services.gateway.console.paging import Listing
 from haru_services.gateway.console.problems import Missing, Problem
 from haru_services.gateway.console.rendering import link
-from haru_services.gateway.console.visit import Visit
+from haru_services.gateway.console.visit import GLANCE_SECONDS, Visit
+from haru_services.gateway.tables import audit_row
 from haru_shared.messages import desk
 from haru_shared.messages.moves import Move
 from haru_shared.public import MAX_TEXT_LENGTH
 
 router = APIRouter()
-
-GLANCE_SECONDS = 1.0
 
 _HOLDER = "(SELECT held_by FROM conversations c WHERE c.conversation_id = claims.conversation_id)"
 _URGENT_FIRST = Listing(
@@ -37,6 +38,14 @@ _ITS_CLAIMS = f"""
         ARRAY(SELECT words FROM follow_ups WHERE claim_id = claims.id ORDER BY id DESC LIMIT 3)
             AS follow_ups
     FROM claims WHERE conversation_id = :id ORDER BY is_open DESC, number DESC LIMIT 30
+"""
+_RECENT_ORDERS = "SELECT * FROM orders WHERE customer_id = :id ORDER BY ordered_on DESC LIMIT 5"
+_KEEP_HOLDER = """
+    UPDATE conversations c SET held_by = :held_by, takeovers = :takeovers
+    FROM conversations before
+    WHERE c.conversation_id = :id AND before.conversation_id = :id
+        AND c.held_by IS DISTINCT FROM :held_by
+    RETURNING before.held_by
 """
 _KEEP_REPLY = """
     WITH replied AS (
@@ -58,13 +67,15 @@ async def tickets(visit: Visiting, view: Literal["open", "closed"] = "open") -> 
 @router.post("/tickets/{ticket_id}/close")
 async def close(visit: Visiting, ticket_id: str) -> Response:
     ticket = await make_move(visit, ticket_id, Move.CLOSE)
+    message = await with_reach(visit, says.MOVED, ticket)
     if "hand_back" in visit.form:
-        # The ticket is closed either way, and the list of held conversations shows what is left.
+        # The ticket is closed either way, and the message says what is left.
         with suppress(Problem):
             await _ask(
                 visit, desk.HandBack(conversation_id=ticket.conversation_id, staff=visit.name)
             )
-    return visit.done(link("tickets"), moved(ticket))
+            message += says.HANDED_BACK
+    return visit.done(link("tickets"), message + await still_held(visit, ticket))
 
 
 @router.get("/conversations")
@@ -83,8 +94,11 @@ async def show(visit: Visiting, id: str) -> Response:
     found, claims = await visit.rows(sql, id=id), await visit.rows(_ITS_CLAIMS, id=id)
     if not (found or claims):
         raise Missing
+    orders = await visit.rows(_RECENT_ORDERS, id=(found or claims)[0].customer_id)
     return await visit.page(
         "conversation",
+        orders=await listings.with_lines(visit, orders),
+        hold_hours=HoldSettings().hold_hours,
         id=id,
         owner=(found or claims)[0],
         held_by=found[0].held_by if found else None,
@@ -136,15 +150,14 @@ async def _ask(
 ) -> desk.DeskReport:
     """Whatever the supervisor answers, it says who holds the conversation."""
     report = await visit.ask_desk(request, seconds)
-    await visit.rows(
-        """
-        UPDATE conversations SET held_by = :held_by, takeovers = :takeovers
-        WHERE conversation_id = :id AND held_by IS DISTINCT FROM :held_by
-        """,
-        id=request.conversation_id,
-        held_by=report.held_by,
-        takeovers=report.takeovers,
-    )
+    hold = report.model_dump(include={"held_by", "takeovers"})
+    changed = await visit.rows(_KEEP_HOLDER, id=request.conversation_id, **hold)
     if report.problem:
         raise Problem(says.DESK_PROBLEMS[report.problem].format(held_by=report.held_by), 409)
+    if changed and isinstance(request, desk.Take | desk.HandBack):
+        before = changed[0].held_by or ""
+        action = "take_over" if before and report.held_by else request.type
+        row = audit_row(visit.name, action, conversation_id=request.conversation_id, account=before)
+        async with visit.console.database.connect() as connection:
+            await connection.execute(row)
     return report

@@ -9,10 +9,10 @@ from fastapi import APIRouter, Response
 from haru_prompts.screens import console_messages as says
 from haru_services.gateway.console import listings
 from haru_services.gateway.console.guard import Visiting
-from haru_services.gateway.console.pages.conversations import GLANCE_SECONDS
 from haru_services.gateway.console.paging import Listing
 from haru_services.gateway.console.problems import Problem
 from haru_services.gateway.console.rendering import link
+from haru_services.gateway.console.visit import GLANCE_SECONDS
 from haru_services.gateway.records import erasure
 from haru_shared.messages import desk
 from haru_shared.messages.staff import EraseCustomer, Erased

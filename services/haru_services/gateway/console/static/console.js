@@ -152,7 +152,14 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
+function useSuggestion(button) {
+  const reply = document.querySelector(".composer textarea");
+  reply.value = `${reply.value} ${button.closest(".said").querySelector("p").textContent}`.trim();
+  reply.focus();
+}
+
 document.addEventListener("click", (event) => {
+  if (event.target.matches("[data-suggestion]")) useSuggestion(event.target);
   if (event.target.closest("a, button") || !getSelection().isCollapsed) return;
   event.target.closest("tr")?.querySelector("[data-row]")?.click();
 });

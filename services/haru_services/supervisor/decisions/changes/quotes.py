@@ -2,12 +2,12 @@
 
 from haru_services.supervisor.decisions import doubts
 from haru_services.supervisor.decisions.changes.commands import How, commands_for
+from haru_services.supervisor.decisions.changes.other_products import for_another_product
 from haru_services.supervisor.decisions.changes.requests import (
     eligible_for,
     filed_by_mistake,
     into_another_product,
     is_settled,
-    same_product_only,
     which_item,
 )
 from haru_services.supervisor.decisions.items import Pick, Picking, pick
@@ -26,7 +26,7 @@ PLAIN_QUESTION_LENGTH = 20
 def decide_question(task: Task, match: Match, scene: Scene, how: How = "offer") -> list[Step]:
     aspects = task.need.aspects
     if into_another_product(task, match):
-        return same_product_only(task)
+        return for_another_product(task, match, scene)
     picking = pick(task, match, scene, eligible_for(task.need.topic, scene))
     if Aspect.CONDITION in aspects and not task.answering:
         return _special_case(task, match, picking, scene)

@@ -6,17 +6,16 @@ from haru_prompts.replies import nouns
 from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor.decisions import doubts
 from haru_services.supervisor.decisions.changes.commands import How, change, commands_for
+from haru_services.supervisor.decisions.changes.other_products import for_another_product
 from haru_services.supervisor.decisions.items import Eligible, Pick, pick
 from haru_services.supervisor.decisions.scene import Scene, by_order, distinct_labels
 from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.reply.offers import ask, hand_over, offer_ticket
-from haru_services.supervisor.reply.refusals import turned_down
-from haru_services.supervisor.state.agenda import Fact, Search, Step, say
+from haru_services.supervisor.state.agenda import Fact, Step, say
 from haru_services.supervisor.state.conversation import Task
 from haru_shared.messages.commands import Withdraw
 from haru_shared.messages.orders import BEFORE_DISPATCH, Item, Match, Stage
 from haru_shared.messages.plan import FAULTS, Awaiting, Hedge
-from haru_shared.messages.policies import PolicyRequest
 from haru_shared.messages.topics import Topic
 from haru_shared.public import Outcome
 
@@ -42,7 +41,7 @@ def eligible_for(topic: Topic, scene: Scene) -> Eligible:
 
 def decide_request(task: Task, match: Match, scene: Scene) -> list[Step]:
     if into_another_product(task, match):
-        return same_product_only(task)
+        return for_another_product(task, match, scene)
     topic = task.need.topic
     picking = pick(task, match, scene, eligible_for(topic, scene))
     steps: list[Step] = [fact.ending_in(Outcome.REFUSED) for fact in picking.missing]
@@ -166,6 +165,8 @@ def _nothing_eligible(task: Task, match: Match, scene: Scene) -> list[Step]:
 def into_another_product(task: Task, match: Match) -> bool:
     if task.need.topic is not Topic.EXCHANGE:
         return False
+    if task.into:
+        return True
     if len(match.targets) != 2:
         return task.need.reason not in FAULTS and bool(
             phrases.ANOTHER_PRODUCT.search(task.need.span)
@@ -173,11 +174,3 @@ def into_another_product(task: Task, match: Match) -> bool:
     second = [match.option_fits.get(key) for key in match.targets[1].items]
     has_option = any(fit and fit.wanted for fit in second)
     return bool(phrases.INTO.search(task.need.span)) and not has_option
-
-
-def same_product_only(task: Task) -> list[Step]:
-    return [
-        turned_down(say(S.SAME_PRODUCT_ONLY), task),
-        Search(request=PolicyRequest(question=nouns.OTHER_PRODUCT_QUESTION)),
-        offer_ticket(task, "request"),
-    ]

@@ -91,6 +91,8 @@ def fee(topic: Topic, scene: Scene) -> list[Fact]:
     situation = S.RULE_FEE if rule.won else S.RULE_NO_FEE
     action = nouns.CHANGES[topic if topic is Topic.EXCHANGE else Topic.RETURN]
     facts = [say(situation, action=action, fee=rule.won).citing(rule.cite)]
+    if rule is rules.return_fee and rule.won and rules.return_fee.both_ways_if_free:
+        facts.append(say(S.RULE_BOTH_WAYS, fee=2 * rule.won).citing(rule.cite))
     if rule.won and rule.how_to_pay:
         facts.append(say(S.HOW_TO_PAY, text=rule.how_to_pay).useful())
     waiver = rules.return_fee_waiver
