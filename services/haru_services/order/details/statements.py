@@ -32,7 +32,7 @@ _STATES = re.compile(r"(?:[다요음함됨]|가능|불가|금지|포함|동봉|�
 _RUNS_ON = re.compile(
     r"(?:[을를며]|[가-힣]{2}(?:는|에|에서|으로)|[하있없되이않][고어여아면나]|[으이]니|[해어아라]서|지만|는데|경우|위해|,)$"
 )
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
+SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ def statements_of(description: str) -> tuple[str, ...]:
         says_more = line.is_headed and not _EMPTY.fullmatch(line.heading)
         lead = f"{line.heading} : " if says_more and not line.text.startswith(line.heading) else ""
         whole = (
-            [line.text] if len(line.text) <= LONGEST_STATEMENT else _SENTENCE_END.split(line.text)
+            [line.text] if len(line.text) <= LONGEST_STATEMENT else SENTENCE_END.split(line.text)
         )
         statements += [lead + text for text in whole if len(text) <= LONGEST_STATEMENT]
     return tuple(dict.fromkeys(statements))[:MOST_STATEMENTS]

@@ -14,12 +14,13 @@ from haru_services.order.details.measures import (
     Measure,
     measure_of,
 )
-from haru_services.order.details.statements import statements_of
+from haru_services.order.details.statements import SENTENCE_END, statements_of
 from haru_services.order.korean.text import Span, Text
 from haru_services.order.options.relative import read_relative
 from haru_services.order.options.values import size_rank
 from haru_services.order.sizes.comparison import cell_of, compare
 from haru_services.order.sizes.question import SizeQuestion, read_question, size_keys
+from haru_shared.korean.reply_rules import forbidden_in
 from haru_shared.messages.sizes import Measured, Sizing
 
 LONGEST = 500  # characters of a message that are read
@@ -82,7 +83,8 @@ def _sizing(
         if is_told or question.measures or not question.asks_what_fits:
             return found
         question.asks = "advice"
-    statements = statements_of(description)
+    sentences = (each for line in statements_of(description) for each in SENTENCE_END.split(line))
+    statements = [each for each in sentences if not forbidden_in(each)]
     notes = [each for each in statements if _RUNS.search(each)]
     if question.asks_how_it_runs and notes:
         return Sizing(asks="advice", statements=notes[:MOST_STATEMENTS])
