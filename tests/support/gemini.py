@@ -4,8 +4,9 @@
         haru = await start_haru(env=gemini.env)
 
 `python -m tests.support.gemini --delay 0.5` serves from a process of its own, and prints its URL.
-Left alone it plays a faithful model: it reads with the local engine, answers from the first
-excerpt, and adds a word to the reply. It says nothing of how the real model reads or writes.
+Left alone it plays a faithful model: it reads with the local engine, answers with the line
+most like the question, and adds a word to the reply. It says nothing of how the real model reads
+or writes.
 """
 
 import argparse
@@ -21,7 +22,7 @@ from haru_shared.messages.plan import Awaiting
 
 SIGNATURE = "고객님, "  # what the stand-in's wording begins with
 _SOME_ADDRESS = "서울특별시 중구 가상로 {}, 101호"
-_TASKS = {"needs": "understand", "used": "answer", "sentences": "word", "total": "check"}
+_TASKS = {"needs": "understand", "verdicts": "answer", "sentences": "word", "total": "check"}
 
 
 @dataclass
@@ -177,13 +178,41 @@ def _needs(message, awaiting):
     ]
 
 
+def lines_in(shown):
+    """Every line of an answering prompt's sources, by id."""
+    if isinstance(shown, list):
+        return {key: text for each in shown for key, text in lines_in(each).items()}
+    if not isinstance(shown, dict):
+        return {}
+    own = {key: text for key, text in shown.items() if re.fullmatch(r"[a-z]\d+\.\d+", key)}
+    return own | lines_in(list(shown.values()))
+
+
+def answering(*words, text="", **verdict):
+    """A script that answers the first question from the lines that have one of these words."""
+
+    def answer(request):
+        ids = [key for key, line in lines_in(request.data).items() if any(w in line for w in words)]
+        passages = [{"lines": ids, "text": text}] if words else []
+        return {"verdicts": [{"number": 1, "ending": "answered", "passages": passages} | verdict]}
+
+    return answer
+
+
 def _answer(data):
-    """The line of the first excerpt that is most like the question. It never abstains."""
-    wanted = _pairs(data["question"])
-    lines = re.split(r"\n|(?<=다\.) ", data["excerpts"][0]["text"])
-    lines = [line for line in lines if data.get("tier", "\0") in line] or lines
-    best = max(lines, key=lambda line: sum(map(min, _pairs(line), wanted)))
-    return {"used": [1], "answer": best.lstrip("- ") + ("" if best.endswith(".") else "입니다.")}
+    """Haru's own draft, or else the line that is most like the question. It never abstains."""
+    lines, verdicts = lines_in(data), []
+    for question in data["questions"]:
+        wanted = _bigrams(question["words"])
+        best = max(lines, key=lambda key: len(_bigrams(lines[key]) & wanted))
+        said = {"passages": [{"lines": [best], "text": lines[best]}]}
+        said = {"keep_draft": True} if "draft" in question else said
+        verdicts.append({"number": question["number"], "ending": "answered", **said})
+    return {"verdicts": verdicts}
+
+
+def _bigrams(text):
+    return {text[at : at + 2] for at in range(len(text) - 1)}
 
 
 def _wording(data):

@@ -13,5 +13,7 @@ HEADINGS = {
 }
 RUNTIME = "오늘은 {day} {weekday}요일입니다. 채널: {channel}. 모드: {mode}."
 WEEKDAYS = "월화수목금토일"
+DAYS = dict(zip(("mon", "tue", "wed", "thu", "fri", "sat", "sun"), WEEKDAYS, strict=True))
+HOURS = "담당자는 공휴일을 뺀 {days}요일 {opens:%H:%M}부터 {closes:%H:%M}까지 상담합니다."
 NO_CHANNEL = "채팅"
 WITHHELD = "(주소가 들어 있어 생략)"

@@ -104,6 +104,7 @@ class Situation(StrEnum):
     ARTICLE = auto()
     TAUGHT = auto()
     NO_ARTICLE = auto()
+    REST_NEEDS_CHECKING = auto()
     SUGGESTED = auto()
     RULE_PERIOD = auto()
     RULE_DEFECT = auto()

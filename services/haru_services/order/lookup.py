@@ -53,6 +53,7 @@ class Lookup:
         readings = [read(mention, cached.catalogue, today, focus) for mention in request.mentions]
         shown = {p for reading in readings for naming in reading.namings for p in naming.shown}
         shown.update(filter(None, [*request.focus_product_ids, request.page_product_id]))
+        shown.update(request.picked_product_ids)
         snapshot = await self._store.recent(request.customer_id, shown)
         return readings, snapshot
 

@@ -34,7 +34,7 @@ def report_on(
     # Orders may be imported for a customer whom the customer list lacks.
     customer = snapshot.customer or (Customer() if items else None)
     page = [p for p in _page_products(request, items) if p in products]
-    focus = page or request.focus_product_ids
+    focus = [*(page or request.focus_product_ids), *request.picked_product_ids]
     own = list(dict.fromkeys(item.product_id for item in items))
     named = [p for each in readings for n in each.namings for p in n.products({*own, *focus})]
     discussed = {*focus, *named[:MOST_DESCRIBED], *own[:NEWEST]}

@@ -88,6 +88,7 @@ def _snapshots_of(some_orders: "sa.Select[*tuple[Any, ...]]") -> sa.Executable:
     )
     known = sa.select(
         customers.c.customer_id,
+        customers.c.name,
         customers.c.tier,
         customers.c.points,
         sa.func.array(saved.scalar_subquery()).label("addresses"),

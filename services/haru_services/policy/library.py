@@ -6,6 +6,7 @@ from qdrant_client import AsyncQdrantClient
 from haru_services.policy.evidence import Taught
 from haru_services.policy.search.fusion import Fusion
 from haru_services.policy.search.index import PolicyIndex
+from haru_services.policy.search.survey import fits_whole, survey
 from haru_shared.db.batches import Batches
 from haru_shared.db.postgres import Reader
 from haru_shared.db.tables import policy_documents, shop, taught_answers
@@ -34,10 +35,14 @@ class Library:
 
     async def answer(self, request: PolicyRequest) -> PolicyReport:
         index = await self.current()
-        fused = await self._fusion.search(index, request) if self._fusion else []
-        if self._fusion and index is not self._index:  # the documents changed while it waited
-            index, fused = await self.current(), []
-        return await index.answer(request, fused)
+        if not request.room:
+            return await index.answer(request)
+        fused: list[int] = []
+        if self._fusion and not fits_whole(index, request):
+            fused = await self._fusion.search(index, request)
+            if index is not self._index:  # the documents changed while it waited
+                index, fused = await self.current(), []
+        return await survey(index, request, fused)
 
     async def current(self) -> PolicyIndex:
         """Requests that arrive together share a check, but never one that began before them."""

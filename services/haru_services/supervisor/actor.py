@@ -77,7 +77,7 @@ class Actor:
         if step.sources:
             best = report.answer
             return tell_answer(report) if best and best.source in step.sources else []
-        if answer := await self.language.answer_from(step.request, report):
+        if answer := tell_answer(report):
             by_tier = any(fact.citations for fact in answer)
             return [*(step.lead_in if by_tier else []), *answer]
         return tell_near(report, step.otherwise) if step.suggests else step.otherwise

@@ -34,6 +34,8 @@ def _needs_orders(task: Task, conversation: Conversation, shop: Shop) -> bool:
     of_size = phrases.SIZE.search(task.need.span)
     if topic in _MAY_BE_OF_SIZE and (conversation.focus.products or of_size):
         return True
+    if task.need.picked:
+        return True
     if topic.traits.reads is not Reads.NAMED_GOODS:
         return topic.traits.reads is not Reads.NOTHING
     if topic is Topic.POLICY and depends_on_tier(task, shop):
@@ -59,12 +61,14 @@ async def look_up(
         if not asking:
             return OrderReport()
         mentions = [_mention(tasks[index], shop, alone=len(tasks) == 1) for index in asking]
+        picks = [task.need.picked for task in tasks if task.need.picked]
         return await workers.order(
             OrderRequest(
                 customer_id=customer_id,
                 mentions=mentions,
                 focus_product_ids=focus.products,
                 measured=conversation.measured,
+                picked_product_ids=[i for pick in picks for i in pick.products],
                 page_product_id=page.product_id if page else None,
                 page_order_id=page.order_id if page else None,
                 orders_only=all(task.need.topic.traits.reads is Reads.ORDERS for task in tasks),

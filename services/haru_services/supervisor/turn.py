@@ -70,6 +70,7 @@ async def take_turn(
         await store(agenda)
 
     told = await Actor(context, workers, language).carry_out(agenda)
+    told = await language.answer(agenda, told, workers)
     watch.lap("act")
 
     facts, pending = settle([fact for each in told for fact in each], context.mode.max_questions)
@@ -110,7 +111,7 @@ async def _plan(context: Context, language: Language, workers: Workers, watch: S
         need = Need(topic=Topic.POLICY, act=Act.ANSWER, span=inquiry.text)
         errand = Errand(need=need, steps=[tell_excerpt(choice)])
         return Agenda(errands=[errand], focus=conversation.focus)
-    plan = await language.understand()
+    plan = await language.understand(workers)
     lapsed = time.time() - conversation.at > context.offer_seconds
     tasks = tasks_of(plan, inquiry.text, conversation, lapsed=lapsed)
     tasks, rest = take_on(tasks, inquiry, context.mode)

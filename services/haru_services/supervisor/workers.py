@@ -1,4 +1,4 @@
-"""The three workers, as one turn sees them. Every call is noted for the trace."""
+"""The three workers, as one turn sees them. Their reports are noted for the trace."""
 
 import time
 from typing import Any, TypeVar
@@ -22,7 +22,7 @@ _ACTION_REPORT: TypeAdapter[ActionReport] = TypeAdapter(ActionReport)
 _LEFT_OUT: dict[str, Any] = {
     "order": {
         "products": True,
-        "customer": {"addresses"},
+        "customer": {"name", "addresses"},
         "items": {"__all__": {"address", "carrier", "tracking_no", "paid", "product_id"}},
     },
     "policy": {"excerpts": {"__all__": {"text"}}},
@@ -34,10 +34,11 @@ class Workers:
     def __init__(self, caller: Caller) -> None:
         self._caller = caller
         self.calls: list[Call] = []
+        self._surveyed: list[str] = []
 
     @property
     def consulted(self) -> list[str]:
-        return list(dict.fromkeys(call.worker for call in self.calls))
+        return list(dict.fromkeys([*(call.worker for call in self.calls), *self._surveyed]))
 
     async def order(self, request: OrderRequest) -> OrderReport:
         return await self._ask("order", names.ORDER_REQUESTS, request, _ORDER_REPORT)
@@ -47,6 +48,15 @@ class Workers:
 
     async def action(self, request: ActionRequest) -> ActionReport:
         return await self._ask("action", names.ACTION_REQUESTS, request, _ACTION_REPORT)
+
+    async def glance(self, request: OrderRequest) -> OrderReport:
+        """For a prompt. No decision rests on the report, so it is not noted."""
+        return await self._caller.ask(names.ORDER_REQUESTS, request, _ORDER_REPORT)
+
+    async def survey(self, request: PolicyRequest) -> PolicyReport:
+        """For a prompt. The report may be all that the shop knows, which no trace should hold."""
+        self._surveyed = ["policy"]
+        return await self._caller.ask(names.POLICY_REQUESTS, request, _POLICY_REPORT)
 
     async def _ask(
         self, worker: str, stream: str, request: BaseModel, report_type: TypeAdapter[Report]

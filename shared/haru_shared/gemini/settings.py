@@ -19,5 +19,6 @@ class GeminiSettings(EnvSettings):
     call_seconds: PositiveFloat = 4
     turn_seconds: PositiveFloat = 8  # under the ten after which the customer gets a notice
     embedding_seconds: PositiveFloat = 1  # for a question
+    evidence_characters: PositiveInt = 20_000  # of articles and taught answers, in one prompt
     breaker_failures: PositiveInt = 5
     breaker_seconds: PositiveFloat = 30

@@ -8,8 +8,8 @@ from functools import lru_cache
 from haru_shared.korean.address import find_addresses
 from haru_shared.korean.text import normalize
 
-ADDRESS, EMAIL, PHONE, NUMBER = "주소", "이메일", "전화", "번호"
-PLACEHOLDER = re.compile(rf"\[(?:{ADDRESS}|{EMAIL}|{PHONE}|{NUMBER})\d*\]")
+ADDRESS, EMAIL, PHONE, NUMBER, NAME = "주소", "이메일", "전화", "번호", "이름"
+PLACEHOLDER = re.compile(rf"\[(?:{ADDRESS}|{EMAIL}|{PHONE}|{NUMBER}|{NAME})\d*\]")
 
 _GAP = r"(?: ?[-.)/_·\n] ?| )"
 _DATE = r"20\d\d[-./] ?[01]?\d[-./] ?[0-3]?\d(?![\d-])"
@@ -39,14 +39,25 @@ class Masker:
     def __init__(self) -> None:
         self._placeholders: dict[str, str] = {}
         self._counts: Counter[str] = Counter()
+        self._known: dict[str, str] = {}  # the kind of each value, once it has been met
 
     def know_address(self, address: str) -> None:
         """An address from the ledger is masked whatever its shape."""
         if address := normalize(address):
-            self._placeholder(ADDRESS, address)
+            self._known[address] = ADDRESS
+
+    def know_name(self, name: str) -> None:
+        """Only whole: a given name alone, such as 보라 or 하늘, is as often a colour."""
+        name = normalize(name)
+        if len(name) > 1:
+            self._known |= dict.fromkeys((name, name.replace(" ", "")), NAME)
 
     def mask(self, text: str) -> str:
-        return _replace(normalize(text), list(self._placeholders), self._placeholder)
+        return _replace(normalize(text), self._known, self._placeholder)
+
+    def redact(self, text: str) -> str:
+        """For text that never comes back: its placeholders have no numbers."""
+        return _replace(normalize(text), self._known, lambda kind, _: f"[{kind}]")
 
     def restore(self, text: str) -> str:
         """A placeholder that was never given out stays as it is."""
@@ -54,6 +65,7 @@ class Masker:
         return PLACEHOLDER.sub(lambda found: values.get(found[0], found[0]), text)
 
     def _placeholder(self, kind: str, value: str) -> str:
+        self._known.setdefault(value, kind)
         if value not in self._placeholders:
             self._counts[kind] += 1
             self._placeholders[value] = f"[{kind}{self._counts[kind]}]"
@@ -61,17 +73,16 @@ class Masker:
 
 
 def redact(text: str) -> str:
-    """For text that never comes back: its placeholders have no numbers."""
-    return _replace(normalize(text), [], lambda kind, _: f"[{kind}]")
+    return Masker().redact(text)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=4096)
 def redact_fixed(text: str) -> str:
     """For a shop's own files, which every turn sends."""
     return redact(text)
 
 
-def _replace(text: str, known: list[str], placeholder: Callable[[str, str], str]) -> str:
+def _replace(text: str, known: dict[str, str], placeholder: Callable[[str, str], str]) -> str:
     merged: list[tuple[int, int, str]] = []
     for start, end, kind in sorted(_finds(text, known), key=lambda find: (find[0], -find[1])):
         if merged and start < merged[-1][1]:
@@ -85,11 +96,11 @@ def _replace(text: str, known: list[str], placeholder: Callable[[str, str], str]
     return "".join(pieces) + text[done:]
 
 
-def _finds(text: str, known: list[str]) -> Iterator[tuple[int, int, str]]:
-    for value in known:
+def _finds(text: str, known: dict[str, str]) -> Iterator[tuple[int, int, str]]:
+    for value, kind in known.items():
         start = text.find(value)
         while start >= 0:
-            yield start, start + len(value), ADDRESS
+            yield start, start + len(value), kind
             start = text.find(value, start + len(value))
     if _MAY_HOLD_ANY.search(text):
         yield from ((start, end, ADDRESS) for start, end in find_addresses(text))

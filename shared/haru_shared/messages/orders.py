@@ -49,6 +49,7 @@ class OrderRequest(Message):
     mentions: list[Mention] = []
     focus_product_ids: list[str] = []  # products under discussion, to be included in the report
     measured: Measured | None = None
+    picked_product_ids: list[str] = []  # by the model: under discussion too, whatever the page
     # Of a newly opened page. Its products take the place of those under discussion, if it is known.
     page_product_id: str | None = None
     page_order_id: str | None = None
@@ -62,6 +63,7 @@ class SavedAddress(Message):
 
 
 class Customer(Message):
+    name: str = ""  # so that it can be masked
     tier: str | None = None
     points: int | None = None
     addresses: list[SavedAddress] = []

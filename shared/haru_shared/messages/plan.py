@@ -1,4 +1,4 @@
-"""What an engine makes of a message. Engines see no shop data, so needs hold words, not ids."""
+"""What an engine makes of a message."""
 
 from enum import StrEnum
 
@@ -53,6 +53,13 @@ class Reason(StrEnum):
 FAULTS = frozenset({Reason.DEFECT, Reason.WRONG_ITEM})
 
 
+class Picked(Message):
+    """The goods that the model chose, of those that it was shown."""
+
+    products: list[str]
+    items: list[str] = []  # keys, where it chose among the customer's own
+
+
 class Need(Message):
     topic: Topic
     act: Act
@@ -65,6 +72,7 @@ class Need(Message):
     things: list[str] = []
     # Its nouns and verbs beyond those of a plain question about an order or stock.
     specifics: list[str] = []
+    picked: Picked | None = None
     hedge: Hedge | None = None
     alternatives: list[Topic] = []  # with EITHER_OR: every change that was named
     # Words of the message, as they stand there, that keep a request from going straight through.

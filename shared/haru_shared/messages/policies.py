@@ -25,7 +25,9 @@ class PolicyRequest(Message):
     morphemes: list[Morpheme] = []  # of `question`
     tier: str | None = None  # picks this tier's line out of a list by tier
     subjects: list[Subject] = []
-    embed: bool = False  # also search by embedding; `question` is then already masked
+    # For a model: whole articles and answers, unjudged, up to so many characters. `question` is
+    # then already masked, and may be embedded.
+    room: int = 0
 
 
 class Excerpt(Message):

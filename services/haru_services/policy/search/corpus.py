@@ -34,9 +34,14 @@ class Corpus:
         self.tiers = {name for entry in self.entries for name in tier_names(entry.article.text)}
         self._by_key: dict[tuple[str, str | None], Evidence] = {}
         self._by_term: dict[tuple[str, str | None], list[Evidence]] = defaultdict(list)
+        # Each article, then each taught answer, by its first passage.
+        self.wholes = [entry.passages[0] for entry in self.entries]
+        self.position_of: dict[Evidence, int] = {}  # of each phrasing's answer, in `wholes`
         texts = [frozenset[str]().union(*(p.terms for p in e.passages)) for e in self.entries]
         for answer in taught:
             phrasings = of_taught(answer)
+            self.position_of |= dict.fromkeys(phrasings, len(self.wholes))
+            self.wholes += phrasings[:1]
             texts.append(frozenset[str]().union(*(each.terms for each in phrasings)))
             for each in phrasings:
                 self._by_key[question_key(each.excerpt.title), answer.product_id] = each

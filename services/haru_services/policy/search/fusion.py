@@ -14,11 +14,12 @@ from haru_services.policy.search.vectors import CANDIDATES, VECTOR
 from haru_shared.gemini.failures import Outage
 from haru_shared.gemini.prefixes import as_document
 from haru_shared.gemini.settings import GeminiSettings
-from haru_shared.messages.policies import PolicyRequest
+from haru_shared.messages.policies import Excerpt, PolicyRequest
 
 log = logging.getLogger(__name__)
 
 DENSE = "meaning"
+NEAREST = 30  # some may have been taught for other products
 
 
 class Fusion:
@@ -41,7 +42,7 @@ class Fusion:
         await self._embeddings.aclose()
 
     def follow(self, index: PolicyIndex) -> None:
-        if self._ready is index or not index.corpus.entries:
+        if self._ready is index or not index.corpus.wholes:
             return
         if self._building and not self._building.done():
             return
@@ -50,20 +51,20 @@ class Fusion:
 
     async def search(self, index: PolicyIndex, request: PolicyRequest) -> list[int]:
         """Positions in the corpus, best first. Empty when embeddings cannot be used just now."""
-        if self._ready is not index or not request.embed or not request.question.strip():
+        if self._ready is not index or not request.question.strip():
             return []
         collection = self._collection
         wanted = index.corpus.weighted(index.read(request).terms)
         try:
             vector = await self._embeddings.of_question(request.question)
-            ways = [models.Prefetch(query=vector, using=DENSE, limit=CANDIDATES)]
+            ways = [models.Prefetch(query=vector, using=DENSE, limit=NEAREST)]
             if terms := index.vectors.query_for(wanted):
                 ways.append(models.Prefetch(query=terms, using=VECTOR, limit=CANDIDATES))
             found = await self._qdrant.query_points(
                 collection,
                 models.FusionQuery(fusion=models.Fusion.RRF),
                 prefetch=ways,
-                limit=CANDIDATES,
+                limit=NEAREST,
                 with_payload=False,
             )
         except Outage:
@@ -76,8 +77,7 @@ class Fusion:
         return [int(point.id) for point in found.points]
 
     async def _build(self, index: PolicyIndex) -> None:
-        articles = [entry.article for entry in index.corpus.entries]
-        texts = [as_document(f"{a.citation.document} {a.title}", a.text) for a in articles]
+        texts = [_document(whole.excerpt) for whole in index.corpus.wholes]
         content = "\0".join([self._settings.embedding_model, *texts]).encode()
         collection = f"{index.vectors.collection}-{hashlib.sha256(content).hexdigest()[:16]}"
         try:
@@ -98,10 +98,11 @@ class Fusion:
                 vectors_config={DENSE: size},
                 sparse_vectors_config={VECTOR: models.SparseVectorParams()},
             )
+        # A taught answer has no sparse vector: the corpus finds it by its terms.
+        sparse = {p.id: p.vector for p in index.vectors.points if isinstance(p.vector, dict)}
         points = [
-            models.PointStruct(id=point.id, vector={**point.vector, DENSE: vector})
-            for point, vector in zip(index.vectors.points, dense, strict=True)
-            if isinstance(point.vector, dict)
+            models.PointStruct(id=at, vector={**sparse.get(at, {}), DENSE: vector})
+            for at, vector in enumerate(dense)
         ]
         for start in range(0, len(points), BATCH):
             await self._qdrant.upsert(collection, points[start : start + BATCH])
@@ -110,3 +111,8 @@ class Fusion:
     def _give_up(self, cause: str) -> None:
         self._retry_at = time.monotonic() + self._settings.breaker_seconds
         log.warning("Searching by terms alone until embeddings can be had (%s)", cause)
+
+
+def _document(whole: Excerpt) -> str:
+    title = f"{whole.citation.document} {whole.title}" if whole.citation else whole.title
+    return as_document(title, whole.text)

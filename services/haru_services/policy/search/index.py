@@ -38,15 +38,12 @@ class PolicyIndex:
         goods = [subject.name for subject in request.subjects]
         return read_question(request.question, request.morphemes, goods, self.corpus.tiers)
 
-    async def answer(self, request: PolicyRequest, fused: Sequence[int] = ()) -> PolicyReport:
-        """`fused` are the articles that embeddings and terms together put first."""
+    async def answer(self, request: PolicyRequest) -> PolicyReport:
         question, product_ids = self.read(request), [s.product_id for s in request.subjects]
         if taught := self.corpus.word_for_word(request.question, product_ids):
             return PolicyReport(excerpts=[excerpt_of(taught, 1, question, None)])
         passages = await self.gather(question, request)
-        ranked = sorted(judge().rank(question, passages), key=_precedence)
-        del ranked[EXCERPTS - 2 if fused else JUDGED :]
-        ranked += [(self.corpus.entries[at].passages[0], 0) for at in fused]
+        ranked = sorted(judge().rank(question, passages), key=_precedence)[:JUDGED]
         excerpts: dict[str, Excerpt] = {}
         for passage, chance in ranked:
             whole = passage.excerpt

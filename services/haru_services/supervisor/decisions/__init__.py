@@ -8,6 +8,7 @@ from haru_services.supervisor.decisions import staff, talk
 from haru_services.supervisor.decisions.changes import hedged, quotes, requests, withdrawals
 from haru_services.supervisor.decisions.changes.pages import apart_from_the_page
 from haru_services.supervisor.decisions.limits import within_limits
+from haru_services.supervisor.decisions.picks import with_picks
 from haru_services.supervisor.decisions.questions import (
     account,
     deliveries,
@@ -92,6 +93,7 @@ def _steps(task: Task, match: Match, scene: Scene) -> list[Step]:
             Change(how="do", task=task, offered=offered, item=item, confirmed=True)
             for offered in task.offered
         ]
+    task, match = with_picks(task, match, scene)
     task = apart_from_the_page(rerouted(task, match, scene), match, scene)
     task = follow_ups.as_status(task, scene)
     focus = scene.focus

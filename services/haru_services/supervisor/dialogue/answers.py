@@ -50,7 +50,7 @@ def with_stock_asked(pending: Pending, need: Need, conversation: Conversation) -
 
 
 def again(pending: Pending) -> Task:
-    need = pending.task.need.model_copy(update={"words": "", "things": []})
+    need = pending.task.need.model_copy(update={"words": "", "things": [], "picked": None})
     update = {"need": need, "answering": True, "accepted": False, "offered": []}
     return pending.task.model_copy(update=update)
 
@@ -78,6 +78,7 @@ def answer_to(answer: Need, pending: Pending, text: str) -> Task:
             "span": answer.span,
             "words": answer.words or answer.span,
             "things": answer.things,
+            "picked": answer.picked,
             "address": answer.address or task.need.address,
             "reason": answer.reason or task.need.reason,
         }

@@ -49,12 +49,10 @@ _NO_TIME_FOR_IT = {S.CARE, S.OVERRIDE, S.NO_INPUT, S.NO_INPUT_AGAIN}
 
 def with_notices(facts: list[Fact], agenda: Agenda, context: Context) -> list[Fact]:
     """`facts` end in their questions. A notice that finds no room waits for another reply."""
-    said, today = context.conversation.notices_said, context.now.date()
-    due = {
-        key: notice
-        for notice in context.knowledge.notices
-        if notice.is_in_force(today) and (key := digest_of(notice.text)) not in said
-    }
+    said = {*context.conversation.notices_said, *(fact.notice for fact in facts)}
+    today = context.now.date()
+    in_force = (notice for notice in context.knowledge.notices if notice.is_in_force(today))
+    due = {key: notice for notice in in_force if (key := digest_of(notice.text)) not in said}
     situations = {fact.situation for fact in facts}
     if not due or situations & _NO_TIME_FOR_IT:
         return facts
@@ -65,10 +63,10 @@ def with_notices(facts: list[Fact], agenda: Agenda, context: Context) -> list[Fa
         "claims": any(n.topic in _OF_A_CLAIM or _CLAIM.search(n.span) for n in needs),
         "all": True,
     }
-    for key, notice in sorted(due.items(), key=lambda pair: pair[1].about == "all"):
+    for notice in sorted(due.values(), key=lambda notice: notice.about == "all"):
         if touched[notice.about]:
             answers = asks_when and notice.about == "delivery" and len(needs) == 1
-            facts = _inserted(key, notice, _answered(facts) if answers else facts) or facts
+            facts = _inserted(notice, _answered(facts) if answers else facts) or facts
     return facts
 
 
@@ -91,12 +89,16 @@ def _answered(facts: list[Fact]) -> list[Fact]:
     return [fact for fact in facts if fact.situation not in _UNANSWERED or fact.pending]
 
 
-def _inserted(key: str, notice: Notice, facts: list[Fact]) -> list[Fact]:
-    room = min(MOST_SENTENCES - _kept(facts), MOST_OF_A_NOTICE)
-    if not (text := _gist(notice.text, room)):
+def notice_of(text: str, room: int) -> Fact:
+    told = say(S.SHOP_NOTICE, text=_gist(text, room))
+    return told.model_copy(update={"notice": digest_of(text)})
+
+
+def _inserted(notice: Notice, facts: list[Fact]) -> list[Fact]:
+    told = notice_of(notice.text, min(MOST_SENTENCES - _kept(facts), MOST_OF_A_NOTICE))
+    if not told.values["text"]:
         return []
     at = next((at for at, fact in enumerate(facts) if fact.pending), len(facts))
-    told = say(S.SHOP_NOTICE, text=text).model_copy(update={"notice": key})
     return [*facts[:at], told, *facts[at:]]
 
 

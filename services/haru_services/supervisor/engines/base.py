@@ -6,11 +6,11 @@ from typing import Literal
 from haru_services.supervisor.engines.local.engine import LocalEngine
 from haru_services.supervisor.engines.local.text.morphemes import analyse
 from haru_services.supervisor.reply.compose import Draft
-from haru_services.supervisor.reply.excerpts import tell_answer
-from haru_services.supervisor.state.agenda import Fact
+from haru_services.supervisor.state.agenda import Agenda, Fact
 from haru_services.supervisor.state.context import Context
+from haru_services.supervisor.workers import Workers
 from haru_shared.messages.plan import Plan
-from haru_shared.messages.policies import PolicyReport, PolicyRequest
+from haru_shared.messages.policies import PolicyRequest
 from haru_shared.messages.traces import Usage
 
 MOST_ASKED = 600  # characters; of a longer text the end is read, which is where it asks
@@ -22,7 +22,7 @@ class Language:
         self.engine: Literal["local", "gemini"] = "local"  # the one that understood the inquiry
         self.usage = Usage()
 
-    async def understand(self) -> Plan:
+    async def understand(self, workers: Workers) -> Plan:
         pending = self.context.conversation.pending
         awaiting = pending[0].awaiting if pending else None
         return self.local.understand(self.context.inquiry.text, awaiting)
@@ -31,9 +31,11 @@ class Language:
         question = request.question[-MOST_ASKED:]
         return request.model_copy(update={"question": question, "morphemes": analyse(question)})
 
-    async def answer_from(self, request: PolicyRequest, report: PolicyReport) -> list[Fact]:
-        """Nothing when no excerpt answers the question."""
-        return tell_answer(report)
+    async def answer(
+        self, agenda: Agenda, told: list[list[Fact]], workers: Workers
+    ) -> list[list[Fact]]:
+        """The facts of each errand. An engine may answer a question better than `told` does."""
+        return told
 
     async def word(self, draft: Draft) -> str:
         return draft.text

@@ -1,4 +1,7 @@
-"""Whatever plan the model returns, the tasks that change an order are the grammar's own."""
+"""Whatever plan the model returns, the tasks that change an order are the grammar's own.
+
+Only its yes to a read-back is taken on trust.
+"""
 
 from contextlib import suppress
 
@@ -7,11 +10,13 @@ from hypothesis import strategies as st
 
 from haru_services.supervisor.dialogue.tasks import tasks_of
 from haru_services.supervisor.engines.gemini.forms import Reading, ReadNeed, Unusable
+from haru_services.supervisor.engines.gemini.glance import Glance
 from haru_services.supervisor.engines.gemini.grounding import grounded
 from haru_services.supervisor.engines.gemini.veto import Veto
 from haru_services.supervisor.state.conversation import Conversation, Offered, Pending, Task
 from haru_shared.korean.masking import Masker
 from haru_shared.messages.commands import Withdraw
+from haru_shared.messages.orders import OrderReport
 from haru_shared.messages.plan import Act, Awaiting, Need, Plan, Reason
 from haru_shared.messages.topics import CHANGES, Topic
 from tests.support.gemini import local_engine
@@ -68,6 +73,36 @@ def test_no_plan_makes_a_change_that_the_keyless_engine_would_not(text, pending,
     settled = grammar
     with suppress(Unusable):
         veto = Veto(local_engine(), text, conversation, grammar)
-        settled = veto.settle(grounded(reading, text, Masker()))
+        settled = veto.settle(grounded(reading, text, Masker(), Glance(OrderReport(), [])))
 
     assert changes(settled) in ([], changes(grammar))
+
+
+def accepts_on_the_models_yes(text):
+    conversation = Conversation(pending=OPEN[1])
+    grammar = local_engine().understand(text, Awaiting.YES_OR_NO).needs
+    needs = grammar
+    with suppress(Unusable):
+        yes = Need(topic=Topic.YES, act=Act.ANSWER, span=text)
+        needs = Veto(local_engine(), text, conversation, grammar).settle([yes])
+    return any(t.accepted for t in tasks_of(Plan(needs=needs), text, conversation, lapsed=False))
+
+
+def test_the_models_yes_is_trusted():
+    texts = ["그 편이 낫겠네요", "당근이죠", "그리 하시지요", "맞아요 그거예요", "오키도키"]
+
+    assert [text for text in texts if not accepts_on_the_models_yes(text)] == []
+
+
+def test_no_yes_stands_against_a_no_or_a_condition():
+    texts = [
+        "아니요",
+        "음 생각 좀 해 볼게요",
+        "얼마 돌려받아요?",
+        "네 근데 잠깐만요",
+        "그건 싫어요",
+    ]
+    texts += ["전액 돌려주시면 할게요", "네 이어폰으로요", "반품은 하지 마세요", "배송비 없으면요"]
+    texts += ["네 검정만요", "네 이어폰 반품해 주세요", "교환이 낫겠네요"]
+
+    assert list(filter(accepts_on_the_models_yes, texts)) == []

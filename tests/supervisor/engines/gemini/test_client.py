@@ -15,7 +15,7 @@ from tests.support.gemini import Http, StandIn, failure
 # The SDK warns of its own session, which only `generate_plainly` uses.
 pytestmark = pytest.mark.filterwarnings("ignore:Inheritance class AiohttpClientSession")
 
-ANSWER = {"used": [], "answer": ""}
+ANSWER = {"verdicts": []}
 
 
 async def generate(stand_in, **settings):

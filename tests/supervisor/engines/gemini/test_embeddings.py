@@ -2,10 +2,18 @@
 
 import asyncio
 
-from tests.support.gemini import Http, failure, faithful
+import pytest
+
+from tests.support.gemini import Http, failure, faithful, lines_in
 from tests.support.harness import until
 
 QUESTION = "얼마부터 택배비 안 내요?"
+
+
+@pytest.fixture(autouse=True)
+def too_large_for_one_prompt(gemini):
+    gemini.env["HARU_GEMINI_EVIDENCE_CHARACTERS"] = "600"
+    gemini.script["answer"] = {"verdicts": []}
 
 
 def articles_embedded(gemini):
@@ -37,17 +45,18 @@ async def test_a_restart_buys_no_embedding_again(haru, gemini):
     assert "9876" not in "".join(map(str, gemini.requests))
 
 
-async def test_an_embedding_finds_an_article_that_shares_no_word(start_haru, gemini):
+@pytest.mark.parametrize("word", ["제주", "쇼룸"], ids=["article", "taught"])
+async def test_an_embedding_finds_what_shares_no_word(with_a_key, fuller_shop, gemini, word):
     question = "끼룩끼룩 되나요?"
 
     def near_each_other(request):
-        near = ["제주" in text or text.endswith(question) for text in request.texts]
+        near = [word in text or question in text for text in request.texts]
         return Http(
             200, {"embeddings": [{"values": [int(n), int(not n)] + [0] * 766} for n in near]}
         )
 
     gemini.script["embed"] = near_each_other
-    haru = await start_haru(env=gemini.env, gemini_embedding_seconds=30)
+    haru = await with_a_key(fuller_shop, gemini_embedding_seconds=30)
     await until_questions_are_embedded(haru, gemini)
     gemini.script["understand"] = {
         "needs": [{"span": question, "topic": "policy", "act": "question"}]
@@ -55,9 +64,9 @@ async def test_an_embedding_finds_an_article_that_shares_no_word(start_haru, gem
 
     await haru.say(question)
 
-    data = gemini.asked("answer")[-1].data
-    assert (data["question"], len(data["excerpts"])) == (question, 4)
-    assert any("제주" in excerpt["text"] for excerpt in data["excerpts"])
+    shown = "".join(lines_in(gemini.asked("answer")[-1].data).values())
+    assert word in shown
+    assert len(shown) < 700
 
 
 async def test_the_worker_starts_and_answers_while_embeddings_hang(start_haru, gemini):

@@ -1,7 +1,10 @@
+import csv
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from haru_services.action.setup import DEMO_SHOP
 from haru_shared.korean.masking import Masker, redact
 from haru_shared.korean.text import normalize
 
@@ -75,7 +78,8 @@ def test_restoring_undoes_masking(pieces):
     assert masker.restore(masker.mask(text)) == normalize(text)
 
 
-async def test_nothing_personal_leaves_in_a_message_the_history_or_a_question(haru, gemini):
+async def test_nothing_personal_leaves_in_a_message_the_history_or_a_question(fuller, gemini):
+    haru = fuller
     address = "세종특별자치시 한누리대로 2130 3층"
 
     changed = await haru.say(
@@ -90,6 +94,17 @@ async def test_nothing_personal_leaves_in_a_message_the_history_or_a_question(ha
     assert gemini.asked("answer")
     sent = "".join(map(str, gemini.requests))
     assert [v for v in ("한누리", "9876", "hong", "456789", "C001") if v in sent] == []
+
+
+async def test_the_customers_name_never_leaves(fuller, gemini):
+    rows = csv.DictReader((DEMO_SHOP / "customers.csv").read_text("utf-8").splitlines())
+    name = next(row["name"] for row in rows if row["customer_id"] == "C001")
+
+    for text in (f"{name}인데요 얼마부터 택배비 안 내요?", f"{name}입니다 이어폰 언제 와요?"):
+        assert (await fuller.say(text)).engine == "gemini"
+
+    assert {"understand", "answer", "word"} <= {request.task for request in gemini.requests}
+    assert name not in "".join(map(str, gemini.requests))
 
 
 async def test_an_answer_that_may_be_an_address_of_an_unknown_shape_is_not_sent(haru, gemini):

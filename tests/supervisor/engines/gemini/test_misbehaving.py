@@ -71,9 +71,9 @@ async def test_a_passing_failure_is_retried_once_and_counted(haru, gemini, usage
 
     reply = await haru.say(CANCEL)
 
-    assert (reply.engine, kinds(reply), reply.model_calls) == ("gemini", ["cancel"], 3)
+    assert (reply.engine, kinds(reply), reply.model_calls) == ("gemini", ["cancel"], 2)
     usage = await usage_of(haru, reply)
-    assert (usage.calls, usage.input_tokens, usage.output_tokens) == (3, 200, 20)
+    assert (usage.calls, usage.input_tokens, usage.output_tokens) == (2, 100, 10)
 
     gemini.script["understand"] = failure(429, "retry-after: 20\r\n")
     assert (await haru.say("이어폰 언제 와요?")).model_calls == 1
@@ -88,16 +88,6 @@ async def test_the_breaker_stops_the_calls(start_haru, gemini):
     assert calls == [2, 0, 0]
 
 
-async def test_several_searches_share_the_three_calls(haru, gemini):
-    questions = [FREE_DELIVERY, "제주도 사는데 돈 더 내나요?", "적립금 안 쓰면 없어져요?"]
-    gemini.script["understand"] = reading(*(need(q, "policy", "question") for q in questions))
-
-    reply = await haru.say(" ".join(questions))
-
-    assert reply.model_calls == len(gemini.asked("understand", "answer", "word")) == 3
-    assert all(figure in reply.text for figure in ("30,000", "4,000", "12개월"))
-
-
 @pytest.mark.parametrize(
     "lie",
     [
@@ -108,29 +98,18 @@ async def test_several_searches_share_the_three_calls(haru, gemini):
     ],
     ids=["amount", "refund", "number", "citation"],
 )
-async def test_an_invention_in_the_wording_sends_the_template(haru, gemini, lie):
+async def test_an_invention_in_the_wording_sends_the_template(fuller, gemini, lie):
     gemini.script["word"] = lambda r: {
         "sentences": [s | {"text": lie(s["text"])} for s in faithful(r)["sentences"]]
     }
 
-    reply = await haru.say(CANCEL)
+    reply = await fuller.say(CANCEL)
 
+    assert gemini.asked("word")
     assert (reply.engine, kinds(reply)) == ("gemini", ["cancel"])
     assert SIGNATURE not in reply.text
     assert f"{reply.confirmations[0].id})" in reply.text
     assert "24,000원이 환불될 예정" in reply.text
-
-
-async def test_a_policy_answer_is_held_to_its_excerpts(haru, gemini):
-    gemini.script["answer"] = {"used": [1], "answer": "10,000원 이상이면 무료로 배송합니다."}
-    invented = await haru.say(FREE_DELIVERY)
-    gemini.script["answer"] = {"used": [7], "answer": "30,000원 이상이면 무료로 배송합니다."}
-    unfounded = await haru.say(FREE_DELIVERY)
-
-    assert "30,000원" in invented.text
-    assert [str(citation) for citation in invented.citations] == ["배송 정책 제1조"]
-    assert "확인이 필요" in unfounded.text
-    assert unfounded.citations == []
 
 
 async def test_no_plan_writes_what_the_words_do_not_ask_for(haru, gemini):
@@ -160,15 +139,47 @@ async def test_no_plan_writes_what_the_words_do_not_ask_for(haru, gemini):
         assert "양말" not in reply.text
 
 
-async def test_only_the_grammars_yes_accepts_an_offer(haru, gemini):
-    for number, text in enumerate(
-        ["아니요", "음 생각 좀 해 볼게요", "얼마 돌려받아요?", "네 근데 잠깐만요"]
-    ):
-        gemini.script.clear()
-        await haru.say("무드등 취소할 수 있나요?", conversation=f"c{number}")
-        gemini.script["understand"] = reading(need(text, "yes", "answer"))
+async def test_the_models_yes_accepts_an_offer(haru, gemini):
+    await haru.say("무드등 취소할 수 있나요?")
+    gemini.script["understand"] = reading({"topic": "yes", "act": "answer"})
 
-        assert (await haru.say(text, conversation=f"c{number}")).confirmations == [], text
+    assert kinds(await haru.say("그 편이 낫겠네요")) == ["cancel"]
+
+
+async def test_the_model_holds_a_write_back_only_with_words_of_the_message(haru, gemini):
+    text = "동생한테 물어봐야 하긴 하는데 무드등 취소해 주세요"
+    planned = need(text, "cancel", things=["무드등"])
+    gemini.script["understand"] = reading(planned | {"obstacle": "동생한테 물어봐야"})
+    held = await haru.say(text, conversation="held")
+    gemini.script["understand"] = reading(need(CANCEL, "cancel", obstacle="동생한테 물어봐야"))
+
+    assert (held.confirmations, held.outcome) == ([], "asked")
+    assert kinds(await haru.say(CANCEL)) == ["cancel"]
+
+
+def picking(name, topic, act):
+    def read(request):
+        shown = request.data.get("items", {}) | request.data.get("products", {})
+        ids = [key for key, goods in shown.items() if name in goods["name"]][:1]
+        return reading({"topic": topic, "act": act, "goods": [*ids, "i99", "H-3003#1"]})
+
+    return read
+
+
+async def test_a_pick_settles_a_question_and_an_id_that_was_not_shown_picks_nothing(haru, gemini):
+    gemini.script["understand"] = picking("이어폰", "delivery", "question")
+
+    reply = await haru.say("귀에 꽂는 그 물건 언제 와요?")
+
+    assert "500010030003" in reply.text
+    assert "무드등" not in reply.text
+    assert "H-" not in str(gemini.requests[-1].data)
+
+
+async def test_a_pick_of_another_item_than_the_words_name_writes_nothing(haru, gemini):
+    gemini.script["understand"] = picking("운동화", "return", "request")
+
+    assert (await haru.say("후드티 반품해 주세요")).confirmations == []
 
 
 async def test_a_fragment_that_only_the_model_sees_is_read_back(haru, gemini):

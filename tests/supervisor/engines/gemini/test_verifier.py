@@ -1,14 +1,11 @@
 import pytest
 
 from haru_prompts.replies.situations import Situation as S
-from haru_services.supervisor.engines.gemini.answers import answer_facts
-from haru_services.supervisor.engines.gemini.forms import Answer, Sentence, Unusable, Wording
+from haru_services.supervisor.engines.gemini.forms import Sentence, Unusable, Wording
 from haru_services.supervisor.engines.gemini.prompts import FIXED, points_of
 from haru_services.supervisor.engines.gemini.verifier import verified
 from haru_services.supervisor.reply.compose import compose
 from haru_shared.korean.masking import Masker
-from haru_shared.messages.policies import Excerpt, PolicyRequest
-from haru_shared.public import Citation
 from tests.supervisor.engines.gemini.turns import NOW, fact_for
 
 ITEM = "데일리 후드티(그레이 / M)"
@@ -21,7 +18,7 @@ RETURNED = (
 def worded(facts, *texts, most=5):
     draft = compose(facts, NOW.date(), most)
     wording = Wording(sentences=[Sentence(fact=n, text=t) for n, t in enumerate(texts, 1)])
-    return verified(wording, points_of(draft, NOW.date()), draft, Masker())
+    return verified(wording, points_of(draft.facts, NOW.date()), draft, Masker(), ["스텐 텀블러"])
 
 
 @pytest.mark.parametrize("situation", sorted(set(S) - FIXED))
@@ -48,6 +45,9 @@ def test_the_template_passes_as_it_is_and_with_a_courtesy(situation):
         (S.WHICH_OPTION, f"{ITEM}를 검정, 흰색 중 어느 옵션으로 변경해 드릴까요?"),
         (S.RULE_PERIOD, "단순 변심 교환은 상품을 받으신 날부터 7일 이내에 신청 가능해요."),
         (S.THANKS, "저도 감사해요, 필요하신 일이 있으면 편하게 말씀해 주세요. 좋은 하루 보내세요!"),
+        (S.SORRY, "기대하셨을 텐데 마음 상하게 해 드려 송구합니다."),
+        (S.POINTS, "지금까지 차곡차곡 모으신 포인트는 7포인트랍니다."),
+        (S.WILL_REFUND, "담당자 승인이 나는 대로 39,000원을 환불받으시게 돼요."),
         (S.SORRY, "많이 속상하셨겠어요, 정말 죄송합니다."),
     ],
 )  # fmt: skip
@@ -117,6 +117,8 @@ def test_whatever_is_added_dropped_or_swapped_fails(old, new):
         (S.THANKS, "감사합니다, 요청하신 대로 해 드렸으니 필요하면 말씀해 주세요."),
         (S.THANKS, "감사합니다, 필요하시면 상품을 하나 드립니다."),
         (S.THANKS, "감사합니다, 필요하시면 상품을 드립니다."),
+        (S.RULE_PERIOD, "단순 변심 교환은 주문한 날부터 7일 이내에 신청할 수 있습니다."),
+        (S.RULE_PERIOD, "단순 변심 교환은 7일 이내에 신청할 수 있습니다."),
         (S.SORRY, ""),
     ],
 )  # fmt: skip
@@ -143,64 +145,3 @@ def test_code_attaches_the_citation():
     text = worded(facts, "배송지는 출고 전까지 변경하실 수 있어요.")
 
     assert text == "배송지는 출고 전까지 변경하실 수 있어요(근거: 배송 정책 제4조)."
-
-
-def excerpt(article, text, quote=None):
-    return Excerpt(
-        citation=Citation(document="정책", article=article), text=text, quote=quote or text
-    )
-
-
-EXCERPTS = [
-    excerpt("제1조", "주문 금액이 30,000원 이상이면 무료로 배송합니다."),
-    excerpt("제2조", "신선식품은 단순 변심으로 반품할 수 없습니다."),
-    excerpt("제3조", "적립률은 다음과 같습니다.\n- GOLD: 2%\n- VIP: 3%", "GOLD 등급은 2%입니다."),
-    excerpt("제4조", "배송지는 출고 전까지만 바꿀 수 있습니다."),
-]
-
-
-def answered(used, text):
-    request = PolicyRequest(question="택배비 얼마부터 안 내요?", tier="GOLD")
-    return answer_facts(Answer(used=used, answer=text), request, EXCERPTS, Masker())
-
-
-@pytest.mark.parametrize(
-    ("used", "text"),
-    [
-        ([1], "3만 원 이상 주문하시면 택배비가 무료예요."),
-        ([2, 9], "신선식품은 단순 변심 반품이 어려워요."),
-        ([3], "GOLD 등급의 적립률은 2퍼센트입니다."),
-        ([4], "출고 후에는 배송지를 바꿀 수 없습니다."),
-    ],
-)
-def test_an_answer_gets_the_citations_of_the_excerpts_it_used(used, text):
-    [fact] = answered(used, text)
-
-    assert (fact.values["text"], fact.citations) == (text, [EXCERPTS[used[0] - 1].citation])
-
-
-@pytest.mark.parametrize("used", [[], [0], [5], [-1]])
-def test_an_answer_with_no_valid_excerpt_number_is_no_answer(used):
-    assert answered(used, "무료로 배송합니다.") == []
-
-
-@pytest.mark.parametrize(
-    ("used", "text"),
-    [
-        ([1], "20,000원 이상이면 무료로 배송합니다."),
-        ([1], "이만 원 이상이면 무료로 배송합니다."),
-        ([1], "30,000원 이하이면 무료로 배송합니다."),
-        ([2], "30,000원 이상이면 무료로 배송합니다."),
-        ([2], "신선식품은 단순 변심으로 반품할 수 있습니다."),
-        ([2], "신선식품은 반품할 수 없어 환불해 드렸습니다."),
-        ([3], "GOLD 등급의 적립률은 3%입니다."),
-        ([4], "배송지는 출고 전까지 바꿀 수 있습니다(근거: 약관 제9조)."),
-        ([4], "배송지는 마이페이지에서 바꿀 수 있습니다."),
-        ([4], "배송지를 바꿔 드릴까요?"),
-        ([4], "배송지는 확인해 보고 연락드리겠습니다."),
-        ([4], ""),
-    ],
-)
-def test_an_answer_that_goes_beyond_its_excerpts_fails(used, text):
-    with pytest.raises(Unusable):
-        answered(used, text)

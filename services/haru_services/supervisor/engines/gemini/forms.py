@@ -1,5 +1,6 @@
 """What the model may return."""
 
+from enum import StrEnum
 from functools import cache
 from typing import Any
 
@@ -15,12 +16,16 @@ class Unusable(Exception):
 
 class ReadNeed(BaseModel):
     # There is no address: the only ones that can be written are those that code finds.
-    span: str
+    span: str = ""  # left out, the whole message
     topic: Topic
     act: Act
     about: list[str] = []
+    goods: list[str] = []  # ids, of those that were shown
     things: list[str] = []
+    option: str | None = None
+    look_up: str | None = None  # the question, if the shop's texts may answer it
     hedge: Hedge | None = None
+    obstacle: str | None = None
     alternatives: list[Topic] = []
     aspects: list[Aspect] = []
     reason: Reason | None = None
@@ -32,9 +37,28 @@ class Reading(BaseModel):
     needs: list[ReadNeed] = Field(min_length=1, max_length=12)
 
 
+class Passage(BaseModel):
+    lines: list[str]
+    text: str = ""
+
+
+class Ending(StrEnum):
+    ANSWERED = "answered"
+    WHICH_PRODUCT = "which_product"
+    CLOSEST = "closest"
+    UNKNOWN = "unknown"
+
+
+class Verdict(BaseModel):
+    number: int
+    keep_draft: bool = False
+    passages: list[Passage] = Field([], max_length=4)
+    ending: Ending
+    closest: list[str] = []
+
+
 class Answer(BaseModel):
-    used: list[int]
-    answer: str
+    verdicts: list[Verdict]
 
 
 class Sentence(BaseModel):

@@ -3,12 +3,15 @@
 import re
 
 from haru_services.supervisor.engines.gemini.forms import Reading, ReadNeed, Unusable
+from haru_services.supervisor.engines.gemini.glance import Glance
 from haru_services.supervisor.engines.local.requests.reasons import reason_in
 from haru_services.supervisor.engines.local.text.clauses import Clause, split
 from haru_services.supervisor.engines.local.text.spelling import respell, squeeze
 from haru_shared.korean.masking import Masker
 from haru_shared.messages.plan import FAULTS, Need, Reason
-from haru_shared.messages.topics import CHANGES, Topic
+from haru_shared.messages.topics import CHANGES, QUESTIONS, Topic
+
+MOST_GIST = 300  # characters
 
 # Their words may come to pick what is written, in this turn or a later one.
 _WHOLE_CLAUSES = CHANGES | {Topic.DETAIL, Topic.PROBLEM}
@@ -36,19 +39,30 @@ def fault_in(words: str) -> Reason | None:
     return reason_in(squeeze(respell(words)))
 
 
-def grounded(reading: Reading, text: str, masker: Masker) -> list[Need]:
+def grounded(reading: Reading, text: str, masker: Masker, glance: Glance) -> list[Need]:
     """`text` is the normalised message."""
     by_clause = any(need.topic in _WHOLE_CLAUSES for need in reading.needs)
     clauses = split(text) if by_clause else []
     needs: list[Need] = []
     for read in reading.needs:
-        if (need := _need(read, text, clauses, masker)) not in needs:
+        if (need := _need(read, text, clauses, masker, glance)) not in needs:
             needs.append(need)
     return needs
 
 
-def _need(read: ReadNeed, text: str, clauses: list[Clause], masker: Masker) -> Need:
-    span = place_of(masker.restore(read.span), text)
+def gist_of(need: Need, reading: Reading, text: str, masker: Masker) -> str:
+    """What the model would look up for these words. It is masked, and no customer sees it."""
+    place = place_of(need.span, text)
+    beside = (r for r in reading.needs if overlap(place, _span_of(r, text, masker)))
+    return " ".join(dict.fromkeys(read.look_up for read in beside if read.look_up))[:MOST_GIST]
+
+
+def _span_of(read: ReadNeed, text: str, masker: Masker) -> Place | None:
+    return place_of(masker.restore(read.span) or text, text)
+
+
+def _need(read: ReadNeed, text: str, clauses: list[Clause], masker: Masker, glance: Glance) -> Need:
+    span = _span_of(read, text, masker)
     if span is None:
         raise Unusable("a need quotes words that are not in the message")
     about = (place_of(masker.restore(quote), text) for quote in read.about)
@@ -60,14 +74,19 @@ def _need(read: ReadNeed, text: str, clauses: list[Clause], masker: Masker) -> N
         words = " ".join(clause.words for clause in met)
         address = next((clause.address for clause in reversed(met) if clause.address), None)
     things = [thing.strip() for thing in read.things if place_of(thing, words)]
-    is_change = read.topic in CHANGES
+    is_change, picked = read.topic in CHANGES, glance.picked(read.goods)
+    if read.topic in QUESTIONS and read.option and glance.offers(picked, read.option):
+        words += "" if read.option in words else f" {read.option}"
+    obstacle = place_of(masker.restore(read.obstacle or ""), text)
     return Need(
         topic=read.topic,
         act=read.act,
         span=text[span[0] : span[1]],
         words=words,
         things=list(dict.fromkeys(things)),
+        picked=picked,
         hedge=read.hedge if is_change else None,
+        obstacle=text[obstacle[0] : obstacle[1]] if obstacle else None,
         alternatives=[topic for topic in dict.fromkeys(read.alternatives) if topic in CHANGES],
         aspects=list(dict.fromkeys(read.aspects)),
         reason=_reason(read, masker.restore(read.fault or ""), text),

@@ -3,23 +3,25 @@
 import re
 from dataclasses import dataclass
 from datetime import date
+from typing import Any
 
 from haru_prompts.model import labels
 from haru_prompts.replies.situations import Situation as S
+from haru_services.supervisor.engines.gemini.glance import Glance
 from haru_services.supervisor.engines.gemini.layers import Prompt, layers_for
+from haru_services.supervisor.engines.gemini.questions import Question
+from haru_services.supervisor.engines.gemini.sources import Sources
 from haru_services.supervisor.engines.gemini.stages import Turn, rules_for
-from haru_services.supervisor.reply.compose import Draft, sentence
+from haru_services.supervisor.reply.compose import sentence
 from haru_services.supervisor.state.agenda import Fact
 from haru_services.supervisor.state.context import Context
-from haru_services.supervisor.state.conversation import Said
+from haru_services.supervisor.state.conversation import Conversation, Said
 from haru_shared.korean.address import find_addresses
-from haru_shared.korean.masking import PLACEHOLDER, Masker, redact
+from haru_shared.korean.masking import PLACEHOLDER, Masker
 from haru_shared.korean.reply_rules import CITATION
 from haru_shared.korean.text import normalize
 from haru_shared.messages.plan import Awaiting
-from haru_shared.messages.policies import Excerpt, PolicyRequest
-
-MOST_EXCERPT_CHARACTERS = 2000
+from haru_shared.messages.topics import QUESTIONS
 
 # Someone else's words, and words about safety, go out as they are.
 _QUOTED = {S.ARTICLE, S.TAUGHT, S.DESCRIBED, S.DESCRIBED_AS, S.DESCRIPTION, S.SUGGESTED}
@@ -41,10 +43,9 @@ class Point:
         return self.fact.situation in FIXED
 
 
-def points_of(draft: Draft, today: date) -> list[Point]:
+def points_of(facts: list[Fact], today: date) -> list[Point]:
     return [
-        Point(fact, sentence(fact.model_copy(update={"citations": []}), today))
-        for fact in draft.facts
+        Point(fact, sentence(fact.model_copy(update={"citations": []}), today)) for fact in facts
     ]
 
 
@@ -55,32 +56,48 @@ def message_of(context: Context, masker: Masker) -> str:
     return "" if asked and re.search(r"\d", PLACEHOLDER.sub("", masked)) else masked
 
 
-def understanding_prompt(context: Context, masker: Masker) -> Prompt:
+def understanding_prompt(context: Context, glance: Glance, masker: Masker) -> Prompt:
     conversation = context.conversation
-    data = {"message": message_of(context, masker)}
+    data = glance.shown() | _last_turn(conversation, masker)
     if conversation.pending and conversation.recent:
         data["awaiting"] = conversation.pending[0].awaiting
-        data["last_reply"] = _shown(conversation.recent[-1])
+    data["message"] = message_of(context, masker)
     return Prompt(layers_for("understand", context), data)
 
 
 def answering_prompt(
-    context: Context, request: PolicyRequest, excerpts: list[Excerpt], masker: Masker
+    context: Context, questions: list[Question], sources: Sources, tier: str | None, masker: Masker
 ) -> Prompt:
-    numbered = [
-        {"number": number, "title": redact(each.title), "text": masker.mask(body_of(each))}
-        for number, each in enumerate(excerpts, 1)
-    ]
-    data = {"question": redact(request.question), "tier": request.tier, "excerpts": numbered}
+    asked = []
+    for number, question in enumerate(questions, 1):
+        drafted = points_of(question.draft, context.now.date())
+        _know_addresses(drafted, masker)
+        shown = {
+            "number": number,
+            "words": masker.mask(question.words),
+            "gist": masker.redact(question.gist),
+            "draft": " ".join(masker.mask(point.reference) for point in drafted),
+        }
+        asked.append({key: value for key, value in shown.items() if value})
+    data = sources.shown | {"tier": tier} | _last_turn(context.conversation, masker)
+    data |= {"message": message_of(context, masker), "questions": asked}
     return Prompt(layers_for("answer", context), data)
+
+
+def _last_turn(conversation: Conversation, masker: Masker) -> dict[str, Any]:
+    """Of the customer's words only a question: any others may be an address of unknown shape."""
+    if not conversation.recent:
+        return {}
+    last = conversation.last
+    asked = last.span if last and last.topic in QUESTIONS else ""
+    reply = _shown(conversation.recent[-1], masker)
+    return {"last_message": masker.redact(asked), "last_reply": reply}
 
 
 def wording_prompt(turn: Turn, points: list[Point], masker: Masker) -> Prompt:
     context, recent = turn.context, turn.context.conversation.recent
-    for point in points:
-        if address := _address_in(point.fact):
-            masker.know_address(address)
-    replies = [_shown(said) for said in recent]
+    _know_addresses(points, masker)
+    replies = [_shown(said, masker) for said in recent]
     facts: list[dict[str, object]] = []
     for number, point in enumerate(points, 1):
         if point.is_fixed:
@@ -99,18 +116,17 @@ def wording_prompt(turn: Turn, points: list[Point], masker: Masker) -> Prompt:
     return Prompt(layers, data)
 
 
-def _address_in(fact: Fact) -> str:
+def _know_addresses(points: list[Point], masker: Masker) -> None:
     """`value` is an address or an option, and hiding an option from the model does no harm."""
-    if fact.situation not in _MAY_HOLD_AN_ADDRESS:
-        return ""
-    return str(fact.values.get("address") or fact.values.get("value", ""))
+    for fact in (point.fact for point in points if point.fact.situation in _MAY_HOLD_AN_ADDRESS):
+        masker.know_address(str(fact.values.get("address") or fact.values.get("value", "")))
 
 
-def _shown(said: Said) -> str:
+def _shown(said: Said, masker: Masker) -> str:
     """An imported address may have any shape, so a reply that held one is not sent at all."""
     if _MAY_HOLD_AN_ADDRESS.intersection(said.situations) or find_addresses(normalize(said.agent)):
         return labels.WITHHELD
-    return redact(CITATION.sub("", said.agent))
+    return masker.redact(CITATION.sub("", said.agent))
 
 
 def _where_said(
@@ -129,13 +145,3 @@ def _where_said(
 
 def _strings(value: int | str | list[str]) -> list[str]:
     return value if isinstance(value, list) else [str(value)]
-
-
-def body_of(excerpt: Excerpt) -> str:
-    """As much of an article as the model is shown. Normalised, a clause's ① would be a figure."""
-    text = re.sub("[①-⑳] ?", "", excerpt.text)
-    if len(text) <= MOST_EXCERPT_CHARACTERS:
-        return text
-    # Whole lines only: half a phone number would not be recognised as one.
-    opening = text[:MOST_EXCERPT_CHARACTERS].rpartition("\n")[0]
-    return opening if excerpt.quote and excerpt.quote in opening else f"{opening}\n{excerpt.quote}"

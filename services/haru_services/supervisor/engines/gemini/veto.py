@@ -2,7 +2,8 @@
 
 An order is changed only when both read the message as asking for it, and then on the grammar's
 words. Where they differ, or only the model sees a request, Haru reads it back first. So the model
-can hold a change back, or get one offered, but never bring one about.
+can hold a change back, or get one offered, but never bring one about. Only a yes to such a
+read-back is taken on the model's word, when the grammar finds nothing against it.
 """
 
 from dataclasses import dataclass
@@ -22,6 +23,7 @@ from haru_shared.messages.topics import (
     MONEY_BACK,
     QUESTIONS,
     TALK,
+    TROUBLES,
     Topic,
 )
 
@@ -40,10 +42,12 @@ class Veto:
         model = self._without_idle_tickets(model)
         if self._agree(model):
             needs = self.grammar + [need for need in model if self._adds_a_question(need)]
-            if self._changes(needs) == self._changes(self.grammar):
-                return needs
-            return self.grammar
-        needs = [self._read_back(need, model) for need in model]
+            if self._changes(needs) != self._changes(self.grammar):
+                needs = self.grammar
+            return [self._with_cautions(need, model) for need in needs]
+        if self._accepts(model):
+            return model
+        needs = [self._read_back(self._filled_in(need), model) for need in model]
         needs += [self._read_back(need, self.grammar) for need in self._missed(model, needs)]
         needs.sort(key=lambda need: place_of(need.span, self.text) or (0, 0))
         if self._changes(needs):
@@ -78,6 +82,36 @@ class Veto:
             and all(self._beside(n, asking) for n in self.grammar if _requests_a_change(n))
         )
 
+    def _with_cautions(self, need: Need, model: list[Need]) -> Need:
+        """The grammar's need, with the model's pick and obstacle. Either can only hold it back."""
+        beside = self._beside(need, model)
+        twins = [other for other in beside if other.topic is need.topic] or beside
+        picked = twins[0].picked if len(twins) == 1 else None
+        obstacles = (each.obstacle for each in (need, *twins) if each.obstacle)
+        return need.model_copy(update={"picked": picked, "obstacle": next(obstacles, None)})
+
+    def _filled_in(self, need: Need) -> Need:
+        """With whatever the grammar found in the same need that the model is not asked for."""
+        twin = next((n for n in self._beside(need, self.grammar) if n.topic is need.topic), need)
+        read = {name: getattr(need, name) for name in need.model_fields_set}
+        return twin.model_copy(update=read | {"obstacle": need.obstacle or twin.obstacle})
+
+    def _accepts(self, model: list[Need]) -> bool:
+        """Whether the whole message is a yes to our offer, as the model reads it."""
+        [first, *rest] = model
+        offer = next(iter(self.conversation.pending), None)
+        if offer is None or offer.awaiting is not Awaiting.YES_OR_NO:
+            return False
+        only_yes = first.topic is Topic.YES and all(need.topic is Topic.THANKS for need in rest)
+        others = CHANGES - {offer.task.need.topic} | {Topic.NO}
+        other_matter = any(
+            need.topic in others or need.address or (need.topic in CHANGES and need.things)
+            for need in self.grammar
+        )
+        hedged = any(need.hedge not in (None, Hedge.UNSURE) for need in self.grammar)
+        doubts = first.obstacle or other_matter or hedged or self.local.has_reservation(self.text)
+        return only_yes and not doubts
+
     def _read_back(self, need: Need, plan: list[Need]) -> Need:
         if _requests_a_change(need):
             act, hedge = self.local.hedge_of(self.text, need.span, need.topic)
@@ -106,7 +140,9 @@ class Veto:
                 return not self._beside(need, real)
             if need.topic in _LOOK_UPS and self._beside(need, real):
                 return need.topic not in topics and not self._beside(need, upheld)
-            return need.topic not in TALK | ANSWERS and not self._beside(need, model)
+            # The model has read what is only told in passing, and found no need in it.
+            matters = need.act is not Act.REMARK or need.topic in TROUBLES
+            return matters and need.topic not in TALK | ANSWERS and not self._beside(need, model)
 
         return [need for need in self.grammar if is_missed(need)]
 

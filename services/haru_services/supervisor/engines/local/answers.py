@@ -22,6 +22,11 @@ _POINTS_AT = re.compile(
     r"앞에?|뒤에?|최근|나중|먼저|어제|오늘)(?:거|것|걸|꺼|건)|\d+[일월]|[A-Za-z]-?\d{3}|\d{4}|"
     r"치수|사이즈[업다]|^(?:엘|엠|에스|엑스엘)(?:로|으로|이?요|$)"
 )
+# An "if" that no thanks follow, a "but", or a noun that is chosen or singled out.
+_STIPULATES = re.compile(
+    r"면(?! ?(?:감사|고맙|좋|[되돼됩]))|경우|대신|조건|근데|그런데|말고|빼고"
+    r"|(?<![이그대걸바거])(?<!것으)(?:로|만)(?:요|\s|$)"
+)
 _RULES_OUT = re.compile("(?:말고|빼고|별로|아님|싫음)(?:요|예요|에요|네요|인데요?)?$")
 _IS_THERE = re.compile(r"(?:있|없|[되돼]|가능|어때|어떤가).{0,4}$")
 _MERE_ENDING = re.compile(
@@ -50,6 +55,22 @@ def verdict_in(parts: list[Part], text: str) -> Topic | None:
     if parts[-1].keeps or (refuses and not is_request(parts[-1].clause) and not parts[-1].things):
         return Topic.NO
     return None
+
+
+def has_reservation(parts: list[Part], text: str) -> bool:
+    """Whether an answer to our offer holds a no, a condition, a question or another choice."""
+    flat = "".join(part.clause.flat for part in parts)
+    # "그렇게 하죠" has a question's ending, and agrees.
+    asks = "?" in text or any(p.asks and not p.clause.flat.endswith(("죠", "지요")) for p in parts)
+    return bool(
+        asks
+        or any(part.keeps for part in parts)
+        or short_replies.STARTS_WITH_NO.match(text)
+        or short_replies.DELAY.search(flat)
+        or _STIPULATES.search(text)
+        or _POINTS_AT.search(re.sub(r"[\d,]+천?원", "", flat))
+        or reason_in(flat) in FAULTS
+    )
 
 
 def _wonders(part: Part) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 
-from haru_services.supervisor.engines.local.answers import detail_in, verdict_in
+from haru_services.supervisor.engines.local.answers import detail_in, has_reservation, verdict_in
 from haru_services.supervisor.engines.local.needs import needs_of
 from haru_services.supervisor.engines.local.overrides import is_override
 from haru_services.supervisor.engines.local.parser import read_parts
@@ -29,6 +29,9 @@ class LocalEngine:
 
     def understand(self, text: str, awaiting: Awaiting | None = None) -> Plan:
         return Plan(needs=_needs(normalize(text), awaiting))
+
+    def has_reservation(self, text: str) -> bool:
+        return has_reservation(read_parts(split(text)), text)
 
     def hedge_of(self, text: str, span: str, topic: Topic) -> tuple[Act, Hedge | None]:
         """The grammar's reading of `span`, said to ask for the change `topic`, within `text`.
