@@ -29,6 +29,7 @@ eval: ## Play the example conversations on the demo shop
 
 classifier: ## Train the local engine's classifier again
 	uv run python -m training.train
+	uv run python -m training.roles
 
 judge: ## Fit the judge of evidence again
 	uv run python -m training.judge

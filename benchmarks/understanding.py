@@ -9,6 +9,8 @@ from training.examples import examples
 
 LONGEST_MESSAGE = 4000
 WORST_CASES = {
+    "tiny sentences": "네.",
+    "tiny questions": "왜?",
     "prose": "어제 받은 셔츠가 생각보다 작아서 고민이 되는데 교환하면 배송비가 얼마인가요? ",
     "requests": "컵 취소해 주세요 ",
     "no verbs": "셔츠 교환 바지 반품 ",
@@ -35,7 +37,8 @@ def main() -> None:
     print(f"{len(times)} messages: median {median:.2f} ms, 99th percentile {slow:.2f} ms")
     for name, piece in WORST_CASES.items():
         text = (piece * LONGEST_MESSAGE)[:LONGEST_MESSAGE]
-        print(f"{LONGEST_MESSAGE} characters, {name}: {milliseconds(engine, text):.0f} ms")
+        spent = min(milliseconds(engine, text) for _ in range(3))
+        print(f"{LONGEST_MESSAGE} characters, {name}: {spent:.0f} ms, {spent / median:.0f} medians")
     print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB")
 
 

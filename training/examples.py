@@ -55,11 +55,11 @@ def examples(split: Split, variants: int) -> Iterator[Example]:
                 chance = random.Random(sentence)
                 for variant in range(variants):
                     led = variant and path.stem not in _TALK and chance.random() < 0.25
-                    text = _filled(chance.choice(_LEAD_INS) * bool(led) + sentence, chance)
+                    text = filled(chance.choice(_LEAD_INS) * bool(led) + sentence, chance)
                     yield Example(_mistyped(text, chance) if variant else text, path.stem)
 
 
-def _filled(sentence: str, chance: random.Random) -> str:
+def filled(sentence: str, chance: random.Random) -> str:
     def fill(slot: re.Match[str]) -> str:
         word, particle = chance.choice(_FILLS[slot[1]]), slot[2] or ""
         if "가" <= word[-1] <= "힣" and (ord(word[-1]) - ord("가")) % 28:

@@ -78,6 +78,7 @@ TERMS = {
 }
 
 YES, NO = "네, 진행해 주세요", "아니요, 괜찮아요"
+REASON_CHOICES = ["불량이에요", "다른 상품이 왔어요", "단순 변심이에요"]
 SOLD_OUT, STOCK_UNKNOWN = "품절", "수량 미확인"
 QUOTED = "“{}”"
 CITATION = "(근거: {})"
@@ -89,6 +90,7 @@ MEMORY = "{day}: {subject} {kind} 접수({number})"
 # Questions that Haru puts to the shop's documents on a customer's behalf.
 PICKUP_QUESTION = "수거는 언제 하나요?"
 DISPATCH_QUESTION = "주문하면 언제 출고되나요?"
+USED_GOODS_QUESTION = "착용하거나 사용한 상품도 교환이나 반품할 수 있나요?"
 OTHER_PRODUCT_QUESTION = "다른 상품으로 교환할 수 있나요?"
 
 

@@ -24,6 +24,7 @@ class Situation(StrEnum):
     ANSWER_NOT_CAUGHT_AGAIN = auto()
     SORRY = auto()
     CARE = auto()
+    CARE_FOR_LIFE = auto()
     HELD = auto()
     ONE_ROUTE = auto()
     # Questions and offers
@@ -38,6 +39,10 @@ class Situation(StrEnum):
     WHICH_ADDRESS_OR_SAVED = auto()
     WHICH_ACTION = auto()
     WHICH_CLAIM = auto()
+    WHICH_REASON = auto()
+    OBSTACLE = auto()
+    OTHER_TIME = auto()
+    USED_GOODS = auto()
     WHAT_ABOUT = auto()
     ANY_DEFECT = auto()
     NAME_THE_ITEM = auto()

@@ -93,6 +93,8 @@ class Actor:
                 return tell_filed(claim, step.task, context.shop)
             case AlreadyFiled(claim=claim):
                 return await self._flag_fault(step, key, claim) or self._already_filed(step, claim)
+            case Quoted() if step.caveat:
+                return [*await self._search(step.caveat), *step.then_ask]
             case Quoted():
                 return self._quoted(step, report)
             case Refused(refusal=refusal):

@@ -45,8 +45,10 @@ _NO_ROAD = re.compile(
 )
 _ABOUT_A_PLACE = re.compile(r"주소|배송지|받는\s?곳|받을\s?곳|수령지|이사|보내|배송")
 
-_BRACKETS = re.compile(r"\s?,?\s?\((?!으\))[^()\n]{1,60}\)")
-_WORD = re.compile(r"\s?,?\s?([가-힣A-Za-z\d](?:[가-힣A-Za-z\d·&#/-]|~(?=\d))*)")
+_BRACKETS = re.compile(
+    r"\s?,?\s?(?:\((?!으\))[^()\n]{1,60}\)|[\[{<【「][^\n\]}>】」]{1,30}[\]}>】」])"
+)
+_WORD = re.compile(r"\s?[,/]?\s?([가-힣A-Za-z\d](?:[가-힣A-Za-z\d·&#/-]|~(?=\d))*)")
 _VERB = r"변경|바꿔|바꾸|바꿀|보내|배송|수정|부탁|받|해\s?주|해줘|주소|다시|좀"
 _PARTICLE = re.compile(
     rf"으로|입니다|이에요|이예요|인데|이고|이구|말고|대신|이거든|이니까|로(?=$|요|{_VERB})"

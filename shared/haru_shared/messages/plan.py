@@ -27,6 +27,17 @@ class Hedge(StrEnum):
     UNSURE = "unsure"  # the engine cannot tell: Haru asks first
 
 
+class Hold(StrEnum):
+    """What kind of words stand in the way of a request."""
+
+    CONDITION = "condition"
+    WEAR = "wear"  # use beyond trying on
+    REASON = "reason"  # a remark that may or may not tell of a fault
+    ADVICE = "advice"  # addressed to other shoppers
+    CHASING = "chasing"  # it tells of a claim already made
+    LENGTH = "length"  # the message was too long to read whole
+
+
 class Aspect(StrEnum):
     """What a question wants to know."""
 
@@ -77,6 +88,7 @@ class Need(Message):
     alternatives: list[Topic] = []  # with EITHER_OR: every change that was named
     # Words of the message, as they stand there, that keep a request from going straight through.
     obstacle: str | None = None
+    hold: Hold | None = None  # their kind, if known
     aspects: list[Aspect] = []
     reason: Reason | None = None
     address: str | None = None  # a typed address, whole

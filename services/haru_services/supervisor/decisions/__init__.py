@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor.decisions import staff, talk
-from haru_services.supervisor.decisions.changes import hedged, quotes, requests, withdrawals
+from haru_services.supervisor.decisions.changes import hedged, holds, quotes, requests, withdrawals
 from haru_services.supervisor.decisions.changes.pages import apart_from_the_page
 from haru_services.supervisor.decisions.limits import within_limits
 from haru_services.supervisor.decisions.picks import with_picks
@@ -35,10 +35,12 @@ def _decide_change(task: Task, match: Match, scene: Scene) -> list[Step]:
     if need.hedge not in (None, Hedge.UNSURE):
         return hedged.decide_hedged(task, match, scene)
     if need.topic is Topic.WITHDRAW:
-        return withdrawals.decide_withdrawal(task, match, scene)
-    if need.act is Act.REQUEST:
-        return requests.decide_request(task, match, scene)
-    return quotes.decide_question(task, match, scene)
+        steps = withdrawals.decide_withdrawal(task, match, scene)
+    elif need.act is Act.REQUEST:
+        steps = requests.decide_request(task, match, scene)
+    else:
+        steps = quotes.decide_question(task, match, scene)
+    return holds.held_back(steps, scene)
 
 
 # There is no default: a topic that is missing here fails a test, and its turn.

@@ -6,6 +6,7 @@ from haru_services.supervisor.decisions.scene import Scene, label, only_order_id
 from haru_services.supervisor.reply.offers import hand_over
 from haru_services.supervisor.state.agenda import Step, say
 from haru_services.supervisor.state.conversation import Task
+from haru_shared.korean.despair import voices_despair
 from haru_shared.messages.orders import Match
 from haru_shared.messages.topics import Topic
 
@@ -20,6 +21,6 @@ def decide_for_staff(task: Task, match: Match, scene: Scene) -> list[Step]:
     assert traits.ticket
     ticket = hand_over(task, traits.ticket, only_order_id(items), looked_up)
     if task.need.topic is Topic.DANGER:
-        return [say(S.CARE), ticket]
+        return [say(S.CARE_FOR_LIFE if voices_despair(task.said) else S.CARE), ticket]
     troubled = traits.trouble and task.need.topic is not Topic.PERSON
     return [say(S.SORRY).extra(), ticket] if troubled else [ticket]

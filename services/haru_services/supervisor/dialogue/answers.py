@@ -2,7 +2,7 @@
 
 from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.state.conversation import Conversation, Pending, Task
-from haru_shared.messages.plan import Act, Aspect, Awaiting, Need, Reason
+from haru_shared.messages.plan import FAULTS, Act, Aspect, Awaiting, Hold, Need, Reason
 from haru_shared.messages.topics import Reads, Topic
 
 
@@ -58,6 +58,8 @@ def again(pending: Pending) -> Task:
 def answer_to(answer: Need, pending: Pending, text: str) -> Task:
     task = again(pending)
     update: dict[str, object] = {"turns": task.turns + 1, "said": f"{task.said} / {text}"}
+    if pending.awaiting is Awaiting.REASON and pending.firm and task.need.hold is Hold.REASON:
+        return _with_reason(answer, task.model_copy(update=update))
     no_defect = pending.awaiting is Awaiting.REASON and answer.reason is Reason.CHANGE_OF_MIND
     if answer.topic is Topic.NO or no_defect:
         answer = answer.model_copy(update={"topic": Topic.NO})
@@ -82,9 +84,29 @@ def answer_to(answer: Need, pending: Pending, text: str) -> Task:
             "address": answer.address or task.need.address,
             "reason": answer.reason or task.need.reason,
         }
+        | hold_of(answer, task.need)
     )
     unsure = pending.interrupted and pending.awaiting is Awaiting.ITEM
     return task.model_copy(update=update | {"need": need, "careful": task.careful or unsure})
+
+
+def hold_of(need: Need, before: Need) -> dict[str, object]:
+    """What stood in the way still does, until a reason of the customer's own removes it."""
+    lifted = need.reason in FAULTS or (need.reason and before.hold is not Hold.WEAR)
+    source = need if need.obstacle or lifted else before
+    return {"obstacle": source.obstacle, "hold": source.hold}
+
+
+def _with_reason(answer: Need, task: Task) -> Task:
+    """We asked whether it is a fault or a change of mind. A bare yes or no is read back."""
+    if answer.topic is Topic.NO and phrases.KEEPS_IT.search(answer.span):
+        return Task(need=answer, answering=True)
+    bare = {Topic.YES: Reason.DEFECT, Topic.NO: Reason.CHANGE_OF_MIND}.get(answer.topic)
+    if (reason := answer.reason or bare) is None:
+        return task
+    update = {"reason": reason, "obstacle": answer.obstacle, "hold": answer.hold}
+    careful = task.careful or bool(bare) or answer.act is Act.QUESTION
+    return task.model_copy(update={"need": task.need.model_copy(update=update), "careful": careful})
 
 
 def _act_of(answer: Need, pending: Pending) -> Act:

@@ -1,10 +1,10 @@
 """A new need, with what the rest of the message and the last turn say about it."""
 
 from haru_services.supervisor.dialogue import phrases
-from haru_services.supervisor.dialogue.answers import answer_to, stock_asked
+from haru_services.supervisor.dialogue.answers import answer_to, hold_of, stock_asked
 from haru_services.supervisor.reply.claim_status import AMENDMENTS
 from haru_services.supervisor.state.conversation import Conversation, Pending, Task
-from haru_shared.messages.plan import Act, Aspect, Awaiting, Hedge, Need, Reason
+from haru_shared.messages.plan import Act, Aspect, Awaiting, Hedge, Hold, Need, Reason
 from haru_shared.messages.topics import CHANGES, MONEY_BACK, Topic
 from haru_shared.public import Kind
 
@@ -116,8 +116,12 @@ def _carried_on(
     if same_goods:
         address = need.address or (before.need.address if same_topic else None)
         reason = need.reason or before.need.reason
+        # Asking anew drops a condition, and a remark that was asked about, but never wear.
+        put = pending.awaiting in (Awaiting.YES_OR_NO, Awaiting.REASON) and pending.firm
+        stands = before.need.hold is Hold.WEAR or (before.need.hold is Hold.REASON and not put)
+        hold = hold_of(need, before.need) if stands else {}
         update |= {
-            "need": need.model_copy(update={"reason": reason, "address": address}),
+            "need": need.model_copy(update={"reason": reason, "address": address} | hold),
             "earlier": before.earlier if same_topic else "",
             "quantity": before.quantity,
             "turns": before.turns + 1 if same_topic and pending.firm else 1,

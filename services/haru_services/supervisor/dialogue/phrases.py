@@ -16,6 +16,15 @@ NOT_HERE = re.compile(
     r"|(?<![가-힣])(?<!잠이 )(?<!잠 )안\s?(?:왔|와요|와서|오네|옴)"
     r"|(?:아직|가|이)안(?:왔|와)|오지도?\s?않(?:았|아|네)"
 )
+_JUST = (
+    r"(?:방금|금방|아까|(?:조금|좀|[분간])\s?전에?|(?<![가-힣])막|지금)\s?(?:막\s?)?(?:\S+\s){0,2}?"
+)
+JUST_ORDERED = re.compile(
+    rf"{_JUST}(?:(?:주문|결제|구매|구입)\s?(?:[한했건]|넣)|시[킨켰]|산\s?[거건것]|샀)"
+)
+JUST_RECEIVED = re.compile(rf"{_JUST}(?<!선물\s)(?<!선물로\s)(?:받[은았]|도착[한했]|수령[한했])")
+# A reply sends no one elsewhere and reports only what was done, even in a quotation.
+NOT_OURS_TO_SAY = re.compile(r"고객\s?센터|마이\s?페이지|시스템|완료|니다|[했됐]")
 ASKS_FOR_IT = re.compile(
     r"(?:주세[요여용]|줘요?|부탁\S*|[할갈]\s?[게께]요?|할래요?)[\s.!~^ㅠㅜㅎ]*$"
 )

@@ -1,5 +1,6 @@
 """Reading a plan in the light of the conversation: yes, no and fragments find their question."""
 
+from haru_services.supervisor.dialogue.afterthoughts import added_to_the_address
 from haru_services.supervisor.dialogue.answers import (
     addressed,
     again,
@@ -20,6 +21,8 @@ FAILURES_BEFORE_A_PERSON = 3
 
 def tasks_of(plan: Plan, text: str, conversation: Conversation, *, lapsed: bool) -> list[Task]:
     """`lapsed` says that too long has passed for a bare answer to be acted on."""
+    if not lapsed and (added := added_to_the_address(plan, text, conversation)):
+        return added
     needs = _worth_answering(plan.needs)
     waiting = [lapse(pending) if lapsed else pending for pending in conversation.pending]
     tasks: list[Task] = []

@@ -81,6 +81,7 @@ class Change(Message):
     confirmed: bool = False
     # For an exchange whose option is still open: the question to ask if the rule allows it.
     then_ask: list[Fact] = []
+    caveat: Search | None = None  # told in place of the terms, if the rule allows the change
     other_options: list[str] = []
     if_refused: list[Fact] = []  # what the question asked, apart from this item
 

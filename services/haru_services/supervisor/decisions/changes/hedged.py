@@ -27,6 +27,9 @@ def decide_hedged(task: Task, match: Match, scene: Scene) -> list[Step]:
     if need.hedge is Hedge.EITHER_OR:
         return _either_or(task, match, scene)
     items = _spoken_of(task, match, scene)
+    if need.hedge is Hedge.NEGATED and not items and not match.targets:
+        open_claims = [item for item in scene.live_items if item.claim]
+        items = open_claims if len(open_claims) == 1 else []
     if claimed := next((item for item in items if item.claim), None):
         steps: list[Step] = [standing_of_item(claimed)]
         assert claimed.claim is not None

@@ -59,7 +59,6 @@ def decide_request(task: Task, match: Match, scene: Scene) -> list[Step]:
         doubtful = task.careful or any(_is_doubtful(found, task, match) for found in settled)
         # One fault told of several products may be the fault of only one.
         doubtful |= len(settled) > 1 and task.need.reason in FAULTS
-        doubtful |= bool(task.need.obstacle)
         how: How = "offer" if doubtful or task.need.hedge is Hedge.UNSURE else "do"
         mistaken = filed_by_mistake(task, match, scene)
         steps[:0] = [*commands_for(task, match, settled, how, scene), *mistaken]

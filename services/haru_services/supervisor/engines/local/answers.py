@@ -2,8 +2,10 @@
 
 import re
 
+from haru_services.supervisor.engines.local.requests.accounting import account_for, role_of
 from haru_services.supervisor.engines.local.requests.parts import KEEPS_THE_REST, Part
 from haru_services.supervisor.engines.local.requests.reasons import reason_in
+from haru_services.supervisor.engines.local.requests.roles import Role
 from haru_services.supervisor.engines.local.requests.stance import Stance
 from haru_services.supervisor.engines.local.text import short_replies
 from haru_services.supervisor.engines.local.text.clauses import ADDRESS_MARK
@@ -87,7 +89,10 @@ def detail_in(parts: list[Part], text: str, awaiting: Awaiting | None) -> Need |
         return None
     flat = "".join(part.clause.flat for part in parts)
     things = list(dict.fromkeys(thing for part in parts for thing in part.things))
-    reason = reason_in(" ".join(part.clause.plain for part in parts))
+    account = account_for(parts, Topic.DETAIL)
+    reason = account.reason
+    if awaiting is Awaiting.REASON and Role.CHANGE_OF_MIND in map(role_of, parts):
+        reason = reason or Reason.CHANGE_OF_MIND
     if awaiting is Awaiting.REASON and not reason and short_replies.STARTS_WITH_NO.match(text):
         reason = None if any(part.keeps for part in parts) else Reason.CHANGE_OF_MIND
     asks = any(part.asks for part in parts) or flat.endswith(("은요", "는요"))
@@ -139,6 +144,8 @@ def detail_in(parts: list[Part], text: str, awaiting: Awaiting | None) -> Need |
         words=" ".join(part.clause.words for part in parts),
         things=things,
         reason=reason,
+        obstacle=None if fragments else account.obstacle,
+        hold=None if fragments else account.hold,
         address=addresses[-1] if addresses else None,
     )
 

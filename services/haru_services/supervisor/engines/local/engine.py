@@ -6,14 +6,17 @@ from haru_services.supervisor.engines.local.answers import detail_in, has_reserv
 from haru_services.supervisor.engines.local.needs import needs_of
 from haru_services.supervisor.engines.local.overrides import is_override
 from haru_services.supervisor.engines.local.parser import read_parts
+from haru_services.supervisor.engines.local.requests.destinations import with_whole_addresses
 from haru_services.supervisor.engines.local.requests.parts import Part
 from haru_services.supervisor.engines.local.requests.stance import act_and_hedge
 from haru_services.supervisor.engines.local.text.clauses import split
+from haru_services.supervisor.engines.local.text.excerpts import ends_of
 from haru_services.supervisor.engines.local.text.short_replies import is_go_ahead, short_turn
 from haru_services.supervisor.engines.local.topics.gathering import gather
+from haru_services.supervisor.engines.local.topics.harm import passages_of_harm
 from haru_shared.korean.text import normalize
-from haru_shared.messages.plan import Act, Awaiting, Hedge, Need, Plan
-from haru_shared.messages.topics import MONEY_BACK, Topic
+from haru_shared.messages.plan import Act, Awaiting, Hedge, Hold, Need, Plan
+from haru_shared.messages.topics import CHANGES, MONEY_BACK, QUESTIONS, Topic
 
 _SAYS_SOMETHING = re.compile(r"[가-힣]|^[^a-z]*[A-Z\d]|^\S+$")
 _NEXT_MATTER = re.compile("그리고|그리구|아참|추가로")
@@ -28,7 +31,10 @@ class LocalEngine:
         self.understand("어제 산 물건은 언제 와요?")
 
     def understand(self, text: str, awaiting: Awaiting | None = None) -> Plan:
-        return Plan(needs=_needs(normalize(text), awaiting))
+        text = normalize(text)
+        if ends := ends_of(text):
+            return Plan(needs=_skimmed(text, ends))
+        return Plan(needs=with_whole_addresses(_needs(text, awaiting), text))
 
     def has_reservation(self, text: str) -> bool:
         return has_reservation(read_parts(split(text)), text)
@@ -40,7 +46,7 @@ class LocalEngine:
         """
         text, span = normalize(text), normalize(span)
         start = text.find(span) if span else -1
-        if start < 0 or is_override(text):
+        if start < 0 or ends_of(text) or is_override(text):
             return Act.REMARK, Hedge.UNSURE
         readings = [
             act_and_hedge(group.stance)
@@ -83,6 +89,24 @@ def _needs(text: str, awaiting: Awaiting | None) -> list[Need]:
     if text in _MENU_WORDS and awaiting is not Awaiting.ACTION:
         return [need.model_copy(update={"hedge": Hedge.UNSURE}) for need in needs]
     return needs or [Need(topic=Topic.UNCLEAR, act=Act.REMARK, span=text)]
+
+
+def _skimmed(text: str, ends: tuple[str, str]) -> list[Need]:
+    """Staff get the whole message. What its ends ask is answered, and at most read back."""
+    if is_override(text):
+        return [Need(topic=Topic.OVERRIDE, act=Act.REQUEST, span=text)]
+    harm = [n for words in passages_of_harm(text) for n in _needs(words, None)]
+    asked = {
+        (need.topic, need.span): need.model_copy(
+            update={"obstacle": need.span, "hold": Hold.LENGTH}
+        )
+        for end in ends
+        for need in _needs(end, None)
+        if need.topic in CHANGES | QUESTIONS
+    }
+    urgent = [need for need in harm if need.topic is Topic.DANGER][:1]
+    whole = urgent or [Need(topic=Topic.STAFF_REQUEST, act=Act.REQUEST, span=text)]
+    return [*list(asked.values())[-2:], *whole]
 
 
 def _is_a_lone_word(text: str, needs: list[Need]) -> bool:

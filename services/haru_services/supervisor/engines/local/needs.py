@@ -2,29 +2,45 @@
 
 import re
 
+from haru_services.supervisor.engines.local.requests.accounting import Account, account_for, role_of
 from haru_services.supervisor.engines.local.requests.parts import Part
 from haru_services.supervisor.engines.local.requests.reasons import reason_in
-from haru_services.supervisor.engines.local.requests.stance import Stance, act_and_hedge
+from haru_services.supervisor.engines.local.requests.roles import Role
+from haru_services.supervisor.engines.local.requests.stance import REQUESTS, Stance, act_and_hedge
 from haru_services.supervisor.engines.local.text import mood
 from haru_services.supervisor.engines.local.text.things import specifics_in
 from haru_services.supervisor.engines.local.topics.aspects import aspects_in, depends_on_tier
 from haru_services.supervisor.engines.local.topics.choice import settle_topic
+from haru_services.supervisor.engines.local.topics.cues import cues_in
 from haru_services.supervisor.engines.local.topics.groups import Group
-from haru_shared.messages.plan import FAULTS, Act, Aspect, Need, Reason
-from haru_shared.messages.topics import CHANGES, FOR_STAFF, TALK, TROUBLES, Topic
+from haru_shared.messages.plan import FAULTS, Act, Aspect, Hedge, Hold, Need, Reason
+from haru_shared.messages.topics import (
+    CHANGES,
+    FOR_STAFF,
+    MONEY_BACK,
+    QUESTIONS,
+    TALK,
+    TROUBLES,
+    Topic,
+)
 
 _CONTENT = re.compile(
     r"좋[아은고네습]|괜찮|잘(?:맞|쓰|입|신|받|왔|먹)|마음에(?:들|드|듭)|예[쁘뻐쁜]|이[쁘뻐쁜]|"
     r"만족|맛있|멀쩡"
 )
 _COMPARES = re.compile(r"(?:랑|[과와에])잘?안(?:맞|어울|들어가)|(?<!생각)보다")
+_MAY_BE_A_COMPLAINT = (Topic.PROBLEM, Topic.UNCLEAR)
+_MAY_BE_A_REMARK = (*_MAY_BE_A_COMPLAINT, Topic.PRODUCT, Topic.REMARK, Topic.OFF_TOPIC)
+_MAY_HIDE_A_COMPLAINT = (Topic.STOCK, Topic.PRODUCT, Topic.ORDERS, Topic.POLICY, Topic.REMARK)
 _A_COUNT = re.compile(r"(?:\d|[한두세네])[개벌장]|하나")
 
 
 def needs_of(groups: list[Group], text: str) -> list[Need]:
     needs: list[Need] = []
     for group in groups:
-        need = _need_of(group, text)
+        settle_topic(group)
+    for group in groups:
+        need = _need_of(group, _beside(group, groups), text)
         if needs and _goes_on_about(needs[-1], need):
             words = " ".join([*needs[-1].things, need.words])
             need = need.model_copy(update={"things": needs[-1].things, "words": words})
@@ -47,9 +63,39 @@ def _goes_on_about(last: Need, need: Need) -> bool:
     return asked_about and need.topic in CHANGES and not need.things and not points_elsewhere
 
 
-def _need_of(group: Group, text: str) -> Need:
+def _beside(group: Group, groups: list[Group]) -> list[Part]:
+    """The clauses of other groups that are no need of their own, and so may bear on this one."""
+    if group.stance not in REQUESTS:
+        return []
+    return [
+        part
+        for other in groups
+        if other is not group
+        for part in other.parts
+        if _bears_on(group, part, other)
+    ]
+
+
+def _bears_on(request: Group, part: Part, its_group: Group) -> bool:
+    if part.is_about_other_goods(request.head):
+        # Goods that came in place of those ordered are other goods by their name alone.
+        return not its_group.head.mention and role_of(part) is Role.WRONG_ITEM
+    if its_group.topic in _MAY_BE_A_REMARK or _leads_up_to(part, its_group, request):
+        return True
+    telling = (Role.DEFECT, Role.WRONG_ITEM, Role.WEAR, Role.CHASING)
+    if its_group.topic is Topic.POLICY and not cues_in(part.clause.flat):
+        return role_of(part, charged=False) in (*telling, Role.UNPLACED)
+    return its_group.topic in QUESTIONS and role_of(part) in telling
+
+
+def _leads_up_to(part: Part, its_group: Group, request: Group) -> bool:
+    """ "변경이 안 되면 보내지 마시고" before "취소해 주세요"."""
+    runs_on = not part.clause.ends_sentence and part.clause.start < request.head.clause.start
+    return runs_on and its_group.stance not in REQUESTS and mood.is_conditional(part.clause)
+
+
+def _need_of(group: Group, beside: list[Part], text: str) -> Need:
     head = group.head
-    settle_topic(group)
     assert group.topic
     topic = group.topic
     if (
@@ -61,14 +107,20 @@ def _need_of(group: Group, text: str) -> Need:
         topic = Topic.REFUND  # "카드 취소" wants the money, and never takes a claim back
     is_change = topic in CHANGES
     about = _about_the_goods(group) if is_change else group.parts
-    reason = _reason(group, about)
+    account = _account(group, about, beside)
+    reason = account.reason
     unplaced = topic is Topic.UNCLEAR or (topic is Topic.OFF_TOPIC and group.has_things)
-    if unplaced and reason in FAULTS:
+    if (unplaced or _only_tells(group)) and reason in FAULTS:
         topic = Topic.PROBLEM
     if is_change and group.stance:
         act, hedge = act_and_hedge(group.stance)
     else:
         act, hedge = _act(topic, head), None
+    if account.hold is Hold.ADVICE and head.mention and account.obstacle == head.clause.text:
+        act, hedge = Act.REMARK, Hedge.REPORTED
+    if _keeps_the_goods(group, hedge):
+        topic, act, hedge = head.change or Topic.RETURN, Act.REMARK, Hedge.NEGATED
+    held = topic in CHANGES or topic is Topic.PROBLEM
     aspects = _aspects(group, topic, reason) if act is Act.QUESTION else []
     shown = [head] if is_change and act is not Act.QUESTION else group.parts
     addresses = [part.clause.address for part in group.parts if part.clause.address]
@@ -87,6 +139,8 @@ def _need_of(group: Group, text: str) -> Need:
         things=list(dict.fromkeys(thing for part in about for thing in part.things)),
         specifics=[word for part in group.parts for word in specifics_in(part.clause)],
         hedge=hedge,
+        obstacle=account.obstacle if held else None,
+        hold=account.hold if held else None,
         alternatives=head.either if group.stance is Stance.EITHER_OR else [],
         aspects=aspects,
         reason=reason,
@@ -119,10 +173,33 @@ def _names_bystanders(part: Part, this_time: bool) -> bool:
     return not part.things and bool(_COMPARES.search(part.clause.flat))
 
 
-def _reason(group: Group, about: list[Part]) -> Reason | None:
+def _account(group: Group, about: list[Part], beside: list[Part]) -> Account:
     # "뚜껑이 깨졌어요, 텀블러 환불해 주세요" tells of a part; "이어폰은 고장 났고" of other goods.
     telling = [part for part in group.parts if part in about or not part.sets_apart]
-    return reason_in(" ".join(part.clause.plain for part in telling))
+    assert group.topic
+    if group.topic in CHANGES or group.topic in _MAY_BE_A_COMPLAINT or _only_tells(group):
+        return account_for(sorted(telling + beside, key=lambda p: p.clause.start), group.topic)
+    return Account(reason_in(" ".join(part.clause.plain for part in telling)))
+
+
+def _only_tells(group: Group) -> bool:
+    """ "회색이 들어 있네요" has the words of a question about stock, and asks nothing."""
+    if group.topic not in _MAY_HIDE_A_COMPLAINT:
+        return False
+    last = group.parts[-1]
+    # Many put a question mark after everything: "도금이 벗겨지네요?"
+    exclaims = last is group.head and last.clause.flat.endswith(("네요", "내요", "습니다"))
+    wants = any(part.asks or mood.is_request(part.clause) for part in group.parts)
+    return not wants or (exclaims and role_of(last) in (Role.DEFECT, Role.WRONG_ITEM))
+
+
+def _keeps_the_goods(group: Group, hedge: Hedge | None) -> bool:
+    """ "반품 넣었는데 그냥 쓸게요" does not want the claim, whether or not it names one."""
+    filed = hedge is Hedge.PAST and group.topic in (Topic.EXCHANGE, *MONEY_BACK)
+    if not (filed or group.topic in (Topic.REMARK, Topic.UNCLEAR, Topic.CLAIM_STATUS)):
+        return False
+    asks = any(part.asks for part in group.parts)
+    return not asks and any(role_of(part) is Role.KEEPING for part in group.parts)
 
 
 def _act(topic: Topic, head: Part) -> Act:

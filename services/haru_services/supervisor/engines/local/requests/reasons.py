@@ -94,6 +94,11 @@ def reason_in(text: str) -> Reason | None:
     return Reason.CHANGE_OF_MIND if denied or _CHANGE_OF_MIND.search(flat) else None
 
 
+def is_of_fit(flat: str) -> bool:
+    """ "발가락이 눌려서" has a word for damage, and tells of a size."""
+    return bool(_MAY_BE_FIT.search(flat) and _OF_FIT.search(flat))
+
+
 def _is_no_fault_of_the_goods(found: re.Match[str], flat: str) -> bool:
     only_a_bad_fit = _MAY_BE_FIT.search(found[0]) and _OF_FIT.search(flat)
     return bool(only_a_bad_fit or _A_CIRCUMSTANCE.match(flat, found.end()))

@@ -10,6 +10,8 @@ from haru_services.supervisor.engines.local.text.lexicon import OPTION, PLACE, S
 from haru_services.supervisor.engines.local.topics.classifier import SURE, chances_of, likeliest
 from haru_services.supervisor.engines.local.topics.cues import cues_in, is_over
 from haru_services.supervisor.engines.local.topics.groups import Group
+from haru_services.supervisor.engines.local.topics.harm import tells_of_harm
+from haru_shared.korean.despair import voices_despair
 from haru_shared.messages.topics import CHANGES, FOR_STAFF, QUESTIONS, TROUBLES, Topic
 
 _WEIGHTY = FOR_STAFF | CHANGES | {Topic.OVERRIDE}
@@ -72,11 +74,13 @@ def _topic_of(group: Group) -> Topic:
     asks, wants = any(part.asks for part in group.parts), any(map(mood.is_request, clauses))
     names_goods, supposes = group.has_things, mood.is_conditional(group.head.clause)
     chances, cues = chances_of(clauses), cues_in(flat)
+    if not tells_of_harm(clauses):
+        chances[Topic.DANGER] = 0
+        chances = {topic: chance / sum(chances.values()) for topic, chance in chances.items()}
+        cues = [cue for cue in cues if cue is not Topic.DANGER]
+    elif Topic.DANGER in cues or any(voices_despair(clause.text) for clause in clauses):
+        return Topic.DANGER
     best = likeliest(chances)
-    if Topic.DANGER in cues and not (asks and supposes) and chances[Topic.DANGER] > 0.05:
-        return Topic.DANGER
-    if Topic.DANGER in cues and best is Topic.PROBLEM and not asks:
-        return Topic.DANGER
     if chances[best] < SURE:
         best = next((cue for cue in cues if chances[cue] >= _WITH_A_CUE), best)
     if best is Topic.DELIVERY and Topic.NOT_RECEIVED in cues and chances[Topic.NOT_RECEIVED] > 0.05:

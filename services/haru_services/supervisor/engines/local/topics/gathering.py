@@ -15,6 +15,7 @@ from haru_services.supervisor.engines.local.topics.groups import (
     continues,
     is_head,
 )
+from haru_services.supervisor.engines.local.topics.harm import tells_of_harm
 from haru_shared.messages.topics import MONEY_BACK, TROUBLES, Topic
 
 _STILL_WAITING = re.compile(
@@ -140,6 +141,8 @@ def _split_off_trouble(waiting: list[Part], head: Part) -> tuple[list[Group], li
     flat = "".join(part.clause.flat for part in waiting)
     troubles = (Topic.DANGER,) if is_over(flat) else TROUBLES
     cues = [cue for cue in cues_in(flat) if cue in troubles]
+    if Topic.DANGER in cues and not tells_of_harm([part.clause for part in (*waiting, head)]):
+        cues.remove(Topic.DANGER)
     if not cues or (not head.mention and not _has_its_own_topic(head)):
         return [], waiting
     trouble = Group(waiting[-1], waiting, cues[0])
