@@ -34,7 +34,7 @@ classifier: ## Train the local engine's classifier again
 judge: ## Fit the judge of evidence again
 	uv run python -m training.judge
 
-chaos: ## Kill workers and servers under load, and check that nothing is lost or done twice
+chaos: ## Strike workers and servers under load, and check that nothing is lost or done twice
 	uv run python -m benchmarks.chaos
 
 soak: ## Serve 100,000 inquiries with short retention, and check that memory levels off

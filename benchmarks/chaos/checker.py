@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Set
+from dataclasses import replace
 from typing import TypeVar
 
 from benchmarks.chaos.evidence import Evidence
@@ -10,16 +11,19 @@ from benchmarks.chaos.workload import LAST_UNITS, SCARCE, Workload
 from haru_shared.public import Inquiry, Reply
 
 Item = TypeVar("Item")
+Findings = dict[str, list[str]]
 
 _NUMBER = re.compile(r"[AT]-\d+")
 
 
 def every_inquiry_is_answered(workload: Workload, seen: Evidence) -> Iterator[str]:
     sent = Counter(request.inquiry.inquiry_id for request in workload.requests)
+    # The gateway does not publish again what has its answer.
+    posted = {request.inquiry.inquiry_id for request in workload.requests if request.over_http}
     accepted = Counter(inquiry.inquiry_id for inquiry in seen.inquiries)
     answers = _grouped(seen.answers, lambda answer: answer.inquiry_id)
     for name in sent:
-        if accepted[name] < sent[name]:
+        if accepted[name] < (1 if name in posted else sent[name]):
             yield f"{name} was accepted, and is not on the stream"
         if len(answers[name]) != accepted[name]:
             yield f"{name} came {accepted[name]} times and has {len(answers[name])} answers"
@@ -36,6 +40,13 @@ def each_request_has_one_effect(workload: Workload, seen: Evidence) -> Iterator[
         sold_out = request.inquiry.text == LAST_UNITS[0] and seen.stock[SCARCE] == 0
         if written != sorted(request.writes) and (written or not sold_out):
             yield f"{name} should write {list(request.writes)} and wrote {written}"
+
+
+def nothing_is_written_twice_or_unasked(workload: Workload, seen: Evidence) -> Iterator[str]:
+    asked = {request.inquiry.inquiry_id: request.writes for request in workload.requests}
+    for name, claims in _grouped(seen.claims, lambda claim: claim["inquiry_id"]).items():
+        if surplus := Counter(claim["kind"] for claim in claims) - Counter(asked.get(name, ())):
+            yield f"{name} wrote {list(surplus.elements())} beyond what it asked for"
 
 
 def every_number_told_is_in_the_ledger(_: Workload, seen: Evidence) -> Iterator[str]:
@@ -98,24 +109,53 @@ def conversations_kept_their_order(_: Workload, seen: Evidence) -> Iterator[str]
         if answered.get(name, []) != turns:
             yield f"{name} asked {turns} and was answered {answered.get(name)}"
         written = [claim["inquiry_id"] for claim in claims[name]]
-        if written != sorted(written, key=turns.index):
+        if written != sorted(written, key=lambda name: turns.index(name) if name in turns else -1):
             yield f"{name} wrote in the order {written}"
 
 
-CHECKS = (
-    every_inquiry_is_answered,
-    each_request_has_one_effect,
+def the_gateway_has_every_answer_in_order(workload: Workload, seen: Evidence) -> Iterator[str]:
+    if not workload.has_a_gateway:
+        return
+    copied = _turns(seen.copied)
+    for name, turns in _turns(seen.answers).items():
+        if copied.get(name) != list(dict.fromkeys(turns)):
+            yield f"{name} was answered {turns}, and the gateway has {copied.get(name)}"
+        for missing in set(turns) - seen.transcribed:
+            yield f"{missing} is in no transcript"
+
+
+Check = Callable[[Workload, Evidence], Iterator[str]]
+
+# These hold even when Redis loses writes.
+OF_THE_LEDGER: tuple[Check, ...] = (
+    nothing_is_written_twice_or_unasked,
     every_number_told_is_in_the_ledger,
-    every_ledger_number_was_told,
     events_match_the_ledger,
     stock_adds_up,
     waivers_add_up,
+)
+OF_CONVERSATIONS: tuple[Check, ...] = (
+    every_inquiry_is_answered,
+    each_request_has_one_effect,
+    every_ledger_number_was_told,
     conversations_kept_their_order,
+    the_gateway_has_every_answer_in_order,
 )
 
 
-def check(workload: Workload, seen: Evidence) -> dict[str, list[str]]:
-    return {each.__name__.replace("_", " "): list(each(workload, seen)) for each in CHECKS}
+def check(workload: Workload, seen: Evidence, exposed: Set[str] = frozenset()) -> Findings:
+    """`exposed` are the conversations that were under way while a replica lagged."""
+    spared = {request.inquiry.conversation_id for request in workload.requests} - exposed
+    return _findings(OF_THE_LEDGER, workload, seen) | losses_in(spared, workload, seen)
+
+
+def losses_in(conversations: Set[str], workload: Workload, seen: Evidence) -> Findings:
+    theirs = [r for r in workload.requests if r.inquiry.conversation_id in conversations]
+    return _findings(OF_CONVERSATIONS, replace(workload, requests=theirs), seen.of(conversations))
+
+
+def _findings(checks: Iterable[Check], workload: Workload, seen: Evidence) -> Findings:
+    return {each.__name__.replace("_", " "): list(each(workload, seen)) for each in checks}
 
 
 def _turns(entries: Iterable[Inquiry | Reply]) -> dict[str, list[str]]:

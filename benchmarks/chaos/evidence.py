@@ -1,6 +1,7 @@
 """All that the checker reads, taken from the public streams and the tables."""
 
-from dataclasses import dataclass
+from collections.abc import Container
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 import psycopg
@@ -14,6 +15,8 @@ from haru_shared.streams.entries import pages
 Model = TypeVar("Model", bound=BaseModel)
 Stock = dict[tuple[str, str], int]
 
+_COPIED = "SELECT body FROM channel_replies WHERE kind = 'answer' ORDER BY number"
+
 
 @dataclass
 class Evidence:
@@ -24,6 +27,8 @@ class Evidence:
     claims: list[dict[str, Any]]  # oldest first
     stock_before: Stock
     stock: Stock
+    transcribed: set[str]  # the inquiries in the console's transcripts
+    copied: list[Reply]  # the answers that the gateway serves, in its order
 
     @classmethod
     async def gather(cls, redis: Redis, database_url: str, stock_before: Stock) -> "Evidence":
@@ -35,6 +40,17 @@ class Evidence:
             _rows(database_url, "SELECT * FROM claims ORDER BY number"),
             stock_before,
             stock_in(database_url),
+            {row["inquiry_id"] for row in _rows(database_url, "SELECT inquiry_id FROM turns")},
+            [Reply.model_validate_json(row["body"]) for row in _rows(database_url, _COPIED)],
+        )
+
+    def of(self, conversations: Container[str]) -> "Evidence":
+        return replace(
+            self,
+            inquiries=[each for each in self.inquiries if each.conversation_id in conversations],
+            replies=[each for each in self.replies if each.conversation_id in conversations],
+            claims=[each for each in self.claims if each["conversation_id"] in conversations],
+            copied=[each for each in self.copied if each.conversation_id in conversations],
         )
 
     @property

@@ -6,20 +6,23 @@ import signal
 import time
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import AbstractContextManager
 from itertools import islice
 from typing import NamedTuple
 
-from benchmarks.chaos.cluster import Cluster, Stalled, until
+from benchmarks.chaos.cluster import SERVICES, Cluster, Stalled, until
 from benchmarks.chaos.seams import SEAMS, Trap
+from benchmarks.chaos.spells import SPELLS
 from benchmarks.chaos.workload import Request
-from haru_services.cli.launcher.embedded.server import Server
-from haru_services.cli.launcher.readiness import CORE_SERVICES
 from haru_shared.public import INQUIRIES
 
 AT_A_SEAM = 20  # inquiries sent at a time, until a worker gets there
-MOST_WAITING = 400
-FREEZES_PER_KILL = 0.3
-SERVER_SHARE = 0.08  # of the kills, for each of Redis and Postgres
+MOST_WAITING = 1000
+SPELL_SHARE, FAILOVER_SHARE = 0.04, 0.02  # of the faults, for each kind
+FROZEN_SHARE = 0.25  # of the faults of workers
+FAILOVER = ("redis", "failed over")
+LAG_SECONDS, SENT_IN_THE_LAG = 0.2, 10
+SPELL_SECONDS = (0.5, 2.5)
 FROZEN_SECONDS = (0.5, 9.0)  # on both sides of the lease, the reclaim and the socket's timeout
 
 
@@ -34,7 +37,8 @@ class Faults:
     def __init__(self, cluster: Cluster, requests: list[Request], seed: int) -> None:
         self._cluster, self._dice = cluster, random.Random(seed)
         self._unsent: Iterator[Request] = iter(requests)
-        self.kills, self.freezes = Counter[str](), Counter[str]()
+        self.struck = Counter[str]()
+        self.exposed: set[str] = set()  # conversations that were under way while a replica lagged
         self.resumed_in: dict[str, float] = {}
         self.resumed_in_storm: list[Resumed] = []  # with the wait for whatever else was down
 
@@ -47,52 +51,76 @@ class Faults:
         service = SEAMS[seam].service
         resumed = await self._resuming(service, names[pid], fell_at)
         if how is signal.SIGKILL:
-            self.kills[service] += 1
+            self.struck[f"{service} killed"] += 1
             if resumed:
                 self.resumed_in[seam] = resumed.finished
         else:
-            self.freezes[service] += 1
+            self.struck[f"{service} frozen"] += 1
             await cluster.drain_to(0)
             cluster.signal(pid, signal.SIGCONT)
         await cluster.drain_to(0)
 
-    async def storm(self, kills: int) -> None:
+    async def storm(self, faults: int) -> None:
         """Sends all that is left, striking while each share of it is being served."""
         cluster, dice, unsent = self._cluster, self._dice, list(self._unsent)
-        plan = self._plan(kills)
+        plan = self._plan(faults)
         recoveries: dict[str, asyncio.Task[None]] = {}
         async with asyncio.TaskGroup() as aftermath:
-            for number, (target, how) in enumerate(plan):
+            for number, (target, what) in enumerate(plan):
                 which, lull, lasts = dice.random(), dice.uniform(0, 0.15), dice.random()
+                start, end = (len(unsent) * n // len(plan) for n in (number, number + 1))
                 await cluster.drain_to(MOST_WAITING)
-                server = {"redis": cluster.redis, "postgres": cluster.postgres}.get(target)
                 if target in recoveries:
                     await recoveries[target]
-                pid, name = (0, "") if server else await self._worker_of(target, which)
-                start, end = (len(unsent) * n // len(plan) for n in (number, number + 1))
-                await cluster.send(unsent[start:end])
-                await asyncio.sleep(lull)
-                (self.kills if how is signal.SIGKILL else self.freezes)[target] += 1
-                if server:
-                    await cluster.crash(server)
-                    recoveries[target] = aftermath.create_task(_restart(server, 2 * lasts))
-                    continue
-                cluster.signal(pid, how)
-                if how is signal.SIGSTOP:
-                    aftermath.create_task(self._thaw(pid, lasts))
+                if (target, what) == FAILOVER:
+                    await self._fail_over(unsent[start:end])
+                elif spell := SPELLS.get((target, what)):
+                    await cluster.send(unsent[start:end])
+                    await asyncio.sleep(lull)
+                    lasting = asyncio.to_thread(
+                        _last, spell(cluster), _between(SPELL_SECONDS, lasts)
+                    )
+                    recoveries[target] = aftermath.create_task(lasting)
                 else:
-                    aftermath.create_task(self._note_resuming(target, name, time.monotonic()))
-                    await self._replaced(pid)
+                    pid, name = await self._worker_of(target, which)
+                    await cluster.send(unsent[start:end])
+                    await asyncio.sleep(lull)
+                    if what == "frozen":
+                        cluster.signal(pid, signal.SIGSTOP)
+                        aftermath.create_task(self._thaw(pid, lasts))
+                    else:
+                        cluster.signal(pid, signal.SIGKILL)
+                        aftermath.create_task(self._note_resuming(target, name, time.monotonic()))
+                        await self._replaced(pid)
+                self.struck[f"{target} {what}"] += 1
+        await cluster.send([] if plan else unsent)
         await cluster.drain_to(0)
 
-    def _plan(self, kills: int) -> list[tuple[str, signal.Signals]]:
-        servers = ["redis", "postgres"] * max(round(kills * SERVER_SHARE), 1)
-        killed = servers + self._dice.choices(CORE_SERVICES, k=max(kills - len(servers), 0))
-        frozen = self._dice.choices(CORE_SERVICES, k=round(kills * FREEZES_PER_KILL))
-        plan = [(name, signal.SIGKILL) for name in killed]
-        plan += [(name, signal.SIGSTOP) for name in frozen]
+    def _plan(self, faults: int) -> list[tuple[str, str]]:
+        """If there is room, each server's every fault, and a kill of each service."""
+        plan = [*SPELLS] * max(round(faults * SPELL_SHARE), 1)
+        plan += [FAILOVER] * max(round(faults * FAILOVER_SHARE), 1)
+        plan = [*plan, *((service, "killed") for service in SERVICES)][:faults]
+        while len(plan) < faults:
+            what = "frozen" if self._dice.random() < FROZEN_SHARE else "killed"
+            plan.append((self._dice.choice(SERVICES), what))
         self._dice.shuffle(plan)
         return plan
+
+    async def _fail_over(self, share: list[Request]) -> None:
+        """To a replica that has lagged for a moment, so that the failover does lose writes."""
+        cluster, redis = self._cluster, self._cluster.redis
+        await asyncio.to_thread(redis.start_replica)
+        await cluster.send(share[: len(share) // 2])
+        cluster.lately.clear()
+        self.exposed |= await cluster.unanswered()
+        await asyncio.to_thread(redis.catch_up)
+        redis.cut_off()
+        await cluster.send(share[len(share) // 2 :][:SENT_IN_THE_LAG])
+        await asyncio.sleep(LAG_SECONDS)
+        await asyncio.to_thread(redis.fail_over)
+        self.exposed |= cluster.lately
+        await cluster.send(share[len(share) // 2 :][SENT_IN_THE_LAG:])
 
     async def _feed(self, trap: Trap) -> tuple[int, float]:
         while batch := list(islice(self._unsent, AT_A_SEAM)):
@@ -123,6 +151,8 @@ class Faults:
         return Resumed(await seconds_until_it_leaves(worker), await seconds_until_it_leaves())
 
     async def _note_resuming(self, service: str, worker: str, fell_at: float) -> None:
+        if service == "gateway":  # it follows several streams, and no inquiry waits for it
+            return
         if resumed := await self._resuming(service, worker, fell_at):
             self.resumed_in_storm.append(resumed)
 
@@ -145,11 +175,14 @@ class Faults:
         await until("a killed worker to be replaced", is_gone)
 
     async def _thaw(self, pid: int, share: float) -> None:
-        shortest, longest = FROZEN_SECONDS
-        await asyncio.sleep(shortest + share * (longest - shortest))
+        await asyncio.sleep(_between(FROZEN_SECONDS, share))
         self._cluster.signal(pid, signal.SIGCONT)
 
 
-async def _restart(server: Server, after_seconds: float) -> None:
-    await asyncio.sleep(after_seconds)
-    await asyncio.to_thread(server.start)
+def _between(bounds: tuple[float, float], share: float) -> float:
+    return bounds[0] + share * (bounds[1] - bounds[0])
+
+
+def _last(spell: AbstractContextManager[None], seconds: float) -> None:
+    with spell:
+        time.sleep(seconds)

@@ -1,5 +1,6 @@
 """A master, a replica and a Sentinel on loopback ports, for failing over."""
 
+import shutil
 import socket
 import subprocess
 import time
@@ -15,7 +16,7 @@ from haru_services.cli.launcher.embedded.programs import find_redis
 
 HOST, NAME = "127.0.0.1", "haru"
 PATIENCE_SECONDS = 120
-NOTICED_AFTER_MS = 1000
+NOTICED_AFTER_MS = 2000  # a busy machine must not pass for a dead one
 
 
 class Node:
@@ -36,6 +37,10 @@ class Node:
         )
         _wait_for("Redis to start", self.admin.ping)
 
+    def empty(self) -> None:
+        shutil.rmtree(self._folder)
+        self._folder.mkdir()
+
     def kill(self) -> None:
         if self.child:
             self.child.wait(0)
@@ -50,20 +55,42 @@ class Replicas:
         self._settings += ["repl-diskless-sync-delay 0"]
 
     def start(self) -> None:
+        """The master has no replica yet, so one that is killed stays the master."""
+        self.start_master()
+        self._watch()
+
+    def start_master(self) -> None:
         self.master.start(self._settings)
-        self.start_replica()
 
     def start_replica(self) -> None:
-        """With a new Sentinel, which then knows the replica at once and not in ten seconds."""
+        self.replica.empty()
         self.replica.start([*self._settings, f"replicaof {HOST} {self.master.port}"])
-        _wait_for("the replica to catch up", self._is_in_step)
+        self.catch_up()
+        self._watch()  # a new Sentinel knows the replica at once, and not in ten seconds
+        _wait_for("the Sentinel to see the replica", self._sees_replica)
+
+    def catch_up(self) -> None:
+        written: Any = self.master.admin.info("replication")
+
+        def is_in_step() -> bool:
+            info: Any = self.replica.admin.info("replication")
+            reached = info["slave_repl_offset"] >= written["master_repl_offset"]
+            return bool(info["master_link_status"] == "up" and reached)
+
+        _wait_for("the replica to catch up", is_in_step)
+
+    def cut_off(self) -> None:
+        """From now on the replica lags: it cannot log in to its master again."""
+        self.replica.admin.config_set("masterauth", "wrong")
+        self.replica.admin.client_kill_filter(_type="master")
+
+    def _watch(self) -> None:
         self._sentinel.kill()
         watch = [
             f"sentinel monitor {NAME} {HOST} {self.master.port} 1",
             f"sentinel down-after-milliseconds {NAME} {NOTICED_AFTER_MS}",
         ]
         self._sentinel.start(watch, "--sentinel")
-        _wait_for("the Sentinel to see the replica", self._sees_replica)
 
     def fail_over(self) -> None:
         """Kills the master, and waits until the Sentinel has put the replica in its place."""
@@ -74,10 +101,6 @@ class Replicas:
     def stop(self) -> None:
         for node in (self._sentinel, self.replica, self.master):
             node.kill()
-
-    def _is_in_step(self) -> bool:
-        info: Any = self.replica.admin.info("replication")
-        return bool(info["master_link_status"] == "up" and self.master.admin.wait(1, 100))
 
     def _sees_replica(self) -> bool:
         seen: Any = self._sentinel.admin.execute_command("SENTINEL SLAVES", NAME)  # type: ignore[no-untyped-call]

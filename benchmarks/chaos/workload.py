@@ -53,15 +53,17 @@ _ORDERS = [  # status, product, option, paid, expected, delivered
 class Request:
     inquiry: Inquiry
     writes: tuple[str, ...]
+    over_http: bool = False
 
 
 @dataclass(frozen=True)
 class Workload:
     requests: list[Request]  # in the order to send them, repeats included
     tiers: dict[str, str]
+    has_a_gateway: bool = False
 
     @classmethod
-    def of(cls, inquiries: int, seed: int) -> "Workload":
+    def of(cls, inquiries: int, seed: int, http_share: float = 0) -> "Workload":
         """`inquiries` different ones, and some of them a second time."""
         dice, tiers = random.Random(seed), dict[str, str]()
         timeline: list[tuple[float, Request]] = []
@@ -72,7 +74,9 @@ class Workload:
                 customer = f"C{len(tiers):06}"
                 tiers[customer] = dice.choice(["일반", "GOLD", "VIP"])
                 questions = [(text, ()) for text in dice.sample(QUESTIONS, dice.randint(1, 4))]
-                talking.append(_conversation(customer, [*questions, *dice.choice(SCRIPTS)]))
+                turns = [*questions, *dice.choice(SCRIPTS)]
+                over_http = http_share > 0 and dice.random() < http_share
+                talking.append(_conversation(customer, turns, over_http))
             elif (request := next(speaker := dice.choice(talking), None)) is None:
                 talking.remove(speaker)
             else:
@@ -80,7 +84,8 @@ class Workload:
                 timeline.append((sent, request))
                 if dice.random() < REPEATED_SHARE:
                     timeline.append((sent + dice.choice([0.5, dice.uniform(1, 300)]), request))
-        return cls([request for _, request in sorted(timeline, key=lambda at: at[0])], tiers)
+        requests = [request for _, request in sorted(timeline, key=lambda at: at[0])]
+        return cls(requests, tiers, has_a_gateway=http_share > 0)
 
     def write_shop(self, folder: Path) -> Path:
         """The demo's rules and products, with too few of one option to go round."""
@@ -108,10 +113,10 @@ class Workload:
         return folder
 
 
-def _conversation(customer: str, turns: list[Turn]) -> Iterator[Request]:
+def _conversation(customer: str, turns: list[Turn], over_http: bool) -> Iterator[Request]:
     for number, (text, writes) in enumerate(turns):
         ids = {"inquiry_id": f"{customer}-{number}", "conversation_id": f"with-{customer}"}
-        yield Request(Inquiry(**ids, customer_id=customer, text=text), writes)
+        yield Request(Inquiry(**ids, customer_id=customer, text=text), writes, over_http)
 
 
 def _write(path: Path, header: str, rows: Iterable[Iterable[object]]) -> None:

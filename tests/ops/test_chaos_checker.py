@@ -1,12 +1,15 @@
 """The checker is only worth its passes if it notices each kind of damage."""
 
 import copy
+from dataclasses import replace
 
 import pytest
 
 from benchmarks.chaos import checker
 from benchmarks.chaos.evidence import Evidence, stock_in
 from benchmarks.chaos.workload import SCARCE, Workload
+from tests.support.faults import sql
+from tests.support.gateway import start_gateway
 from tests.support.harness import until
 
 
@@ -39,7 +42,13 @@ def answer_backwards(seen):
     seen.replies.reverse()
 
 
+def copy_backwards(seen):
+    seen.copied.reverse()
+
+
 NOTICED_BY = {
+    "nothing is written twice or unasked": write_twice,
+    "the gateway has every answer in order": copy_backwards,
     "every inquiry is answered": lose_an_answer,
     "each request has one effect": write_twice,
     "every number told is in the ledger": lose_a_claim,
@@ -53,14 +62,17 @@ NOTICED_BY = {
 
 @pytest.fixture
 async def calm_run(start_haru, tmp_path):
-    workload = Workload.of(200, seed=1)
+    workload = replace(Workload.of(200, seed=1), has_a_gateway=True)
     haru = await start_haru(workload.write_shop(tmp_path / "shop"))
+    await start_gateway(haru)
     stock = stock_in(haru.database_url)
     for request in workload.requests:
         await haru.send(request.inquiry.model_dump())
     await until(lambda: len(haru.answers) == len(workload.requests))
     for answer in haru.answers:
         await haru.events_of(answer)
+    copies = "SELECT count(*) FROM turns UNION ALL SELECT count(*) FROM channel_replies"
+    await until(lambda: sql(haru.database_url, copies) == [(200,), (200,)])
     return workload, await Evidence.gather(haru.client.redis, haru.database_url, stock)
 
 
@@ -71,3 +83,12 @@ async def test_a_calm_run_passes_and_each_check_notices_its_own_damage(calm_run)
     for name, damage in NOTICED_BY.items():
         damage(damaged := copy.deepcopy(seen))
         assert checker.check(workload, damaged)[name], name
+
+    # A replica's lag excuses a lost answer in a conversation that it touched, and no second write.
+    damaged, exposed = copy.deepcopy(seen), {seen.answers[0].conversation_id}
+    lose_an_answer(damaged)
+    assert not any(checker.check(workload, damaged, exposed).values())
+    assert checker.losses_in(exposed, workload, damaged)["every inquiry is answered"]
+    write_twice(damaged)
+    everyone = {answer.conversation_id for answer in seen.answers}
+    assert checker.check(workload, damaged, everyone)["nothing is written twice or unasked"]

@@ -193,7 +193,7 @@ async def test_haru_follows_a_sentinel_to_the_new_master(tmp_path, database_url,
         await asyncio.to_thread(replicas.start)
         async with running_haru(f"{replicas.url}/2?client_name=shop", database_url) as haru:
             await haru.say("운동화 검정 270으로 교환하면 배송비 얼마예요?")
-            replicas.master.admin.wait(1, 1000)
+            await asyncio.to_thread(replicas.start_replica)
 
             await asyncio.to_thread(replicas.fail_over)
 

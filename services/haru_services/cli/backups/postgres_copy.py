@@ -16,7 +16,7 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from haru_services.action.store.tables import outbox
 from haru_services.cli.launcher.connections import postgres_at
 from haru_services.cli.launcher.embedded.programs import find_postgres_tool
-from haru_shared.db.postgres import connect_blocking
+from haru_shared.db.postgres import connect_blocking, encoding_problem
 from haru_shared.db.tables import READER_ROLE, claim_numbers
 
 # Customers were told numbers after the backup was taken, and none may be given out again.
@@ -49,6 +49,9 @@ class PostgresCopy:
         self._run("pg_dump", "--format=custom", f"--file={file}")
 
     def load(self, file: Path) -> None:
+        with self.engine.connect() as connection:
+            if problem := encoding_problem(connection):
+                raise click.ClickException(problem)
         self._provide_reader_role()
         self._run("pg_restore", "--no-owner", "--single-transaction", str(file.absolute()))
 
