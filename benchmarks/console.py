@@ -46,6 +46,8 @@ FILL = (
        FROM turns GROUP BY 1 ON CONFLICT DO NOTHING""",
     """INSERT INTO import_conflicts (order_id, line, subject, ours, theirs, source)
        SELECT 'B-' || n, 1, 'option', 'M', 'L', 'orders.csv' FROM generate_series(1, 1000) n""",
+    """INSERT INTO lessons (inquiry_id, cause, question)
+       SELECT inquiry_id, 'unanswered', said FROM turns WHERE no_article""",
     "VACUUM ANALYZE",
 )
 PAGES = [
@@ -55,7 +57,7 @@ PAGES = [
     *("conversation?id=b5", "customer?id=B5", "trace?id=seed", "chat?customer=C001&thread=1"),
     *(f"search?q={query}" for query in ("", "A-10002", "B-77", "B5", "고객5", "nothing")),
     *("report", "report?day=2026-03-16", "audit", "audit?view=all", "settings", "imports"),
-    *("conflicts", "accounts"),
+    *("conflicts", "accounts", "report/weeks", "teaching", "knowledge", "knowledge/documents"),
 ]
 
 

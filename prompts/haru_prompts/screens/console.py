@@ -112,6 +112,11 @@ ACTIONS = (
     {str(kind): f"{name} 요청" for kind, name in nouns.KINDS.items()}
     | {str(move): name for move, name in MOVES.items()}
     | {
+        f"{verb}_{thing}": f"{name} {done}"
+        for thing, name in {"answer": "답변", "notice": "공지", "document": "정책 문서"}.items()
+        for verb, done in {"add": "추가", "edit": "수정", "remove": "삭제"}.items()
+    }
+    | {
         "mark_entered": "시스템 반영 표시",
         "amend": "내용 정정",
         "report_fault": "회수 후 하자 신고",

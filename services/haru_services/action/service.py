@@ -12,6 +12,7 @@ from redis.asyncio import Redis
 
 from haru_services.action import staff_service
 from haru_services.action.imports import service as import_service
+from haru_services.action.knowledge import service as knowledge_service
 from haru_services.action.knowledge.sharing import SharedKnowledge
 from haru_services.action.ledger import Ledger
 from haru_services.action.store import outbox
@@ -50,6 +51,7 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
     )
     staff_service.register(worker, ledger, engine)
     import_service.register(worker, engine)
+    knowledge_service.register(worker, knowledge)
     worker.keep_running(partial(outbox.keep_relaying, engine, redis, ledger.transactions.committed))
     worker.keep_running(partial(every, SHARE_SECONDS, share))
     worker.keep_running(partial(every, PRUNE_SECONDS, prune))

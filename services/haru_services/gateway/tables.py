@@ -40,6 +40,8 @@ turns = sa.Table(
     sa.Column("topics", ARRAY(sa.Text), nullable=False),
     sa.Column("subjects", ARRAY(sa.Text), nullable=False),
     sa.Column("no_article", sa.Boolean, nullable=False),
+    sa.Column("picked", sa.Boolean, nullable=False, server_default="false"),  # a suggestion
+    sa.Column("taught", sa.Boolean, nullable=False, server_default="false"),  # its answer was
     sa.Index("turns_by_time", "at"),
     sa.Index("turns_by_conversation", "conversation_id", "at"),
     sa.Index("turns_by_customer", "customer_id", "at"),
@@ -56,6 +58,23 @@ traces = sa.Table(
         primary_key=True,
     ),
     sa.Column("body", sa.Text, nullable=False),  # haru_shared.traces.Trace, as JSON
+)
+
+# A turn that staff may teach from. It is the customer's text, and goes when the turn does.
+lessons = sa.Table(
+    "lessons",
+    metadata,
+    sa.Column(
+        "inquiry_id",
+        sa.Text,
+        sa.ForeignKey("turns.inquiry_id", ondelete="CASCADE"),
+        primary_key=True,
+    ),
+    sa.Column("cause", sa.Text, nullable=False),  # see records/lessons.py
+    sa.Column("question", sa.Text, nullable=False),
+    sa.Column("product_id", sa.Text),
+    sa.Column("settled_by", sa.Text),  # who taught or dismissed it
+    sa.Column("answer_id", sa.BigInteger),
 )
 
 notices = sa.Table(

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from haru_shared.message import Message
+from haru_shared.messages.traces import Trace
 from haru_shared.public import MAX_TEXT_LENGTH
 
 # Of staff's own chats in a customer's name. It also begins their conversation ids.
@@ -58,6 +59,14 @@ class SetMode(Message):
     mode: str | None
 
 
+class Rehearse(Message):
+    """What would Haru say to a shopper with no orders? Nothing is written or remembered."""
+
+    type: Literal["rehearse"] = "rehearse"
+    text: str = Field(max_length=MAX_TEXT_LENGTH)
+    product_id: str | None = None
+
+
 class Recall(Message):
     type: Literal["recall"] = "recall"
     customer_id: str
@@ -78,11 +87,15 @@ DeskRequest = Annotated[
 ]
 
 
+SupervisorRequest = Annotated[DeskRequest | Rehearse, Field(discriminator="type")]
+
+
 class DeskReport(Message):
     problem: Literal["no_conversation", "held_by_another", "not_held", "no_mode"] | None = None
     held_by: str | None = None
     takeovers: int = 0  # how often staff have taken the conversation
     mode: str | None = None
+    rehearsed: Trace | None = None
     modes: list[str] = []  # those that can be set
     memory: list[str] = []
     latest_conversation: str | None = None  # the customer's, where a caller's notices go

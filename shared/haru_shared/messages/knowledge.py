@@ -44,6 +44,9 @@ class Fault(Message):
         "long_question",
         "many_questions",
         "taken",
+        "title_taken",
+        "stale",  # it was changed after staff opened it
+        "gone",
         "empty",
         "long",
         "dates",
@@ -54,8 +57,9 @@ class Fault(Message):
         "elsewhere",
         "unlawful",
         "unknown_product",
+        "cited",  # a rule cites an article that was changed
     ]
-    words: str = ""  # the sentence, question or product at fault
+    words: str = ""  # the sentence, question or product at fault, or who changed it
     rule: str = ""  # the rule for every reply, or the provision of the law
     limit: int = 0
 

@@ -5,6 +5,7 @@ POLICY_REQUESTS = "haru:requests:policy"
 ACTION_REQUESTS = "haru:requests:action"
 STAFF_REQUESTS = "haru:requests:staff"  # to the action worker
 IMPORT_REQUESTS = "haru:requests:import"  # to the action worker
+KNOWLEDGE_REQUESTS = "haru:requests:knowledge"  # to the action worker
 DESK_REQUESTS = "haru:requests:desk"  # to the supervisor
 REQUESTS = (
     ORDER_REQUESTS,
@@ -12,6 +13,7 @@ REQUESTS = (
     ACTION_REQUESTS,
     STAFF_REQUESTS,
     IMPORT_REQUESTS,
+    KNOWLEDGE_REQUESTS,
     DESK_REQUESTS,
 )
 TRACES = "haru:traces"

@@ -106,3 +106,29 @@ async def test_staff_find_a_caller_file_a_return_and_make_it_a_defect_after_rece
     await until(lambda: len(haru.notices) == 3)
     assert "환불 예정 금액은 42,000원" in haru.notices[2].text
     assert "42,000원" in (await haru.say("반품 어떻게 되고 있어요?", customer="C002")).text
+
+
+async def test_an_unanswered_question_is_taught_and_then_answered_in_other_words(haru, page):
+    answer = "요청하시면 크라프트 상자에 리본을 묶어 무료로 포장해 드립니다."
+    for customer, text in [("C001", "선물 포장 되나요?"), ("C002", "혹시 선물포장도 가능한가요")]:
+        assert "확인이 필요" in (await haru.say(text, customer=customer)).text
+    await until(lambda: sql(haru, "SELECT count(*) FROM lessons") == [(2,)])
+
+    await page.get_by_role("link", name="가르치기").click()
+    await page.get_by_role("row", name="2회").click()
+    await page.locator("[name=answer]").fill("고객센터로 문의해 주세요.")
+    await page.get_by_role("button", name="가르치기").click()
+    await expect(page.get_by_role("alert")).to_contain_text(
+        "고객센터나 마이페이지로 보내지 않습니다"
+    )
+    await expect(page.locator("[name=answer]")).to_have_value("고객센터로 문의해 주세요.")
+    await page.locator("[name=answer]").fill(answer)
+    await page.get_by_role("button", name="가르치기").click()
+    await expect(page.get_by_text("가르칠 질문이 없습니다")).to_be_visible()
+
+    paraphrase = "친구 생일 선물인데 포장해서 보내 주실 수 있어요?"
+    await page.get_by_role("link", name="답변·공지·문서").click()
+    await page.get_by_label("물어볼 말").fill(paraphrase)
+    await page.keyboard.press("Enter")
+    await expect(page.locator("#result > blockquote").first).to_contain_text("근거 가르친 답변")
+    assert answer in (await haru.say(paraphrase, customer="C003")).text

@@ -68,6 +68,27 @@ async def test_an_inquiry_is_resolved_only_after_a_day_with_no_person_and_no_ret
     assert await resolutions(desk) == {"resolved": 4, "person": 1}
 
 
+async def test_an_exchange_that_goes_to_staff_is_one_inquiry_and_a_guest_is_not_resolved(
+    haru, desk
+):
+    offer = await haru.say("선물 포장 되나요?")
+    assert (await haru.say("네, 진행해 주세요")).ticket_id, offer.text
+    await haru.say("상담원 연결해 주세요", customer="C002")
+    await haru.say("상담원 연결해 달라니까요", customer="C002")
+    await copied(haru)
+    await desk.submit("conversation/take?id=with-C002")
+    for text in ("여보세요", "감사합니다"):
+        await haru.say(text, customer="C002")
+    await haru.say("주문한 거 언제 와요?", customer="a-guest")
+    for text in ("선물 포장 되나요?", "매장 주차 되나요?"):  # two questions, neither taken up
+        await haru.say(text, customer="C003")
+    await copied(haru)
+    sql(haru, "UPDATE turns SET at = at - INTERVAL '25 hours'")
+
+    assert await resolutions(desk) == {"person": 2, "unanswered": 3}
+    assert "5 0% 0 40% 2 60% 3" in await desk.read("report/weeks")
+
+
 async def test_the_report_lists_gaps_and_late_refunds_and_exports_no_formula(haru, desk):
     question = "=1+1 선물 포장 되나요?"
     await haru.say(question)

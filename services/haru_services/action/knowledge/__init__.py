@@ -1,1 +1,1 @@
-"""Taught answers and notices outside an import: the shop folder's, and sharing them."""
+"""Taught answers, notices and documents outside an import: the folder's, and staff's edits."""

@@ -22,11 +22,14 @@ from haru_services.gateway.console.pages import (
     controls,
     conversations,
     customers,
+    documents,
     imports,
+    knowledge,
     orders,
     report,
     search,
     signing_in,
+    teaching,
 )
 from haru_services.gateway.console.problems import Missing, NotSignedIn, Problem
 from haru_services.gateway.console.rendering import HERE, ROOT, link, render
@@ -42,6 +45,9 @@ PAGES = (
     customers,
     orders,
     chat,
+    teaching,
+    knowledge,
+    documents,
     report,
     controls,
     imports,

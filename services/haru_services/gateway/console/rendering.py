@@ -13,8 +13,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from haru_prompts.replies import nouns
 from haru_prompts.screens import console as words
+from haru_prompts.screens import knowledge
 from haru_shared.messages import moves
-from haru_shared.messages.policies import SURE
+from haru_shared.messages.policies import NEAR, SURE
 
 ROOT = "/console"
 HERE = Path(__file__).parent
@@ -56,6 +57,8 @@ def _environment() -> Environment:
         link=link,
         asset=_asset,
         words=words,
+        knowledge=knowledge,
+        near=NEAR,
         nouns=nouns,
         sure=SURE,
         staff_moves=moves.staff_moves,

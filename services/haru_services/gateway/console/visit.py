@@ -20,7 +20,7 @@ from haru_services.gateway.console.clock import Clock
 from haru_services.gateway.console.problems import Missing, NotSignedIn, Problem
 from haru_services.gateway.console.rendering import ROOT, link, render
 from haru_services.gateway.context import Gateway
-from haru_shared.messages import desk, imports, staff
+from haru_shared.messages import desk, imports, staff, teaching
 from haru_shared.messages.shop import Shop
 from haru_shared.public import without_controls
 from haru_shared.streams import names
@@ -36,6 +36,7 @@ FLASH = "haru_flash"
 
 _STAFF: TypeAdapter[staff.StaffReport] = TypeAdapter(staff.StaffReport)
 _IMPORT: TypeAdapter[imports.ImportReport] = TypeAdapter(imports.ImportReport)
+_EDITED = TypeAdapter(teaching.Edited)
 _DESK = TypeAdapter(desk.DeskReport)
 
 
@@ -103,8 +104,13 @@ class Visit:
     async def ask_ledger(self, request: staff.StaffRequest) -> staff.StaffReport:
         return await self._ask(names.STAFF_REQUESTS, request, _STAFF, ASK_SECONDS)
 
-    async def ask_desk(self, request: desk.DeskRequest, seconds: float = 0) -> desk.DeskReport:
+    async def ask_desk(
+        self, request: desk.SupervisorRequest, seconds: float = 0
+    ) -> desk.DeskReport:
         return await self._ask(names.DESK_REQUESTS, request, _DESK, seconds or ASK_SECONDS)
+
+    async def ask_knowledge(self, request: teaching.KnowledgeRequest) -> teaching.Edited:
+        return await self._ask(names.KNOWLEDGE_REQUESTS, request, _EDITED, ASK_SECONDS)
 
     async def ask_imports(self, request: imports.ImportRequest) -> imports.ImportReport:
         seconds = IMPORT_SECONDS if isinstance(request, imports.ImportFile) else ASK_SECONDS

@@ -39,7 +39,8 @@ _COPY_TURNS = sa.text(f"""
         SELECT * FROM json_to_recordset(CAST(:rows AS json)) AS r(
             inquiry_id text, conversation_id text, customer_id text, at timestamptz, said text,
             answer text, outcome text, attachments jsonb, mentions text[], ending text,
-            topics text[], subjects text[], no_article boolean, checklist jsonb, body text
+            topics text[], subjects text[], no_article boolean, checklist jsonb, body text,
+            picked boolean, taught boolean, cause text, question text, product_id text
         ) WHERE {_NOT_ERASED}
     ), added AS (
         INSERT INTO turns ({_COLUMNS}) SELECT {_COLUMNS} FROM given ORDER BY inquiry_id
@@ -47,6 +48,10 @@ _COPY_TURNS = sa.text(f"""
     ), traced AS (
         INSERT INTO traces SELECT inquiry_id, body FROM given JOIN added USING (inquiry_id)
         ON CONFLICT DO NOTHING
+    ), to_teach AS (
+        INSERT INTO lessons (inquiry_id, cause, question, product_id)
+        SELECT inquiry_id, cause, question, product_id FROM given JOIN added USING (inquiry_id)
+        WHERE cause IS NOT NULL ON CONFLICT DO NOTHING
     )
     INSERT INTO conversations (conversation_id, customer_id, at, said, checklist)
     SELECT DISTINCT ON (conversation_id) conversation_id, customer_id, at, said, checklist

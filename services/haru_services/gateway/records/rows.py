@@ -5,7 +5,9 @@ from datetime import UTC, datetime
 from typing import Any, Literal
 
 from haru_prompts.replies.situations import Situation
+from haru_services.gateway.records.lessons import NOT_FOUND, lesson_in
 from haru_shared.messages.desk import TRIAL_CHANNEL
+from haru_shared.messages.plan import Act
 from haru_shared.messages.topics import ANSWERS, TALK, Topic, topics_that
 from haru_shared.messages.traces import Trace
 from haru_shared.public import Outcome, Reply, Status, without_controls
@@ -18,8 +20,8 @@ Ending = Literal["trial", "talk", "person", "unanswered", "asked", "offered", "a
 _NUMBER = re.compile(r"(?<![A-Za-z0-9])[AT]-\d{1,18}")
 _WITH_STAFF = {Status.DRAFT, Status.AWAITING_APPROVAL, Status.OPEN}
 _GAPS = {
-    Situation.NO_ARTICLE,
-    Situation.NOT_DESCRIBED,
+    *NOT_FOUND,
+    Situation.NO_CUSTOMER,
     Situation.NOT_UNDERSTOOD,
     Situation.NOT_UNDERSTOOD_AGAIN,
 }
@@ -47,7 +49,10 @@ def turn_row(trace: Trace, *, demo: bool) -> dict[str, Any]:
         "ending": "trial" if trial else _ending(trace, topics),
         "topics": topics,
         "subjects": [] if trial else _subjects(trace, topics),
-        "no_article": Situation.NO_ARTICLE in trace.situations,
+        "no_article": not NOT_FOUND.isdisjoint(trace.situations),
+        "picked": [(n.topic, n.act) for n in trace.needs] == [(Topic.POLICY, Act.ANSWER)],
+        "taught": Situation.TAUGHT in trace.situations,
+        **lesson_in(trace),
         "checklist": trace.checklist,
     }
 

@@ -25,14 +25,14 @@ _TIME = (
 )
 _SENDING = (
     r"(?:배송|택배)(?!\s?(?:비|료|지(?![연정])|사|메[모시세]|요금))|출고|발송|출발|도착|배달|수령(?!인|자)"
-    r"|보내\s?(?:주|시|나|줘)|나[가갈]|받(?:아\s?[보볼]|을\s?수|나요|아요|게\s?[되돼]|으려|고\s?싶|아야)"
+    r"|보내\s?(?:주|[시실]|나|줘)|나[가갈]|받(?:아\s?[보볼]|을\s?[수까]|는\s?[건거]|나요|아요|게\s?[되돼]|으려|고\s?싶|아야)"
     r"|(?<![가-힣])(?:언제쯤?)?(?:와요|오나|오는|오죠|올까|올\s?수|옵니|와\W*$)"
 )
 _AFTER_BUYING = r"(?:주문|구매|결제|구입|신청)\s?(?:하면|하고|후|시|해도)|시키면|사면"
 _WHEN = re.compile(_TIME)
 _SENT = re.compile(rf"{_SENDING}|(?:{_AFTER_BUYING}).*(?:걸[리려릴립]|소요)")
 _NOT_A_PARCEL = re.compile(
-    r"환불|적립|포인트|쿠폰|할인|영수증|계산서|답변|연락|재입고|수거|회수|반품"
+    r"환불|적립|포인트|쿠폰|할인|영수증|계산서|답변|연락|입고|들어\s?[오와]|수거|회수|반품|교환|무료"
 )
 _CLAIM = re.compile(r"반품|교환|환불|취소|수거|회수")
 _FIGURE = re.compile(r"\d+")
@@ -98,7 +98,7 @@ def _inserted(notice: Notice, facts: list[Fact]) -> list[Fact]:
     told = notice_of(notice.text, min(MOST_SENTENCES - _kept(facts), MOST_OF_A_NOTICE))
     if not told.values["text"]:
         return []
-    at = next((at for at, fact in enumerate(facts) if fact.pending), len(facts))
+    at = next((at for at, fact in enumerate(facts) if fact.pending or fact.suggested), len(facts))
     return [*facts[:at], told, *facts[at:]]
 
 

@@ -28,11 +28,15 @@ def doubts_of(entry: TaughtAnswer | Notice) -> list[Fault]:
     title, text = (
         (entry.questions[0], entry.answer) if isinstance(entry, TaughtAnswer) else ("", entry.text)
     )
-    voids = find_void_wording(Article(Citation(document="", article=""), title, text))
     return [
-        *(Fault(code="unlawful", words=v.sentence, rule=str(v.provision)) for v in voids),
+        *unlawful_in(Article(Citation(document="", article=""), title, text)),
         *(Fault(code="elsewhere", words=s) for s in _sentences(text) if _ELSEWHERE.search(s)),
     ]
+
+
+def unlawful_in(article: Article) -> list[Fault]:
+    voids = find_void_wording(article)
+    return [Fault(code="unlawful", words=v.sentence, rule=str(v.provision)) for v in voids]
 
 
 def _of_questions(questions: tuple[str, ...]) -> Iterator[Fault]:

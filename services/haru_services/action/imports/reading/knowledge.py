@@ -28,10 +28,10 @@ _SUBJECT_WORDS: dict[About, str] = {
 _SUBJECTS = {w: about for about, words in _SUBJECT_WORDS.items() for w in (about, *words.split())}
 _TAG = re.compile(r"<(?:br\s*/?|/(?:p|div|a|b|strong|span|li|em|u|font))>", re.I)
 _CAUSES = {
-    "no_question": "the question is empty",
+    "no_question": "the question is empty, or not in Korean or English",
     "long_question": 'the question "{words}" is longer than {limit} characters',
     "many_questions": "more than {limit} phrasings of the question",
-    "empty": "there is no text to say",
+    "empty": "the text is empty, or not in Korean or English",
     "long": "the text is longer than {limit:,} characters",
     "dates": "its last day is before its first",
     "forbidden": '"{words}" {rule}, which no reply may do; reword it or leave that sentence out',
@@ -47,7 +47,7 @@ def read_answers(table: Table) -> Iterator[TaughtAnswer]:
         if count > MAX_ANSWERS:
             raise table.source.refused(f"more than the limit of {MAX_ANSWERS:,} answers")
         product_id, answer = record.get("product_id"), _as_text(record.get("answer", ""))
-        questions = phrasings_in(record.get("question", ""))
+        questions = phrasings_in(_as_text(record.get("question", "")))
         entry = TaughtAnswer(questions=questions, answer=answer, product_id=product_id)
         if not _passes(entry, table.findings, row):
             continue

@@ -102,10 +102,6 @@ def write(
     return numbers
 
 
-def count_stored(connection: sa.Connection, kind: type[Entry]) -> int:
-    return connection.execute(sa.select(sa.func.count()).select_from(TABLES[kind])).scalar_one()
-
-
 def unknown_products(connection: sa.Connection, rows: Iterable[TaughtAnswer]) -> list[str]:
     named, column = {row.product_id for row in rows if row.product_id}, tables.products.c.product_id
     return sorted(named - set(connection.scalars(sa.select(column).where(column.in_(named)))))
@@ -119,7 +115,8 @@ def _within_limit(
     actor: str,
 ) -> Tally:
     write(connection, kind, added, changed, actor)
-    if added and count_stored(connection, kind) > LIMITS[kind]:
+    count = sa.select(sa.func.count()).select_from(TABLES[kind])
+    if added and connection.execute(count).scalar_one() > LIMITS[kind]:
         what = TABLES[kind].name.replace("_", " ")
         raise ImportRefused(f"A shop has at most {LIMITS[kind]:,} {what}; remove some first.")
     return Tally(len(added), updated=len(changed))

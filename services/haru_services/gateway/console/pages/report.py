@@ -1,4 +1,4 @@
-"""The daily report, and its tables as CSV."""
+"""The report by day and by week, and its tables as CSV."""
 
 import asyncio
 from collections.abc import Awaitable, Iterable, Sequence
@@ -16,6 +16,7 @@ from haru_shared.spreadsheet import to_csv
 router = APIRouter(prefix="/report")
 
 TREND_DAYS = 14
+TREND_WEEKS = 8
 MOST_SHOWN = 10
 MOST_EXPORTED = 100_000
 
@@ -39,11 +40,19 @@ async def show(visit: Visiting, day: Day = None) -> Response:
     return await visit.page("report", day=day, following=day + figures.DAY, days=days, **found)
 
 
+@router.get("/weeks")
+async def weeks(visit: Visiting) -> Response:
+    return await visit.page("weeks", weeks=await figures.weeks(visit, TREND_WEEKS))
+
+
 @router.get("/daily.csv")
 async def daily(visit: Visiting, day: Day = None) -> Response:
     days, rows = figures.days_until(day or visit.clock.today, TREND_DAYS), []
-    for each, outcomes in zip(days, await figures.outcomes_by_day(visit, days), strict=True):
-        ends = await figures.resolutions(visit, each)
+    by_day = (
+        await figures.outcomes_by_day(visit, days),
+        await figures.resolutions_by_day(visit, days),
+    )
+    for each, outcomes, ends in zip(days, *by_day, strict=True):
         messages = [outcomes.total(), *(outcomes[outcome] for outcome in words.OUTCOMES)]
         rows.append([each, *messages, ends.total(), *(ends[end] for end in words.RESOLUTIONS)])
     return _download(f"daily-{days[-1]}", words.DAILY_HEADER, rows)

@@ -39,6 +39,11 @@ function draw(page) {
   // A new login in another tab has a new token.
   const token = page.querySelector("[name=csrf]").value;
   for (const field of all("[name=csrf]")) field.value = token;
+  // The page may be another one, fetched only for the menu's counts.
+  for (const entry of all("#nav a", page)) {
+    if (byId(entry.id)?.hasAttribute("aria-current")) entry.setAttribute("aria-current", "page");
+    else entry.removeAttribute("aria-current");
+  }
   for (const region of all("[data-live]")) {
     const html = page.getElementById(region.id)?.innerHTML;
     if (html !== undefined && html !== drawn.get(region.id) && !isInUse(region)) redraw(region, html);

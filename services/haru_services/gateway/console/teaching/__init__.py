@@ -1,0 +1,1 @@
+"""The teaching loop: from what went unanswered to an answer that staff approve."""
