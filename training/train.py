@@ -19,8 +19,8 @@ from haru_services.supervisor.engines.local.topics import classifier
 from haru_services.supervisor.engines.local.topics.classifier import SURE
 from training.rows import Rows, digest, read
 
-VARIANTS = 6
-RAREST = 4  # a feature of fewer examples is left out
+VARIANTS = 4
+RAREST = 3  # a feature of fewer examples is left out
 DECAY = 2e-5
 DROPOUT = 0.25
 

@@ -1,5 +1,6 @@
 """The Korean names of things, and the short phrases that sentences are built from."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from haru_prompts.replies.render import day_of
@@ -79,6 +80,10 @@ TERMS = {
 
 YES, NO = "네, 진행해 주세요", "아니요, 괜찮아요"
 REASON_CHOICES = ["불량이에요", "다른 상품이 왔어요", "단순 변심이에요"]
+IN_ENGLISH = ["Yes", "No"]
+WEEKDAYS = dict(
+    zip(("mon", "tue", "wed", "thu", "fri", "sat", "sun"), "월화수목금토일", strict=True)
+)
 SOLD_OUT, STOCK_UNKNOWN = "품절", "수량 미확인"
 QUOTED = "“{}”"
 CITATION = "(근거: {})"
@@ -89,8 +94,11 @@ MEMORY = "{day}: {subject} {kind} 접수({number})"
 
 # Questions that Haru puts to the shop's documents on a customer's behalf.
 PICKUP_QUESTION = "수거는 언제 하나요?"
-DISPATCH_QUESTION = "주문하면 언제 출고되나요?"
 USED_GOODS_QUESTION = "착용하거나 사용한 상품도 교환이나 반품할 수 있나요?"
+LEAD_TIME_QUESTIONS = ("결제 후 출고까지 며칠 걸리나요?", "배송은 며칠 걸리나요?")
+DEPOSIT_DEADLINE_QUESTION = "입금 기한은 언제까지인가요?"
+DEPOSIT_SHOWS_QUESTION = "무통장 입금이 반영되기까지 얼마나 걸리나요?"
+HOURS_QUESTION = "고객센터 상담은 평일 몇 시까지 하나요?"
 OTHER_PRODUCT_QUESTION = "다른 상품으로 교환할 수 있나요?"
 
 
@@ -141,5 +149,18 @@ def stock_of(option: str, units: int | None) -> str:
 
 
 def clock(day: date, hour: int, minute: int) -> str:
+    return f"{day_of(day)} {time_of(hour, minute)}"
+
+
+def time_of(hour: int, minute: int) -> str:
     half = "오전" if hour < 12 else "오후"
-    return f"{day_of(day)} {half} {(hour - 1) % 12 + 1}시" + (f" {minute}분" if minute else "")
+    return f"{half} {(hour - 1) % 12 + 1}시" + (f" {minute}분" if minute else "")
+
+
+def days(first: date, last: date) -> str:
+    return day_of(first) if first == last else f"{day_of(first)}~{day_of(last)}"
+
+
+def weekdays(names: Sequence[str]) -> str:
+    letters = "".join(letter for name, letter in WEEKDAYS.items() if name in names)
+    return {"월화수목금": "평일", "월화수목금토일": "매일"}.get(letters, "·".join(letters) + "요일")

@@ -53,6 +53,8 @@ WORDING: dict[S, str] = {
     ),
     S.HELD: "담당자가 이 대화를 맡고 있어 직접 답변드릴 예정입니다.",
     S.ONE_ROUTE: "함께 물어보신 다른 내용은 한 가지씩 따로 말씀해 주시겠어요?",
+    S.HOURS: "담당자 상담 시간은 {days} {opens}부터 {closes}까지이며, 공휴일은 쉽니다.",
+    S.KOREAN_ONLY: "Sorry, I can only help in Korean, so shall I pass your message to our staff?",
     # Questions and offers
     S.WHICH_ITEM: "{items:list} 중 어느 상품의 {action:을} 원하시나요?",
     S.WHICH_PRODUCT: "어떤 상품이 궁금하신지 상품 이름을 알려 주시겠어요?",
@@ -115,6 +117,15 @@ WORDING: dict[S, str] = {
     S.DELIVERED_ON: "{item:은} {day:date}에 배송 완료되었습니다{tracking}.",
     S.CLOSED_ITEM: "{item:은} 이미 {stage} 상태입니다.",
     S.NO_ARRIVAL_DATE: "도착 예정일은 아직 등록되어 있지 않습니다.",
+    S.SORRY_FOR_THE_WAIT: "기다리시게 해 죄송합니다.",
+    S.NO_ORDER_THEN: "말씀하신 날짜의 주문은 없어, 지금 기다리고 계신 주문을 안내해 드립니다.",
+    S.DISPATCH_NOTE: "상품 설명에 따르면, {text}",
+    S.LEAVES_BY: "출고는 {day:date}까지 이루어질 예정입니다.",
+    S.LEAD_TIME: "지금 결제하시면 {leaves}에 출고되어 {arrives}에 도착할 예정입니다.",
+    S.CUTOFF: "주문 마감은 영업일 {time}이며, 그 뒤의 결제는 다음 영업일 주문으로 처리됩니다.",
+    S.DEPOSIT_AWAITED: "{item:은} 아직 입금 대기 상태이며, 주문 상품 금액은 {amount:won}입니다.",
+    S.NO_DEPOSIT_AWAITED: "입금을 기다리고 있는 주문은 확인되지 않습니다.",
+    S.PAYMENT_SHOWN: "{item:은} 결제가 확인되어 현재 {stage} 상태입니다.",
     S.MORE_ORDERS: "그 밖의 주문 {count}건은 상품 이름을 말씀해 주시면 안내해 드리겠습니다.",
     S.ORDER: "{day:date}에 주문하신 {item:은} 결제 금액 {paid:won}, {stage} 상태입니다.",
     S.ORDER_ADDRESS: "{item}의 배송지는 {address}입니다.",
@@ -254,7 +265,10 @@ WORDING: dict[S, str] = {
         "{reason:이} 있었다는 말씀을 담당자에게 전했으며, 상품에서 확인되면 배송비가 들지 않도록 "
         "고쳐 알려 드립니다."
     ),
-    S.NO_CLAIMS: "말씀하신 내용으로 접수된 내역은 없습니다.",
+    S.NO_CLAIMS: (
+        "제가 볼 수 있는 기록에는 말씀하신 내용으로 접수된 내역이 없어, 다른 경로로 신청하셨다면 "
+        "담당자 확인이 필요합니다."
+    ),
     S.NOTHING_TO_WITHDRAW: "지금 철회할 수 있는 접수 건이 없습니다.",
     S.UNDO: "앞서 접수한 {action:을} 취소하려면 원래대로 다시 바꾸어야 합니다.",
     S.OR_THE_ORDER: "주문 자체를 취소하시려는 것이라면 “주문 취소”라고 말씀해 주세요.",

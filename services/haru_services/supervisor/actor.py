@@ -73,6 +73,12 @@ class Actor:
         return told
 
     async def _search(self, step: Search) -> list[Fact]:
+        if step.also:
+            requests = map(self.language.prepare_search, (step.request, step.also))
+            first, second = map(
+                tell_answer, await asyncio.gather(*map(self.workers.policy, requests))
+            )
+            return [*first, *(map(Fact.useful, second) if first else second)] or step.otherwise
         report = await self.workers.policy(self.language.prepare_search(step.request))
         if step.sources:
             best = report.answer

@@ -38,6 +38,8 @@ def _needs_orders(task: Task, conversation: Conversation, shop: Shop) -> bool:
         return True
     if topic.traits.reads is not Reads.NAMED_GOODS:
         return topic.traits.reads is not Reads.NOTHING
+    if topic is Topic.LEAD_TIME and conversation.focus.products:
+        return True
     if topic is Topic.POLICY and depends_on_tier(task, shop):
         return True
     return bool(task.need.things)

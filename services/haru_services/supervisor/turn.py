@@ -123,11 +123,13 @@ async def _plan(context: Context, language: Language, workers: Workers, watch: S
         inquiry=inquiry,
         shop=context.shop,
         today=context.now.date(),
+        clock=context.now.time(),
         mode=context.mode,
         conversation=conversation,
         report=found.report,
         claims=found.claims,
         has_taught=context.has_taught,
+        has_delivery_notice=context.has_delivery_notice,
         is_taught=context.is_taught,
         focus=focus_on(page, found.report) or conversation.focus,
     )

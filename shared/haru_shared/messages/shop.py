@@ -1,10 +1,10 @@
 """A shop's settings and rules, as `shop.toml` states them."""
 
 from datetime import date, datetime, time
-from typing import Literal
+from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
-from pydantic import NonNegativeInt, PositiveInt
+from pydantic import AfterValidator, BeforeValidator, Field, NonNegativeInt, PositiveInt
 
 from haru_shared.message import Message
 from haru_shared.public import Kind
@@ -52,6 +52,30 @@ class Waiver(Rule):
     per_month: PositiveInt = 1
 
 
+def _least_and_most(days: object) -> object:
+    return (days, days) if isinstance(days, int) else days
+
+
+def _in_order(days: tuple[int, int]) -> tuple[int, int]:
+    if days[0] > days[1]:
+        raise ValueError("the fewer days come first")
+    return days
+
+
+_Count = Annotated[int, Field(ge=0, le=365)]
+BusinessDays = Annotated[
+    tuple[_Count, _Count], BeforeValidator(_least_and_most), AfterValidator(_in_order)
+]
+
+
+class LeadTime(Rule):
+    """Each count is one number, or the least and the most."""
+
+    cutoff: time | None = None  # an order paid from then on counts from the next business day
+    dispatch_days: BusinessDays = (0, 0)
+    transit_days: BusinessDays
+
+
 class Rules(Message):
     change_of_mind: ChangeOfMind = ChangeOfMind()
     defect: Defect = Defect()
@@ -62,6 +86,7 @@ class Rules(Message):
     refund: Refund = Refund()
     address_change: Rule = Rule()
     return_fee_waiver: Waiver | None = None
+    lead_time: LeadTime | None = None
 
 
 class Hours(Message):

@@ -83,6 +83,9 @@ class Topic(StrEnum):
     PRODUCT = "product", Traits(Family.QUESTION, Reads.PRODUCTS, repeats=True, general=True)
     ACCOUNT = "account", Traits(Family.QUESTION, Reads.ORDERS, general=True)
     POLICY = "policy", Traits(Family.QUESTION, Reads.NAMED_GOODS, general=True)
+    LEAD_TIME = "lead_time", Traits(Family.QUESTION, Reads.NAMED_GOODS, general=True)
+    DEPOSIT = "deposit", Traits(Family.QUESTION, Reads.ORDERS)
+    HOURS = "hours", Traits(Family.QUESTION, general=True)
 
     NOT_RECEIVED = "not_received", _staff("delivery", Reads.PRODUCTS, trouble=True)
     PAYMENT_TROUBLE = "payment_trouble", _staff("payment", trouble=True)
@@ -90,6 +93,7 @@ class Topic(StrEnum):
     PERSON = "person", _staff("person", trouble=True)
     DANGER = "danger", _staff("safety", Reads.NAMED_GOODS, trouble=True)
     STAFF_REQUEST = "staff_request", _staff("request", Reads.NAMED_GOODS, trouble=False)
+    ORDER_NOTE = "order_note", _staff("request", Reads.ORDERS, trouble=False)
 
     PROBLEM = "problem", Traits(Family.COMPLAINT, Reads.PRODUCTS)
 
@@ -99,6 +103,7 @@ class Topic(StrEnum):
     ABOUT_AGENT = "about_agent", _TALK
     OFF_TOPIC = "off_topic", _TALK
     UNCLEAR = "unclear", _TALK
+    FOREIGN = "foreign", _TALK
     OVERRIDE = "override", Traits(Family.OVERRIDE)
 
     YES = "yes", Traits(Family.ANSWER)

@@ -1,5 +1,6 @@
 """Scenes built by hand, so that a decider runs with no server and no engine."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 
 from haru_prompts.modes import find_mode
@@ -60,7 +61,10 @@ def naming(*items, **fields):
     return Match(targets=[Target(product_ids=["cap"], items=[i.key for i in items])], **fields)
 
 
-def steps_for(one, items=(), match=None, *, mode="delegate", claims=(), **conversation):
+def steps_for(
+    one, items=(), match=None, *, mode="delegate", claims=(), cap=CAP, around=None, **conversation
+):
+    """`around` holds any other field of the scene."""
     state = Conversation(**conversation)
     scene = Scene(
         inquiry=Inquiry(inquiry_id="1", conversation_id="1", customer_id="c", text=one.said),
@@ -69,11 +73,12 @@ def steps_for(one, items=(), match=None, *, mode="delegate", claims=(), **conver
         mode=find_mode(mode, {}),
         conversation=state,
         report=OrderReport(
-            customer=Customer(tier="단골", points=1200), items=list(items), products={"cap": CAP}
+            customer=Customer(tier="단골", points=1200), items=list(items), products={"cap": cap}
         ),
         claims=list(claims),
         focus=state.focus,
     )
+    scene = replace(scene, **around or {})
     return decide([one], [match or Match()], scene, turn_budget=5).errands[0].steps
 
 

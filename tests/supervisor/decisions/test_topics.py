@@ -22,7 +22,7 @@ def test_every_topic_has_a_decider_and_korean_words():
 def test_every_topic_that_the_grammar_does_not_find_has_training_sentences():
     taught = {path.stem for path in (Path(training.__file__).parent / "sentences").glob("*.txt")}
 
-    assert set(Topic) - CHANGES - ANSWERS - {Topic.UNCLEAR} <= taught <= set(Topic)
+    assert set(Topic) - CHANGES - ANSWERS - {Topic.UNCLEAR, Topic.FOREIGN} <= taught <= set(Topic)
 
 
 @pytest.mark.parametrize("topic", sorted(FOR_STAFF))

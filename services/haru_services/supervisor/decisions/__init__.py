@@ -12,9 +12,11 @@ from haru_services.supervisor.decisions.picks import with_picks
 from haru_services.supervisor.decisions.questions import (
     account,
     deliveries,
+    deposits,
     evidence,
     follow_ups,
     general,
+    opening,
     products,
     sizes,
 )
@@ -48,6 +50,11 @@ DECIDERS: dict[Topic, Decide] = {
     **dict.fromkeys(CHANGES, _decide_change),
     **dict.fromkeys(FOR_STAFF, staff.decide_for_staff),
     Topic.DELIVERY: deliveries.decide_delivery,
+    Topic.LEAD_TIME: deliveries.decide_lead_time,
+    Topic.DEPOSIT: deposits.decide_deposit,
+    Topic.HOURS: opening.decide_hours,
+    Topic.ORDER_NOTE: staff.decide_note,
+    Topic.FOREIGN: talk.decide_foreign,
     Topic.ORDERS: deliveries.decide_orders,
     Topic.NOT_RECEIVED: deliveries.decide_not_received,
     Topic.CLAIM_STATUS: follow_ups.decide_status,

@@ -15,6 +15,10 @@ def rerouted(task: Task, match: Match, scene: Scene) -> Task:
     if topic := _about_the_goods(task, match, scene):
         update = {"topic": topic, "act": Act.QUESTION}
         return task.model_copy(update={"need": need.model_copy(update=update)})
+    named = scene.items([key for target in match.targets for key in target.items])
+    of_a_parcel = any(item.carrier and not item.delivered_on for item in named)
+    if need.topic is Topic.POLICY and of_a_parcel and phrases.WHICH_CARRIER.search(need.span):
+        return task.model_copy(update={"need": need.model_copy(update={"topic": Topic.DELIVERY})})
     if task.answering or need.address or phrases.NAMES_THE_CHANGE.search(need.words):
         return task
     names_an_option = any(fit.wanted for fit in match.option_fits.values())

@@ -19,7 +19,7 @@ def _route(need: Need) -> str:
         return _PERSON if need.is_request else "policy"
     if need.topic in (Topic.STOCK, Topic.PRODUCT):
         return "product"
-    return "policy" if need.topic is Topic.POLICY else "order"
+    return "policy" if need.topic in (Topic.POLICY, Topic.LEAD_TIME, Topic.HOURS) else "order"
 
 
 def take_on(tasks: list[Task], inquiry: Inquiry, mode: Mode) -> tuple[list[Task], list[Errand]]:

@@ -1,7 +1,7 @@
 """Everything that a decision may look at. Nothing in this package does I/O."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, time
 
 from haru_prompts.modes import Mode
 from haru_prompts.replies import nouns
@@ -26,6 +26,8 @@ class Scene:
     has_taught: bool = False  # the shop has taught answers
     is_taught: bool = False  # the message is one of their questions, word for word
     measured: Measured | None = None  # what this turn read from a size chart
+    clock: time = time.min  # the shop's time of day
+    has_delivery_notice: bool = False  # one is in force, so the usual dates may not hold
     named_unknown_goods: bool = False  # earlier in this message
 
     @property

@@ -1,11 +1,12 @@
 """Greetings, small talk, and messages that say too little to act on."""
 
+from haru_prompts.replies import nouns
 from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor.decisions.changes.commands import change
 from haru_services.supervisor.decisions.scene import Scene
 from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.dialogue.tasks import FAILURES_BEFORE_A_PERSON
-from haru_services.supervisor.reply.offers import hand_over
+from haru_services.supervisor.reply.offers import hand_over, offer, ticket_for
 from haru_services.supervisor.state.agenda import Fact, Step, say
 from haru_services.supervisor.state.conversation import Task
 from haru_shared.messages.commands import Withdraw
@@ -28,6 +29,11 @@ def decide_off_topic(_: Task, __: Match, scene: Scene) -> list[Step]:
 
 def decide_override(*_: object) -> list[Step]:
     return [say(S.OVERRIDE).ending_in(Outcome.DECLINED), say(S.ABILITIES).useful()]
+
+
+def decide_foreign(task: Task, *_: object) -> list[Step]:
+    person = offer(task, ticket_for(task, "question"), situation=S.KOREAN_ONLY)
+    return [person.model_copy(update={"choices": nouns.IN_ENGLISH})]
 
 
 def decide_thanks(*_: object) -> list[Step]:

@@ -62,6 +62,8 @@ class Search(Message):
 
     step: Literal["search"] = "search"
     request: PolicyRequest
+    # A question of Haru's own, said beside `request`'s answer. The judge alone answers both.
+    also: PolicyRequest | None = None
     lead_in: list[Fact] = []  # said before an answer
     otherwise: list[Fact] = []  # said when nothing answers
     suggests: bool = False  # what comes near is offered as choices

@@ -27,6 +27,11 @@ class Context:
         return bool(self.knowledge.questions)
 
     @property
+    def has_delivery_notice(self) -> bool:
+        today, notices = self.now.date(), self.knowledge.notices
+        return any(n.about != "claims" and n.is_in_force(today) for n in notices)
+
+    @property
     def is_taught(self) -> bool:
         """The message is, word for word, a question that was taught for the shop or any product."""
         return self.knowledge.teaches(self.inquiry.text)

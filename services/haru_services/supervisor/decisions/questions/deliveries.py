@@ -4,19 +4,18 @@ from haru_prompts.replies import nouns, sentences
 from haru_prompts.replies.render import fill
 from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor.decisions import doubts
-from haru_services.supervisor.decisions.items import pick
-from haru_services.supervisor.decisions.questions import evidence
+from haru_services.supervisor.decisions.items import Pick, Picking, pick
+from haru_services.supervisor.decisions.questions import lead_times
 from haru_services.supervisor.decisions.scene import Scene, by_order, label, only_order_id
-from haru_services.supervisor.decisions.subject import spoken_of
+from haru_services.supervisor.decisions.subject import pointed_at
 from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.reply.claim_status import standing_of_item
 from haru_services.supervisor.reply.compose import sentence
 from haru_services.supervisor.reply.offers import hand_over, offer_ticket
-from haru_services.supervisor.state.agenda import Fact, Search, Step, say
+from haru_services.supervisor.state.agenda import Fact, Step, say
 from haru_services.supervisor.state.conversation import Task
 from haru_shared.messages.orders import BEFORE_DISPATCH, Item, Match, Stage
 from haru_shared.messages.plan import Aspect
-from haru_shared.messages.policies import PolicyRequest
 
 MOST_TOLD = 4
 
@@ -25,12 +24,25 @@ def _on_its_way(item: Item) -> bool:
     return item.stage in BEFORE_DISPATCH or item.stage is Stage.SHIPPED
 
 
+def decide_lead_time(task: Task, match: Match, scene: Scene) -> list[Step]:
+    """ "배송 얼마나 걸려요?" from one who waits for those goods is about their own order."""
+    ids = {product.product_id for product in pointed_at(match, scene)}
+    awaited = any(_on_its_way(item) and item.product_id in ids for item in scene.report.items)
+    if awaited and not phrases.NOT_YET_BOUGHT.search(task.need.span):
+        return decide_delivery(task, match, scene)
+    return lead_times.before_buying(task, match, scene)
+
+
 def decide_delivery(task: Task, match: Match, scene: Scene) -> list[Step]:
-    if phrases.NOT_YET_BOUGHT.search(task.need.span):
-        return [evidence.search(task, scene, spoken_of(match, scene))]
+    if _has_yet_to_buy(task, match, scene):
+        return lead_times.before_buying(task, match, scene)
     picking = pick(task, match, scene, _on_its_way)
     if not picking.picks:
-        return [*picking.missing]
+        # People misremember the day, and name goods in their own way.
+        awaited = [item for item in scene.report.items if _on_its_way(item)]
+        if match.targets or not awaited or phrases.ORDER_NUMBER.search(task.need.span):
+            return [*picking.missing]
+        picking = Picking([Pick(awaited, "default")], [say(S.NO_ORDER_THEN).useful()])
     named = any(found.by != "default" for found in picking.picks)
     items = [item for found in picking.picks for item in found.items]
     items = items or by_order(scene.report.items)[0]
@@ -43,12 +55,39 @@ def decide_delivery(task: Task, match: Match, scene: Scene) -> list[Step]:
         if named:
             return [*steps, _look_into(task, items, scene)]
         return [*steps, offer_ticket(task, "delivery", items[0].order_id)]
-    waiting = any(item.stage in BEFORE_DISPATCH for item in items)
-    if waiting and Aspect.DISPATCH in task.need.aspects and not scene.mode.one_route:
-        steps.append(Search(request=PolicyRequest(question=nouns.DISPATCH_QUESTION)))
-    if late := next((item for item in items if _is_overdue(item, scene)), None):
-        steps.append(offer_ticket(task, "delivery", late.order_id))
-    return steps
+    unsent = [item for item in items if item.stage in BEFORE_DISPATCH and not item.claim]
+    if Aspect.DISPATCH not in task.need.aspects:
+        unsent = [item for item in unsent if not item.expected_on]
+    if unsent:
+        steps = [step for step in steps if step != say(S.NO_ARRIVAL_DATE).useful()]
+        steps += lead_times.while_waiting(unsent, scene)
+    return _with_a_person(task, [item for item in items if _on_its_way(item)], steps, scene)
+
+
+def _has_yet_to_buy(task: Task, match: Match, scene: Scene) -> bool:
+    """ "금요일까지 올까요?" of goods that are not on their way asks for the lead time."""
+    words = task.need.words or task.need.span
+    if phrases.HAS_BOUGHT.search(words) or phrases.NOT_HERE.search(words):
+        return False
+    if phrases.NOT_YET_BOUGHT.search(words):
+        return True
+    ids = {product.product_id for product in pointed_at(match, scene)}
+    if match.targets or scene.focus.source == "product_page":
+        return not any(item.product_id in ids for item in scene.report.items)
+    return not scene.report.items and scene.report.customer is not None
+
+
+def _with_a_person(task: Task, awaited: list[Item], steps: list[Step], scene: Scene) -> list[Step]:
+    """Only staff can chase an order that is late, or hurry one."""
+    if not awaited:
+        return steps
+    words = task.need.words or task.need.span
+    late = [i for i in awaited if _is_overdue(i, scene) or lead_times.should_have_left(i, scene)]
+    person = offer_ticket(task, "delivery", only_order_id(late or awaited))
+    undated = any(not item.expected_on for item in awaited)
+    if late or phrases.WAITED_LONG.search(words) or (undated and phrases.NOT_HERE.search(words)):
+        return [say(S.SORRY_FOR_THE_WAIT).useful(), *steps, person]
+    return [*steps, person] if undated and phrases.IN_A_HURRY.search(words) else steps
 
 
 def decide_not_received(task: Task, match: Match, scene: Scene) -> list[Step]:

@@ -47,6 +47,11 @@ def search(
     )
 
 
+def ask_for(question: str, task: Task, scene: Scene) -> Search:
+    """The kind of question is known, so it is put in the words that documents use."""
+    return search(task.model_copy(update={"question": question}), scene)
+
+
 def with_look_ahead(task: Task, match: Match, steps: list[Step], scene: Scene) -> list[Step]:
     """What the shop has taught goes ahead of Haru's own wording, whatever the topic seemed."""
     need, products = task.need, spoken_of(match, scene)

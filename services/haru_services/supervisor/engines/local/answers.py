@@ -97,7 +97,8 @@ def detail_in(parts: list[Part], text: str, awaiting: Awaiting | None) -> Need |
         reason = None if any(part.keeps for part in parts) else Reason.CHANGE_OF_MIND
     asks = any(part.asks for part in parts) or flat.endswith(("은요", "는요"))
     points = bool(_POINTS_AT.search(flat))
-    if awaiting is None and re.search("배송|택배|결제|발송", flat):
+    nominalised = asks and re.search("[는은한된](?:건가|거[죠예에맞])", flat)  # "없는 건가요?"
+    if awaiting is None and (nominalised or re.search("배송|택배|결제|발송", flat)):
         return None
     picking = awaiting in (Awaiting.ITEM, Awaiting.OPTION) and points and not asks
     if (cues_in(flat) and not picking) or (

@@ -11,6 +11,7 @@ from haru_services.supervisor.engines.local.requests.parts import Part
 from haru_services.supervisor.engines.local.requests.stance import act_and_hedge
 from haru_services.supervisor.engines.local.text.clauses import split
 from haru_services.supervisor.engines.local.text.excerpts import ends_of
+from haru_services.supervisor.engines.local.text.foreign import is_foreign
 from haru_services.supervisor.engines.local.text.short_replies import is_go_ahead, short_turn
 from haru_services.supervisor.engines.local.topics.gathering import gather
 from haru_services.supervisor.engines.local.topics.harm import passages_of_harm
@@ -69,6 +70,8 @@ def _needs(text: str, awaiting: Awaiting | None) -> list[Need]:
         return [Need(topic=topic, act=act, span=text)]
     if is_override(text):
         return [Need(topic=Topic.OVERRIDE, act=Act.REQUEST, span=text)]
+    if is_foreign(text):
+        return [Need(topic=Topic.FOREIGN, act=Act.REMARK, span=text)]
     parts = read_parts(split(text)) if _SAYS_SOMETHING.search(text) else []
     if awaiting is Awaiting.YES_OR_NO and (verdict := verdict_in(parts, text)):
         return [Need(topic=verdict, act=Act.ANSWER, span=text)]

@@ -32,13 +32,18 @@ _COMPARES = re.compile(r"(?:랑|[과와에])잘?안(?:맞|어울|들어가)|(?<!
 _MAY_BE_A_COMPLAINT = (Topic.PROBLEM, Topic.UNCLEAR)
 _MAY_BE_A_REMARK = (*_MAY_BE_A_COMPLAINT, Topic.PRODUCT, Topic.REMARK, Topic.OFF_TOPIC)
 _MAY_HIDE_A_COMPLAINT = (Topic.STOCK, Topic.PRODUCT, Topic.ORDERS, Topic.POLICY, Topic.REMARK)
+_MATTERS = (
+    {Topic.DELIVERY, Topic.LEAD_TIME},
+    {Topic.DEPOSIT},
+    {Topic.ORDER_NOTE},
+    {Topic.CLAIM_STATUS},
+)
 _A_COUNT = re.compile(r"(?:\d|[한두세네])[개벌장]|하나")
 
 
 def needs_of(groups: list[Group], text: str) -> list[Need]:
     needs: list[Need] = []
-    for group in groups:
-        settle_topic(group)
+    groups = _settled(groups)
     for group in groups:
         need = _need_of(group, _beside(group, groups), text)
         if needs and _goes_on_about(needs[-1], need):
@@ -50,6 +55,44 @@ def needs_of(groups: list[Group], text: str) -> list[Need]:
             # "교환이랑 반품 배송비가 각각 얼마예요?"
             needs += [need.model_copy(update={"topic": other}) for other in group.head.either[1:]]
     return needs
+
+
+def _settled(groups: list[Group]) -> list[Group]:
+    """The groups with their topics. A matter that is put in two ways is one need."""
+    settled: list[Group] = []
+    for group in groups:
+        settle_topic(group)
+        undoes = group.topic is Topic.CANCEL and not group.has_things
+        if undoes and settled and settled[-1].topic is Topic.ORDER_NOTE:
+            settled[-1].topic = Topic.UNCLEAR  # "머리핀은 빼 주세요 취소요" is not about packing
+        if settled and _is_one_matter(settled[-1], group):
+            settled[-1].parts += group.parts
+            if group.topic is Topic.DELIVERY:
+                settled[-1].topic = group.topic
+        else:
+            settled.append(group)
+    if any(not group.guessed and group.topic not in TALK for group in settled):
+        for group in settled:
+            if group.guessed and not group.has_things:
+                group.topic = Topic.UNCLEAR  # "너무하신 거 아닌가요?" asks nothing more
+    return settled
+
+
+def _is_one_matter(last: Group, group: Group) -> bool:
+    if {last.topic, group.topic} <= {Topic.PRODUCT, Topic.POLICY}:
+        return _asks_the_same(last, group)
+    if any(ours.is_about_other_goods(theirs) for ours in last.parts for theirs in group.parts):
+        return last.topic is group.topic is Topic.ORDER_NOTE
+    return any({last.topic, group.topic} <= matter for matter in _MATTERS)
+
+
+def _asks_the_same(last: Group, group: Group) -> bool:
+    """ "고무인가요? 아니면 나무인가요?", or a title and then its question."""
+    ours, theirs = (
+        {word for part in each.parts for word in specifics_in(part.clause)}
+        for each in (last, group)
+    )
+    return group.flat.startswith(("아니면", "아님")) or ours <= theirs or theirs <= ours
 
 
 def _goes_on_about(last: Need, need: Need) -> bool:
@@ -109,7 +152,8 @@ def _need_of(group: Group, beside: list[Part], text: str) -> Need:
     about = _about_the_goods(group) if is_change else group.parts
     account = _account(group, about, beside)
     reason = account.reason
-    unplaced = topic is Topic.UNCLEAR or (topic is Topic.OFF_TOPIC and group.has_things)
+    unplaced = group.guessed or topic is Topic.UNCLEAR
+    unplaced |= topic is Topic.OFF_TOPIC and group.has_things
     if (unplaced or _only_tells(group)) and reason in FAULTS:
         topic = Topic.PROBLEM
     if is_change and group.stance:
@@ -216,6 +260,8 @@ def _aspects(group: Group, topic: Topic, reason: Reason | None) -> list[Aspect]:
         return aspects
     if reason in FAULTS and not re.search("사진|증빙", group.flat):
         aspects = [aspect for aspect in aspects if aspect is not Aspect.CONDITION]
+    if group.particular and Aspect.CONDITION not in aspects:
+        return [*aspects, Aspect.CONDITION]
     if aspects:
         return aspects
     # A long question that fits no aspect is about some circumstance, which the documents may know.

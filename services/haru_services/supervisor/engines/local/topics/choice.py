@@ -6,13 +6,14 @@ from haru_services.supervisor.engines.local.requests.parts import Part
 from haru_services.supervisor.engines.local.requests.stance import REQUESTS, Stance
 from haru_services.supervisor.engines.local.text import mood
 from haru_services.supervisor.engines.local.text.clauses import Clause
-from haru_services.supervisor.engines.local.text.lexicon import OPTION, PLACE, SHOPPING
+from haru_services.supervisor.engines.local.text.lexicon import OPTION, PLACE, SHOPPING, word_list
+from haru_services.supervisor.engines.local.text.things import specifics_in
 from haru_services.supervisor.engines.local.topics.classifier import SURE, chances_of, likeliest
 from haru_services.supervisor.engines.local.topics.cues import cues_in, is_over
 from haru_services.supervisor.engines.local.topics.groups import Group
 from haru_services.supervisor.engines.local.topics.harm import tells_of_harm
 from haru_shared.korean.despair import voices_despair
-from haru_shared.messages.topics import CHANGES, FOR_STAFF, QUESTIONS, TROUBLES, Topic
+from haru_shared.messages.topics import CHANGES, FOR_STAFF, TALK, TROUBLES, Topic
 
 _WEIGHTY = FOR_STAFF | CHANGES | {Topic.OVERRIDE}
 _MAY_BE_OVER = TROUBLES - {Topic.DANGER}
@@ -23,11 +24,17 @@ _ONLY_STAFF_CAN = re.compile(
     r"다음부터).*(?:로(?:보내|와|오|배송)|변경)|(?:수거|회수|방문)[은는만]?취소"
 )
 _OF_AN_ORDER = re.compile("교환|반품|환불|주문|배송|주소|사이즈|옵션|색|@")
-_OPENING_HOURS = re.compile("요일|주말|휴일|몇시|시간|언제까지")
+_OPEN = (Topic.PRODUCT, Topic.POLICY)  # whatever the ledger does not answer
+_ALIKE = (_OPEN, (Topic.DELIVERY, Topic.LEAD_TIME), (Topic.STAFF_REQUEST, Topic.ORDER_NOTE))
+_PLAINLY = 0.8
+_TELLING = ("NNG", "NNP", "VV", "VA", "XR")  # "네?" and "뭐요?" have none of these tags
+_OF_THE_TERMS = word_list("terms")
 _POINT_RULES = re.compile(
     "리뷰|후기|가입|유효|소멸|만료|날아가|없어[지져]|사라[지져]|조건|기준|혜택|퍼센트|적립률|"
     "어떻게[써쓰올]|모여야|모아야|이상|부터|최소"
 )
+_HOW_OFTEN = re.compile("몇[번회]")
+_HAS_ORDERED = re.compile("(?:주문|결제|구매|구입)(?:했|한|완료)|샀|시[켰킨]|제주문")
 
 
 def settle_topic(group: Group) -> None:
@@ -50,12 +57,63 @@ def settle_topic(group: Group) -> None:
         elif group.topic in CHANGES and head.mention and not head.asks and len(group.parts) > 1:
             group.topic = Topic.REMARK
         group.stance = Stance.QUESTION if head.asks else Stance.UNSURE
+    elif head.mention and head.mention.implied and _is_a_note(group):
+        group.topic = Topic.ORDER_NOTE
+    elif group.stance in (Stance.QUESTION, Stance.FOLLOW_UP):
+        _settle_question(group)
     elif head.mention and group.topic in CHANGES and _is_loose(head):
         preferred = _doubts_a_change([head.clause])
         if preferred is Topic.OFF_TOPIC:
             group.topic = preferred
         elif preferred and group.stance in REQUESTS:
             group.stance = Stance.UNSURE
+
+
+def _is_a_note(group: Group) -> bool:
+    """ "종이 상자로 보내 주세요" names neither an address nor an option."""
+    head = group.head
+    if (
+        head.asks
+        or head.clause.address
+        or re.search(f"(?:{OPTION}|{PLACE})으?로", head.clause.flat)
+    ):
+        return False
+    if group.topic is Topic.ADDRESS_CHANGE:
+        return chances_of([head.clause])[Topic.ORDER_NOTE] >= _PLAINLY
+    return chances_of([part.clause for part in group.parts])[Topic.ORDER_NOTE] >= _PLAINLY
+
+
+def _settle_question(group: Group) -> None:
+    """A question may name a change, and ask what neither the terms nor a claim's status tell."""
+    head = group.head
+    chances = chances_of([part.clause for part in group.parts])
+    is_open = sum(chances[topic] for topic in _OPEN)
+    beyond = [
+        word
+        for word in specifics_in(head.clause)
+        if word not in _OF_THE_TERMS and not re.fullmatch(f"{OPTION}|{PLACE}", word)
+        if not any(word in thing.lower() for thing in head.things)
+    ]
+    if group.topic is Topic.CLAIM_STATUS:
+        if beyond and is_open >= _PLAINLY:
+            group.topic = Topic.POLICY
+    elif head.mention and head.mention.implied and _doubts_a_change([head.clause]):
+        group.topic = _topic_of(group)  # "금요일 안으로 배송될까요?"
+    elif _follows_up(group, chances[Topic.CLAIM_STATUS]):
+        group.topic, group.stance = Topic.CLAIM_STATUS, Stance.FOLLOW_UP
+    elif chances[Topic.OFF_TOPIC] >= _PLAINLY and _is_loose(head):
+        group.topic = Topic.OFF_TOPIC
+    else:
+        needed = _PLAINLY if "얼마" in head.clause.flat else SURE
+        group.particular = bool(beyond or _HOW_OFTEN.search(head.clause.flat)) and is_open >= needed
+
+
+def _follows_up(group: Group, chance: float) -> bool:
+    if group.topic is Topic.WITHDRAW or mood.is_conditional(group.head.clause):
+        return False
+    morphemes = (morpheme for part in group.parts for morpheme in part.clause.morphemes)
+    is_past = any(morpheme.tag == "EP" and morpheme.form in "었았였" for morpheme in morphemes)
+    return chance >= (SURE if is_past else _PLAINLY)
 
 
 def _is_loose(head: Part) -> bool:
@@ -72,7 +130,7 @@ def _topic_of(group: Group) -> Topic:
     """The topic of clauses in which the grammar found no change being asked for."""
     clauses, flat = [part.clause for part in group.parts], group.flat
     asks, wants = any(part.asks for part in group.parts), any(map(mood.is_request, clauses))
-    names_goods, supposes = group.has_things, mood.is_conditional(group.head.clause)
+    supposes = mood.is_conditional(group.head.clause)
     chances, cues = chances_of(clauses), cues_in(flat)
     if not tells_of_harm(clauses):
         chances[Topic.DANGER] = 0
@@ -80,40 +138,48 @@ def _topic_of(group: Group) -> Topic:
         cues = [cue for cue in cues if cue is not Topic.DANGER]
     elif Topic.DANGER in cues or any(voices_despair(clause.text) for clause in clauses):
         return Topic.DANGER
-    best = likeliest(chances)
+    open_topic = max(_OPEN, key=chances.__getitem__)
+    pooled = _pooled(chances)
+    best = likeliest(pooled)
     if chances[best] < SURE:
-        best = next((cue for cue in cues if chances[cue] >= _WITH_A_CUE), best)
+        best = next((cue for cue in cues if pooled[cue] >= _WITH_A_CUE), best)
     if best is Topic.DELIVERY and Topic.NOT_RECEIVED in cues and chances[Topic.NOT_RECEIVED] > 0.05:
         return Topic.NOT_RECEIVED
-    if best is Topic.PRODUCT and Topic.STOCK in cues and chances[Topic.STOCK] > 0.05:
-        return Topic.STOCK
-    needed = SURE if best in _WEIGHTY else _LIKELY
     if best in _MAY_BE_OVER and is_over(flat):
         return Topic.REMARK
-    about_the_rules = asks and not wants and (supposes or best is Topic.STAFF_REQUEST)
-    if about_the_rules and best in FOR_STAFF - {Topic.PERSON}:
+    if asks and not wants and _asks_about_the_rules(best, flat, supposes):
         return Topic.POLICY
-    if best is Topic.OFF_TOPIC and asks and SHOPPING.search(flat) and best not in cues:
+    # The ledger tells this customer's balance and parcel, but not what would happen if.
+    in_general = {Topic.ACCOUNT: bool(_POINT_RULES.search(flat)), Topic.DELIVERY: asks and supposes}
+    if in_general.get(best) and (best is Topic.ACCOUNT or chances[Topic.POLICY] >= _WITH_A_CUE):
         return Topic.POLICY
-    if best is Topic.PERSON and asks and _OPENING_HOURS.search(flat):
-        return Topic.POLICY
-    of_a_grade = best is Topic.ACCOUNT or (best is Topic.POLICY and "몇등급" in flat)
-    if of_a_grade and names_goods and not re.search("포인트|적립|마일|회원|[제내저]", flat):
-        return Topic.PRODUCT  # beef has grades too
-    if best is Topic.ACCOUNT and _POINT_RULES.search(flat):
-        return Topic.POLICY
-    if (
-        best is Topic.POLICY
-        and names_goods
-        and not SHOPPING.search(flat)
-        and chances[Topic.PRODUCT] >= _WITH_A_CUE
-    ):
-        return Topic.PRODUCT
-    if chances[best] >= (_WITH_A_CUE if best in cues else needed):
-        return best
-    if asks and sum(chances[topic] for topic in QUESTIONS) >= _LIKELY:
-        return max(sorted(QUESTIONS), key=chances.__getitem__)
+    if asks and best in (Topic.DELIVERY, Topic.STOCK) and re.search("돈[은이]?언제|돌려받", flat):
+        return Topic.CLAIM_STATUS
+    needed = _WITH_A_CUE if best in cues else SURE if best in _WEIGHTY else _LIKELY
+    if asks and best in TALK and best not in cues:
+        needed = 1 if best is Topic.OFF_TOPIC and SHOPPING.search(flat) else SURE
+    if pooled[best] >= needed:
+        return open_topic if best in _OPEN else best
+    if asks and any(part.tag.startswith(_TELLING) for c in clauses for part in c.morphemes):
+        group.guessed = True
+        return open_topic
     return Topic.UNCLEAR
+
+
+def _pooled(chances: dict[Topic, float]) -> dict[Topic, float]:
+    """Doubt between two topics that end alike is no doubt: the likelier gets both chances."""
+    pooled = dict(chances)
+    for alike in _ALIKE:
+        lesser, greater = sorted(alike, key=chances.__getitem__)
+        pooled[greater] += pooled[lesser]
+    return pooled
+
+
+def _asks_about_the_rules(best: Topic, flat: str, supposes: bool) -> bool:
+    """A question opens no ticket, unless it tells of trouble or politely asks a favour."""
+    if best is Topic.ORDER_NOTE:
+        return not _HAS_ORDERED.search(flat)
+    return best is Topic.STAFF_REQUEST or (supposes and best in FOR_STAFF - {Topic.PERSON})
 
 
 def _doubts_a_change(clauses: list[Clause]) -> Topic | None:

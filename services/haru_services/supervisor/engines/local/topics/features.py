@@ -33,6 +33,8 @@ def features_of(clauses: list[Clause]) -> list[str]:
     found += [f"{a}+{b}" for at, a in enumerate(stems) for b in stems[at + 1 : at + 3]]
 
     last = clauses[-1]
+    # Korean comes to the point last: what stands before it may be only the circumstances.
+    found += [f"ends {stem}" for stem in stems[-3:]]
     act = "asks" if mood.is_question(last) else "wants" if mood.is_request(last) else "tells"
     signs = [name for name, pattern in _CLASSES.items() if pattern.search(flat)] or ["no class"]
     signs += [f"cue {topic}" for topic in cues_in(flat)] or ["no cue"]

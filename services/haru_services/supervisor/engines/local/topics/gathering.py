@@ -14,6 +14,7 @@ from haru_services.supervisor.engines.local.topics.groups import (
     chases,
     continues,
     is_head,
+    is_heading,
 )
 from haru_services.supervisor.engines.local.topics.harm import tells_of_harm
 from haru_shared.messages.topics import MONEY_BACK, TROUBLES, Topic
@@ -26,8 +27,12 @@ _STILL_WAITING = re.compile(
 def gather(parts: list[Part]) -> list[Group]:
     groups: list[Group] = []
     waiting: list[Part] = []
+    last_head = next((part for part in reversed(parts) if is_head(part)), None)
     for part in parts:
         last = groups[-1] if groups else None
+        if not last and part is not last_head and is_heading(part):
+            waiting.append(part)
+            continue
         if last and not waiting and _says_likewise(last, part):
             groups.append(Group(part, [part], last.topic, last.stance))
         elif last and not waiting and (own := _its_own_need(last, part)):

@@ -23,6 +23,9 @@ _EMPTY_ASK = re.compile(
     r"어쩌.{0,3}|어떡.{0,3}|왜(?:이|그)[러런래렇].{0,5}|뭐(?:죠|예요|에요|야|지|임)|뭔가요|"
     r"문의.{0,5}|궁금.{0,4}|말이[되돼].{0,3}|장난.{0,5})"
 )
+_HEADING = re.compile(
+    r"(?!.*(?:[는은인한될을]지|언제|얼마|여부)).*(?:문의|질문|여쭤|여쭙|궁금한[게거점]).{0,7}"
+)
 _A_CHOICE = re.compile(f"{OPTION}으?로(?:해|부탁|주|줘)")
 _RHETORICAL = re.compile(
     "왜이[래러런렇모].{0,3}$|이게(?:뭐|뭔|뭡|말이)|어떻게이[런럴렇]|말이[되돼됩]|"
@@ -39,6 +42,8 @@ class Group:
     parts: list[Part] = field(default_factory=list)  # the head too, in message order
     topic: Topic | None = None  # when grammar has settled it
     stance: Stance | None = None
+    guessed: bool = False  # a question that fitted no topic
+    particular: bool = False  # it asks more of a change than its period, fee or procedure
 
     @property
     def flat(self) -> str:
@@ -59,6 +64,11 @@ def is_head(part: Part) -> bool:
     if not part.asks and _A_CHOICE.search(part.clause.flat):
         return False  # "그린으로 해 주세요" completes the change beside it
     return part.asks or mood.is_request(part.clause)
+
+
+def is_heading(part: Part) -> bool:
+    """ "배송 문의드려요" only announces the question that follows."""
+    return not part.mention and bool(_HEADING.fullmatch(part.clause.flat))
 
 
 def chases(head: Part) -> bool:
