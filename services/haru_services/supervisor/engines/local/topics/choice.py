@@ -33,6 +33,7 @@ _POINT_RULES = re.compile(
     "리뷰|후기|가입|유효|소멸|만료|날아가|없어[지져]|사라[지져]|조건|기준|혜택|퍼센트|적립률|"
     "어떻게[써쓰올]|모여야|모아야|이상|부터|최소"
 )
+_AS_SUCH_GOODS = re.compile("(?:품|물건|상자|봉투|비닐|놈|아이)으?로")
 _HOW_OFTEN = re.compile("몇[번회]")
 _HAS_ORDERED = re.compile("(?:주문|결제|구매|구입)(?:했|한|완료)|샀|시[켰킨]|제주문")
 
@@ -79,7 +80,8 @@ def _is_a_note(group: Group) -> bool:
     ):
         return False
     if group.topic is Topic.ADDRESS_CHANGE:
-        return chances_of([head.clause])[Topic.ORDER_NOTE] >= _PLAINLY
+        of_goods = _AS_SUCH_GOODS.search(head.clause.flat)  # any other noun may name a place
+        return bool(of_goods) and chances_of([head.clause])[Topic.ORDER_NOTE] >= _LIKELY
     return chances_of([part.clause for part in group.parts])[Topic.ORDER_NOTE] >= _PLAINLY
 
 
