@@ -119,6 +119,8 @@ async def verdict_on(action, db, caller):
         report = await asyncio.wait_for(caller.ask(ACTION_REQUESTS, request, REPORT), 60)
         if report.type == "refused":
             faults.add(f"refused ({report.refusal.code})")
+        elif report.type == "filed" and report.claim.terms.price_difference:
+            faults.add("a draft for staff (price_differs)")
         elif report.type == "for_staff":
             faults.add(f"passed to staff ({report.why})")
         elif report.type != "filed":

@@ -1,7 +1,10 @@
 import psycopg
 import pytest
+from click.testing import CliRunner
 
+from haru_services.action.imports.shop_file import read_shop
 from haru_services.action.setup import DEMO_SHOP, SetupError, set_up
+from haru_services.cli.commands import init
 from tests.action.imports.files import as_xlsx, demo
 
 FEE = "SELECT settings #> '{rules,return_fee,won}' FROM shop"
@@ -21,6 +24,26 @@ def test_a_folder_with_a_bad_row_leaves_the_store_empty_for_another_try(
     with psycopg.connect(empty_database_url) as db:
         loaded = "SELECT settings ->> 'persona', (SELECT count(*) FROM order_items) FROM shop"
         assert db.execute(loaded).fetchall() == [("다정하게", 14)]
+
+
+def test_a_setting_that_an_upgrade_adds_is_no_edit_and_keeps_the_shops_amounts(store, folder):
+    rules = (folder / "shop.toml").read_bytes().replace(b"won = 3000", b"won = 4000")
+    store.load("rules", rules, name="shop.toml")
+    store.sql(
+        "UPDATE import_state SET value = value #- '{rules,return_fee,refund_shipping}'"
+        " WHERE name = 'folder settings' RETURNING 1"
+    )
+
+    set_up(store.url, folder)
+
+    assert store.sql(FEE) == [(4000,)]
+    assert store.sql(FEE.replace("won", "refund_shipping")) == [(False,)]
+
+
+def test_a_new_shop_refunds_the_shipping_of_a_whole_return(tmp_path):
+    CliRunner().invoke(init.command, [str(tmp_path)], catch_exceptions=False)
+
+    assert read_shop(tmp_path / "shop.toml").rules.return_fee.refund_shipping
 
 
 def test_a_restart_never_undoes_a_later_import(store, folder, edit):
