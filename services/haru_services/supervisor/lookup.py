@@ -9,7 +9,7 @@ from haru_services.supervisor.state.conversation import Conversation, Page, Task
 from haru_services.supervisor.workers import Workers
 from haru_shared.messages.actions import Claim, Claims, History
 from haru_shared.messages.orders import Match, Mention, OrderReport, OrderRequest
-from haru_shared.messages.plan import Act
+from haru_shared.messages.plan import Act, Need
 from haru_shared.messages.shop import Shop
 from haru_shared.messages.topics import Reads, Topic
 
@@ -43,6 +43,11 @@ def _needs_orders(task: Task, conversation: Conversation, shop: Shop) -> bool:
     if topic is Topic.POLICY and depends_on_tier(task, shop):
         return True
     return bool(task.need.things)
+
+
+def _needs_claims(need: Need) -> bool:
+    asks_why = bool(phrases.TURNED_DOWN.search(need.span))
+    return need.topic.traits.claims or asks_why or phrases.tells_of_a_late_fault(need)
 
 
 async def look_up(
@@ -81,7 +86,7 @@ async def look_up(
         history = await workers.action(History(customer_id=customer_id))
         return history.claims if isinstance(history, Claims) else []
 
-    if any(t.need.topic.traits.claims or phrases.TURNED_DOWN.search(t.need.span) for t in tasks):
+    if any(_needs_claims(task.need) for task in tasks):
         report, filed = await asyncio.gather(orders(), claims())
     else:
         report, filed = await orders(), []

@@ -88,8 +88,13 @@ async def test_a_return_is_told_truthfully_from_its_shipping_to_its_refund(haru,
     assert "그래도 거절할까요" in (await desk.get(f"claims/{number}")).text
     await move(number, "receive", note="두 번째 말")
 
-    reported = await haru.say("반품 보낸 후드티 사실 불량이었어요")
-    assert "담당자에게 전했" in reported.text
+    for text in (
+        "반품 보낸 후드티 사실 불량이었어요",
+        "후드티 사실 불량이었어요",
+        "반품한 후드티에 구멍이 나 있었는데 배송비 내야 하나요?",
+        "아 그거 지퍼가 고장나서 반품한 건데요",
+    ):
+        assert "담당자에게 전했" in (await haru.say(text, conversation=text)).text, text
     assert number in await desk.read("claims", view="flagged")
     assert "불량이었어요" in await desk.read(f"claims/{number}")
 
@@ -190,3 +195,11 @@ async def test_the_menu_counts_a_new_exchange(haru, desk):
     await number_of(haru, "운동화 검정 270으로 교환해 주세요")
 
     assert "승인·처리 1" in await desk.read("tickets")
+
+
+async def test_a_defect_told_after_the_refund_goes_to_staff(haru, move):
+    number = await number_of(haru, "후드티 반품해 주세요")
+    await move(number, "approve")
+    await move(number, "refund")
+
+    assert (await haru.say("반품한 후드티 사실 불량이었어요")).outcome == "handed_off"

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor.decisions import staff, talk
 from haru_services.supervisor.decisions.changes import hedged, holds, quotes, requests, withdrawals
+from haru_services.supervisor.decisions.changes.late_faults import decide_late_fault
 from haru_services.supervisor.decisions.changes.pages import apart_from_the_page
 from haru_services.supervisor.decisions.limits import within_limits
 from haru_services.supervisor.decisions.picks import with_picks
@@ -107,7 +108,9 @@ def _steps(task: Task, match: Match, scene: Scene) -> list[Step]:
     task = follow_ups.as_status(task, scene)
     focus = scene.focus
     match = without_passing_mentions(task, match, scene)
-    if not (steps := sizes.decide_size(task, match, scene)):
+    if not (
+        steps := decide_late_fault(task, match, scene) or sizes.decide_size(task, match, scene)
+    ):
         steps = DECIDERS[task.need.topic](task, match, scene)
         steps = steps if scene.is_taught else evidence.with_look_ahead(task, match, steps, scene)
     if scene.is_taught:

@@ -2,6 +2,8 @@
 
 import re
 
+from haru_shared.messages.plan import FAULTS, Need
+
 # "그거", "아까 그 주문": something already spoken of.
 POINTS_BACK = re.compile(
     r"(?<![가-힣])(?:[그이저요](?:거|것|건|걸|게)|[그이저]\s?(?:주문|상품|제품|물건)|아까|방금)"
@@ -96,6 +98,9 @@ ALL_ABOUT_IT = re.compile(
 TURNED_DOWN = re.compile(
     r"(?:거절|반려|기각)(?!\s?(?:될|되면|되나|되는|하|할))|거부\s?[당됐된]|왜.{0,12}안\s?(?:됐|된\s?[거건])"
 )
+_SENT_BACK = re.compile(
+    r"(?:반품|교환|환불|반송)\s?(?:신청|접수)?(?:한|했|보낸|받은|사유)|돌려\s?보[낸냈]"
+)
 HOW_OFTEN_FREE = re.compile(r"(?:무료|공짜|면제).*몇\s?[번회]")
 INTO = re.compile(r"로\s*(?:좀\s*)?(?:교환|바꾸|바꿔|바꿀|변경)")
 CONFIRMATION_NUMBER = re.compile(r"(?<![A-Za-z0-9])([ATat])\s?-\s?(\d+)")
@@ -103,3 +108,7 @@ CONFIRMATION_NUMBER = re.compile(r"(?<![A-Za-z0-9])([ATat])\s?-\s?(\d+)")
 
 def numbers_in(text: str) -> list[str]:
     return [f"{letter.upper()}-{digits}" for letter, digits in CONFIRMATION_NUMBER.findall(text)]
+
+
+def tells_of_a_late_fault(need: Need) -> bool:
+    return need.reason in FAULTS and bool(_SENT_BACK.search(f"{need.span} {need.words}"))
