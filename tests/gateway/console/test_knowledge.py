@@ -11,7 +11,7 @@ from tests.gateway.console.desk import sql, words_of
 from tests.support.harness import until
 
 WRAPPING = {"questions": "선물 포장 되나요?", "answer": "<b>무료</b>로 포장해 드립니다."}
-EDITS = "SELECT actor, action FROM audit WHERE by = 'staff' ORDER BY id"
+EDITS = "SELECT actor, action FROM audit WHERE action ~ 'answer|notice' ORDER BY id"
 
 
 async def refusal(desk, path, **fields):
