@@ -127,10 +127,17 @@ class Cluster:
         return unposted + sum(group.lag + group.pending for group in groups)
 
     async def drain_to(self, most: int) -> None:
-        async def few_wait() -> bool:
-            return await self.waiting() <= most
+        """A slow machine may take as long as it needs, if only the backlog keeps shrinking."""
+        least = await self.waiting()
 
-        await until("the backlog to shrink", few_wait)
+        async def has_shrunk() -> bool:
+            nonlocal least
+            before, least = least, min(least, await self.waiting())
+            return least < before
+
+        while least > most:
+            await until("the backlog to shrink", has_shrunk)
+            await asyncio.sleep(0.05)
 
     async def unanswered(self) -> set[str]:
         """The conversations that have an inquiry on the stream which is not answered yet."""

@@ -10,7 +10,7 @@ from contextlib import AbstractContextManager
 from itertools import islice
 from typing import NamedTuple
 
-from benchmarks.chaos.cluster import SERVICES, Cluster, Stalled, until
+from benchmarks.chaos.cluster import PATIENCE_SECONDS, SERVICES, Cluster, Stalled, until
 from benchmarks.chaos.seams import SEAMS, Trap
 from benchmarks.chaos.spells import SPELLS
 from benchmarks.chaos.workload import Request
@@ -49,7 +49,11 @@ class Faults:
         trap.set(how)
         pid, fell_at = await self._feed(trap)
         service = SEAMS[seam].service
-        resumed = await self._resuming(service, names[pid], fell_at)
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                resumed = await self._resuming(service, names[pid], fell_at)
+        except TimeoutError:
+            raise Stalled(f"the work of a worker that fell {seam} did not resume") from None
         if how is signal.SIGKILL:
             self.struck[f"{service} killed"] += 1
             if resumed:
@@ -93,8 +97,8 @@ class Faults:
                         aftermath.create_task(self._note_resuming(target, name, time.monotonic()))
                         await self._replaced(pid)
                 self.struck[f"{target} {what}"] += 1
-        await cluster.send([] if plan else unsent)
-        await cluster.drain_to(0)
+            await cluster.send([] if plan else unsent)
+            await cluster.drain_to(0)  # in the group, so that a stall ends whatever waits there
 
     def _plan(self, faults: int) -> list[tuple[str, str]]:
         """If there is room, each server's every fault, and a kill of each service."""
@@ -110,7 +114,9 @@ class Faults:
     async def _fail_over(self, share: list[Request]) -> None:
         """To a replica that has lagged for a moment, so that the failover does lose writes."""
         cluster, redis = self._cluster, self._cluster.redis
-        await asyncio.to_thread(redis.start_replica)
+        await asyncio.gather(  # with a small backlog, few conversations are reported apart
+            asyncio.to_thread(redis.start_replica), cluster.drain_to(MOST_WAITING // 10)
+        )
         await cluster.send(share[: len(share) // 2])
         cluster.lately.clear()
         self.exposed |= await cluster.unanswered()
@@ -140,10 +146,8 @@ class Faults:
         held = await self._pending(stream, service, worker)
 
         async def seconds_until_it_leaves(*consumer: str) -> float:
-            async def has_left() -> bool:
-                return not held & await self._pending(stream, service, *consumer)
-
-            await until(f"the work of {worker} to resume", has_left)
+            while held & await self._pending(stream, service, *consumer):  # noqa: ASYNC110
+                await asyncio.sleep(0.2)
             return time.monotonic() - fell_at
 
         if not held:
