@@ -135,6 +135,8 @@ def _topic_of(group: Group) -> Topic:
     supposes = mood.is_conditional(group.head.clause)
     chances, cues = chances_of(clauses), cues_in(flat)
     if not tells_of_harm(clauses):
+        if asks and likeliest(chances) is Topic.DANGER:
+            return Topic.PRODUCT  # whether the goods are safe for someone
         chances[Topic.DANGER] = 0
         chances = {topic: chance / sum(chances.values()) for topic, chance in chances.items()}
         cues = [cue for cue in cues if cue is not Topic.DANGER]

@@ -6,7 +6,6 @@ from itertools import chain, islice
 from haru_services.supervisor.engines.local.text import mood
 from haru_services.supervisor.engines.local.text.clauses import Clause
 from haru_services.supervisor.engines.local.text.lexicon import any_of, word_list
-from haru_services.supervisor.engines.local.text.morphemes import Morpheme
 from haru_shared.korean.despair import DESPAIR, voices_despair
 
 _WORDS = any_of(frozenset(" ?".join(word) for word in word_list("harm")))
@@ -27,6 +26,8 @@ _BEFORE_BUYING = re.compile(
 )
 _LONG_AGO = re.compile("[었았였왔났했]었|적이?있")
 _STILL_A_FACT = ("같", "뻔", "냄새", "중", "데")
+_AN_ALLERGY = re.compile("알 ?[레러]")
+_ONSET = {"생기", "나", "오", "올라오", "오르", "일어나", "돋", "일으키"}
 _PAST = ("었", "였", "았")
 
 
@@ -39,7 +40,7 @@ def tells_of_harm(clauses: list[Clause]) -> bool:
     if _LONG_AGO.search(flat) and mood.is_question(clauses[-1]):
         return False
     return any(
-        _is_told_as_fact([part for part in clause.morphemes if part.end > found.end() - 1], clause)
+        _is_told_as_fact(found, clause)
         for clause in clauses
         if not _ANOTHER_TIME.search(clause.flat)
         for found in _HARM.finditer(clause.masked)
@@ -52,10 +53,12 @@ def passages_of_harm(text: str) -> list[str]:
     return [text[max(0, hit.start() - 20) : hit.end() + 20].strip() for hit in hits]
 
 
-def _is_told_as_fact(onward: list[Morpheme], clause: Clause) -> bool:
+def _is_told_as_fact(found: re.Match[str], clause: Clause) -> bool:
     """Read from the word for the harm to the end of its predicate."""
+    word, onward = found[0], [part for part in clause.morphemes if part.end >= found.end()]
     verbs = [part.form for part in onward if part.tag in ("VV", "VA", "VX", "VCP")]
-    if onward and onward[0].tag[0] == "N" and verbs[:1] == ["있"]:
+    has_it = bool(onward) and onward[0].tag[0] == "N" and verbs[:1] == ["있"]
+    if has_it or (_AN_ALLERGY.search(word) and not _ONSET & set(verbs[:2])):
         return False  # "알러지가 있어서" is how someone is, not what befell them
     asked = "?" in clause.text
     for at, part in enumerate(onward):
