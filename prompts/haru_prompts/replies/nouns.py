@@ -94,7 +94,7 @@ MEMORY = "{day}: {subject} {kind} 접수({number})"
 
 # Questions that Haru puts to the shop's documents on a customer's behalf.
 PICKUP_QUESTION = "수거는 언제 하나요?"
-USED_GOODS_QUESTION = "착용하거나 사용한 상품도 교환이나 반품할 수 있나요?"
+USED_GOODS_QUESTION = "착용하거나 사용한 상품도 반품할 수 있나요?"
 LEAD_TIME_QUESTIONS = ("결제 후 출고까지 며칠 걸리나요?", "배송은 며칠 걸리나요?")
 DEPOSIT_DEADLINE_QUESTION = "입금 기한은 언제까지인가요?"
 DEPOSIT_SHOWS_QUESTION = "무통장 입금이 반영되기까지 얼마나 걸리나요?"

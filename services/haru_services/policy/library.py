@@ -15,9 +15,9 @@ from haru_shared.messages.policies import PolicyReport, PolicyRequest
 
 _VERSION = sa.select(shop.c.policy_version)
 _DOCUMENTS = sa.select(policy_documents.c.title, policy_documents.c.body)
-_TAUGHT = sa.select(taught_answers.c["questions", "answer", "product_id"]).order_by(
-    taught_answers.c.id
-)
+_TAUGHT = sa.select(
+    taught_answers.c.questions, taught_answers.c.answer, taught_answers.c.product_id
+).order_by(taught_answers.c.id)
 
 
 class Library:

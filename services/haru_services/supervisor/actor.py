@@ -82,7 +82,8 @@ class Actor:
         report = await self.workers.policy(self.language.prepare_search(step.request))
         if step.sources:
             best = report.answer
-            return tell_answer(report) if best and best.source in step.sources else []
+            overrides = best and best.source in step.sources and best.chance >= step.at_least
+            return tell_answer(report) if overrides else []
         if answer := tell_answer(report):
             by_tier = any(fact.citations for fact in answer)
             return [*(step.lead_in if by_tier else []), *answer]

@@ -42,7 +42,7 @@ def _needs_orders(task: Task, conversation: Conversation, shop: Shop) -> bool:
         return True
     if topic is Topic.POLICY and depends_on_tier(task, shop):
         return True
-    return bool(task.need.things)
+    return bool(task.need.things or phrases.OF_PAYING_IN.search(task.need.words))
 
 
 def _needs_claims(need: Need) -> bool:

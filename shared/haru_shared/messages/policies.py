@@ -9,7 +9,7 @@ from haru_shared.public import Citation
 Source = Literal["taught", "article", "description"]
 
 # How likely a passage must be to answer the question, to be sent or to be offered as a choice.
-SURE, NEAR = 0.6, 0.2
+SURE, NEAR = 0.6, 0.3
 
 
 class Subject(Message):

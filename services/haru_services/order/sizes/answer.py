@@ -93,8 +93,8 @@ def _sizing(
     shown = _shown(question.asks, _of_sizes(chart, sizes), Measured(sizes=sizes))
     if question.asks == "chart" and chart:
         return shown
-    told = list(dict.fromkeys([*notes, *shown.statements]))
-    return shown.model_copy(update={"statements": told[:MOST_STATEMENTS]})
+    # A figure of no size, such as a weight, is no help in choosing one.
+    return shown.model_copy(update={"statements": list(dict.fromkeys(notes))[:MOST_STATEMENTS]})
 
 
 def _measures(question: SizeQuestion, chart: Sequence[Entry]) -> Sizing:

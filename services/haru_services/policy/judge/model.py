@@ -15,6 +15,9 @@ from haru_shared.messages.policies import SURE
 
 WEIGHTS = files(__package__) / "weights.npz"
 NETWORKS = ("words", "passages")
+# In log-odds. Two in three of the labelled questions on a page have an answer there, and far
+# fewer of real shoppers' do.
+DESCRIBED_LESS_OFTEN = -1.2
 SUREST = 0.99  # 1 is kept for a taught question's own words
 
 
@@ -60,7 +63,9 @@ def chances_of(
 ) -> Floats:
     """`rows` are the passages' standings. One on a narrower case is at most a choice to offer."""
     most = [SURE / 2 if is_narrower(passage, question) else SUREST for passage in passages]
-    chances: Floats = sigmoid(rows @ calibration) * np.array(most, np.float32)
+    described = np.array([passage.excerpt.source == "description" for passage in passages])
+    odds = rows @ calibration + described * np.float32(DESCRIBED_LESS_OFTEN)
+    chances: Floats = sigmoid(odds) * np.array(most, np.float32)
     return chances
 
 

@@ -20,6 +20,8 @@ _KINDS = (("case", "key"), ("subject",), ("topic",), ("cue",), ("hint", "goods")
 _TAGS = ("NNG", "NNP", "XR", "SL", "VV", "VA", "MAG", "NNB")
 _FOLLOWING = "도 은/는 이/가 으로/로 만 하 되 에/에서 면/으면 어도 있/없 몇"
 _FOLLOWERS = [forms.split("/") for forms in _FOLLOWING.split()]
+_CLAIMS = ("return", "exchange", "refund", "cancel", "pickup", "change_of_mind", "not_as_agreed")
+_SOLD_WITH_IT = frozenset({"free_gift", "sample", "parts", "set_item"})
 _LITERALLY = Way.ITSELF | Way.SYNONYM
 _WAYS = [int(way) for way in (Way.ITSELF, _LITERALLY, Way.ANSWER, Way.CONCEPT, FIRM, 255)]
 
@@ -149,6 +151,9 @@ def is_narrower(passage: Evidence, question: Question) -> bool:
     cases, sharp = concepts_of_kind("case"), concepts_of_kind("case", "key")
     if unasked & cases and not passage.heading.concepts & asked & sharp:
         return question.concepts.isdisjoint(cases)
+    of_a_claim = passage.excerpt.citation and not passage.own.concepts.isdisjoint(_CLAIMS[:2])
+    if of_a_claim and asked.isdisjoint(_CLAIMS) and asked & _SOLD_WITH_IT:
+        return True  # that a gift must be sent back does not say whether one is given
     subjects = concepts_of_kind("subject")
     is_plain = len(question.words) < 4 and question.concepts.isdisjoint(sharp | subjects)
     return is_plain and bool(unasked & subjects)

@@ -9,7 +9,8 @@ from importlib.resources import files
 from haru_services.policy.lexical.conjugation import forms_of
 
 VERB = "~"
-_NUMBER = re.compile(r"\d+(?:[,.]\d+)*")
+# Texts are read with every number as 0, so 14k would also be 18k.
+_FIGURED = re.compile(r"\S*[1-9]\S*")
 _NOTHING = frozenset[str]()
 
 
@@ -18,7 +19,7 @@ class Lexicon:
         same: dict[str, set[str]] = defaultdict(set)
         answering: dict[str, set[str]] = defaultdict(set)
         for line in lines:
-            asked, arrow, told = _NUMBER.sub("0", line.partition("#")[0].casefold()).partition(">")
+            asked, arrow, told = _FIGURED.sub("", line.partition("#")[0].casefold()).partition(">")
             for word in (words := asked.split()):
                 same[word].update([word] if arrow else words)
                 answering[word].update(told.split())

@@ -3,16 +3,16 @@
 from haru_services.supervisor.decisions.scene import Scene
 from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.state.conversation import Task
-from haru_shared.messages.orders import Match
+from haru_shared.messages.orders import Match, Stage
 from haru_shared.messages.plan import Act
-from haru_shared.messages.topics import Topic
+from haru_shared.messages.topics import QUESTIONS, Topic
 
 _VAGUE = (Topic.POLICY, Topic.UNCLEAR, Topic.DETAIL, Topic.OFF_TOPIC)
 
 
 def rerouted(task: Task, match: Match, scene: Scene) -> Task:
     need = task.need
-    if topic := _about_the_goods(task, match, scene):
+    if topic := _about_the_goods(task, match, scene) or _about_the_order(task, scene):
         update = {"topic": topic, "act": Act.QUESTION}
         return task.model_copy(update={"need": need.model_copy(update=update)})
     named = scene.items([key for target in match.targets for key in target.items])
@@ -42,3 +42,15 @@ def _about_the_goods(task: Task, match: Match, scene: Scene) -> Topic | None:
         return Topic.STOCK
     is_a_question = need.topic is Topic.DETAIL and need.act is Act.QUESTION
     return Topic.PRODUCT if is_a_question and not match.targets else None
+
+
+def _about_the_order(task: Task, scene: Scene) -> Topic | None:
+    """From one whose order is unpaid, any question about paying in is about that order."""
+    need, words = task.need, task.need.words or task.need.span
+    if task.answering or need.topic not in QUESTIONS | {Topic.UNCLEAR}:
+        return None
+    unpaid = any(item.stage is Stage.UNPAID for item in scene.report.items)
+    if unpaid and phrases.OF_PAYING_IN.search(words):
+        return Topic.DEPOSIT
+    plain_speed = len(need.specifics) < 3 and phrases.OF_SPEED.search(words) and not need.things
+    return Topic.LEAD_TIME if need.topic in (Topic.POLICY, Topic.PRODUCT) and plain_speed else None

@@ -41,9 +41,10 @@ def chosen(task: Task, match: Match, products: list[Product]) -> list[Product]:
         return [products[match.position]]
     answer = task.need.span.casefold().replace(" ", "")
 
-    def likeness(product: Product) -> tuple[bool, int]:
+    def likeness(product: Product) -> tuple[bool, int, int]:
         words = product.name.casefold().split()
-        return "".join(words) in answer, sum(word in answer for word in words)
+        endings = sum(word[-2:] in answer for word in words)  # "패드쪽이요" of a 침대패드
+        return "".join(words) in answer, sum(word in answer for word in words), endings
 
     best = max(map(likeness, products))
     return [product for product in products if likeness(product) == best]

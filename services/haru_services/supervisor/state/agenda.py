@@ -69,6 +69,7 @@ class Search(Message):
     suggests: bool = False  # what comes near is offered as choices
     # When set, this only looks ahead of the errand's other steps, for an answer from these.
     sources: list[Source] = []
+    at_least: float = 0  # the chance that such an answer must have, beyond being sure
     replaces: bool = False  # an answer takes the place of those steps
 
 

@@ -36,7 +36,8 @@ def _rows(table: Table, stated: frozenset[str]) -> Iterator[ProductRow]:
             continue
         if options and record.get("stock"):
             options = ["|".join(options)]  # one count for them all
-        for option in options or [record.get("option")]:
+        names: list[str | None] = [*options] or [record.get("option")]
+        for option in names:
             yield product_row(row, record | {"option": option}, told)
 
 

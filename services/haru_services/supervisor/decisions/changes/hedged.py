@@ -16,7 +16,7 @@ from haru_services.supervisor.state.agenda import Fact, Step, say
 from haru_services.supervisor.state.conversation import Task
 from haru_shared.messages.commands import Command, Exchange, Line, Return, Withdraw
 from haru_shared.messages.orders import Item, Match, Stage
-from haru_shared.messages.plan import Act, Awaiting, Hedge, Reason
+from haru_shared.messages.plan import FAULTS, Act, Awaiting, Hedge, Reason
 from haru_shared.messages.topics import Topic
 from haru_shared.public import Kind
 
@@ -26,6 +26,9 @@ def decide_hedged(task: Task, match: Match, scene: Scene) -> list[Step]:
     not_yet = say(S.NOT_FILED_YET, action=nouns.CHANGES[need.topic])
     if need.hedge is Hedge.EITHER_OR:
         return _either_or(task, match, scene)
+    if need.hedge is Hedge.REPORTED and need.reason in FAULTS:
+        complaint = need.model_copy(update={"topic": Topic.PROBLEM, "hedge": None})
+        return decide_problem(task.model_copy(update={"need": complaint}), match, scene)
     items = _spoken_of(task, match, scene)
     if need.hedge is Hedge.NEGATED and not items and not match.targets:
         open_claims = [item for item in scene.live_items if item.claim]

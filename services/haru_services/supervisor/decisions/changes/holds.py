@@ -67,8 +67,10 @@ def _misfit_in_time(step: Change, scene: Scene) -> Fact | None:
     if not items or isinstance(step.offered.command, Withdraw):
         return None
     newest = max(item.ordered_on for item in items)
-    too_old = phrases.JUST_ORDERED.search(words) and scene.today - newest > _JUST_NOW
-    unsent = phrases.JUST_RECEIVED.search(words) and items[0].stage in BEFORE_DISPATCH
+    waiting = items[0].stage in BEFORE_DISPATCH
+    lately = phrases.JUST_ORDERED.search(words) or (waiting and phrases.LATELY.search(words))
+    too_old = lately and scene.today - newest > _JUST_NOW
+    unsent = waiting and phrases.JUST_RECEIVED.search(words)
     if not (too_old or unsent):
         return None
     return say(S.OTHER_TIME, item=label(items), day=newest.isoformat())

@@ -27,7 +27,9 @@ def _on_its_way(item: Item) -> bool:
 def decide_lead_time(task: Task, match: Match, scene: Scene) -> list[Step]:
     """ "배송 얼마나 걸려요?" from one who waits for those goods is about their own order."""
     ids = {product.product_id for product in pointed_at(match, scene)}
-    awaited = any(_on_its_way(item) and item.product_id in ids for item in scene.report.items)
+    bought = not ids and phrases.HAS_BOUGHT.search(task.need.span)
+    coming = [item for item in scene.report.items if _on_its_way(item)]
+    awaited = any(bought or item.product_id in ids for item in coming)
     if awaited and not phrases.NOT_YET_BOUGHT.search(task.need.span):
         return decide_delivery(task, match, scene)
     return lead_times.before_buying(task, match, scene)
@@ -48,7 +50,8 @@ def decide_delivery(task: Task, match: Match, scene: Scene) -> list[Step]:
     items = items or by_order(scene.report.items)[0]
     scene.attend_to(items)
     steps: list[Step] = [*picking.missing, *whereabouts(items, scene)]
-    if not named and doubts.names_unknown_goods(task.need.span, match):
+    on_a_page = scene.inquiry.product_id or scene.inquiry.order_id
+    if not (named or on_a_page) and doubts.names_unknown_goods(task.need.span, match):
         steps.insert(0, say(S.NAME_NOT_FOUND).useful())
     marked_delivered = all(item.stage is Stage.DELIVERED and not item.claim for item in items)
     if marked_delivered and phrases.NOT_HERE.search(task.need.span):

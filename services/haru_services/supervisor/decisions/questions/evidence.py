@@ -20,6 +20,9 @@ from haru_shared.messages.topics import CHANGES, QUESTIONS, Reads, Topic
 MOST_SUBJECTS = 3
 # What the ledger says when it has nothing on the matter.
 _NOTHING_ON_RECORD = (S.NO_ORDERS, S.NO_CUSTOMER, S.NO_CLAIMS, S.WHICH_PRODUCT, S.NO_SUCH_PRODUCT)
+# These topics are seldom mistaken, so it takes more to say something else of them.
+_OF_ONES_OWN = (Topic.CLAIM_STATUS, Topic.DEPOSIT, Topic.DELIVERY, Topic.STOCK, Topic.PROBLEM)
+OVER_A_SURE_TOPIC = 0.8
 MOST_INTRODUCED = 3  # sentences
 
 
@@ -65,6 +68,8 @@ def with_look_ahead(task: Task, match: Match, steps: list[Step], scene: Scene) -
     reads_orders = from_the_ledger or need.topic.traits.reads is Reads.ORDERS
     if reads_orders and _asks_no_more(task, match, products):
         return steps
+    if need.topic in (Topic.DELIVERY, Topic.ORDERS) and not phrases.OF_PROGRESS.search(need.words):
+        return [search(task, scene, products)]  # it asks neither when nor where
     of_an_order = need.topic in CHANGES or (from_the_ledger and need.topic is not Topic.STOCK)
     described = not of_an_order and any(product.description for product in products)
     says_something = bool(need.specifics) or need.topic is not Topic.UNCLEAR
@@ -74,6 +79,7 @@ def with_look_ahead(task: Task, match: Match, steps: list[Step], scene: Scene) -
         update={
             "sources": ["taught", "description"] if described else ["taught"],
             "replaces": not from_the_ledger,
+            "at_least": OVER_A_SURE_TOPIC if need.topic in _OF_ONES_OWN else 0,
             "lead_in": [],
             "otherwise": [],
             "suggests": False,

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from haru_services.supervisor.engines.local.requests.reasons import reason_in
 from haru_services.supervisor.engines.local.text.clauses import Clause, once_per_clause
 from haru_services.supervisor.engines.local.text.lexicon import OPTION, word_list
-from haru_services.supervisor.engines.local.text.morphemes import Morpheme
+from haru_shared.korean.text import Morpheme
 
 WEIGHTS = files(__package__) / "roles.npz"
 
