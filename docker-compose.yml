@@ -132,6 +132,13 @@ services:
       <<: *probe
       test: [CMD, haru, status, --worker, action]
 
+  connector: # idle until a platform is connected in the console
+    <<: *worker
+    command: [worker, connector]
+    healthcheck:
+      <<: *probe
+      test: [CMD, haru, status, --worker, connector]
+
   gateway:
     <<: *worker
     command: [worker, gateway]

@@ -154,6 +154,7 @@ class Reply(Message):
     silent: bool = (
         False  # it only repeats that staff have the conversation; a chat need not show it
     )
+    needs_checking: bool = False  # a part of the inquiry found no answer
 
 
 class Event(Message):

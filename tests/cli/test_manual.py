@@ -32,7 +32,7 @@ def flags_of(command):
 
 def test_the_manual_names_every_variable_and_no_other():
     of_options = {option.envvar for command in COMMANDS.values() for option in command.params}
-    named = set(re.findall(r"\b(?:HARU|GEMINI)_[A-Z_]*[A-Z]\b", MANUAL))
+    named = set(re.findall(r"\b(?:HARU|GEMINI)_[A-Z0-9_]*[A-Z]\b", MANUAL))
 
     assert named == known_variables() | of_options - {None}
 

@@ -19,6 +19,7 @@ TABLE_MODULES = [
     "haru_services.gateway.tables",
     "haru_services.action.imports.tables",
     "haru_services.gateway.channels.core.tables",
+    "haru_services.connector.core.tables",
 ]
 
 

@@ -306,6 +306,14 @@ WORDING: dict[S, str] = {
         "보내지 않으셔도 됩니다."
     ),
     S.FAILED: "죄송합니다. 시스템 오류로 이 문의에 답변을 드리지 못했습니다.",
+    S.PLATFORM_CONFIRMED: "{claim} 건{number}이 주문에 반영되었습니다.",
+    S.PLATFORM_REFUSED: (
+        "죄송합니다. {claim} 건{number}은 주문 시스템에서 받아들여지지 않아 "
+        "아직 반영되지 않았으며, 담당자에게 전달했습니다."
+    ),
+    S.PLATFORM_TOO_LATE: (
+        "죄송합니다. 상품이 먼저 출고되어 {claim} 건{number}을 처리하지 못했습니다."
+    ),
     S.ENTERED: "{claim} 건{number}을 담당자가 주문에 반영했습니다.",
     S.FILED_BY_STAFF: "담당자가 {claim} 건{number}을 접수했으며, {standing}.",
     S.CORRECTED: "담당자가 {claim} 건{number}의 접수 내용을 고쳤습니다.",

@@ -215,3 +215,32 @@ class Situation(StrEnum):
     CORRECTED = auto()
     NOW_READS = auto()
     HANDED_BACK = auto()
+    PLATFORM_CONFIRMED = auto()
+    PLATFORM_REFUSED = auto()
+    PLATFORM_TOO_LATE = auto()
+
+
+# These leave the customer without what they came for.
+UNANSWERED = frozenset(
+    {
+        Situation.NO_INPUT,
+        Situation.NOT_UNDERSTOOD,
+        Situation.OFFER_TICKET,
+        Situation.NO_ORDERS,
+        Situation.NO_CUSTOMER,
+        Situation.NO_SUCH_ORDER,
+        Situation.NOT_ORDERED,
+        Situation.NOT_RECOGNISED,
+        Situation.NAME_NOT_FOUND,
+        Situation.NOTHING_ELIGIBLE,
+        Situation.ACCOUNT_UNKNOWN,
+        Situation.NO_SUCH_PRODUCT,
+        Situation.STOCK_UNKNOWN,
+        Situation.NOT_DESCRIBED,
+        Situation.NO_ARTICLE,
+        Situation.NO_CLAIMS,
+        Situation.NOTED,
+        Situation.HOW_CAN_I_HELP,
+        Situation.FAILED,
+    }
+)

@@ -2,6 +2,7 @@
 
 from haru_prompts import topics
 from haru_prompts.replies import nouns
+from haru_prompts.screens import platforms
 from haru_shared.messages.moves import Move
 from haru_shared.messages.plan import Act, Hedge
 from haru_shared.messages.staff import Obstacle
@@ -109,7 +110,8 @@ TRUST = {
 
 # What an audit row or the action worker's report can say was asked, and what came of it.
 ACTIONS = (
-    {str(kind): f"{name} 요청" for kind, name in nouns.KINDS.items()}
+    platforms.ACTIONS
+    | {str(kind): f"{name} 요청" for kind, name in nouns.KINDS.items()}
     | {str(move): name for move, name in MOVES.items()}
     | {
         f"{verb}_{thing}": f"{name} {done}"
@@ -134,6 +136,7 @@ ACTIONS = (
     }
 )
 VERDICTS = {str(status): name for status, name in STATUSES.items()} | {
+    **platforms.VERDICTS,
     "filed": "접수함",
     "already_filed": "이미 접수된 건",
     "quoted": "가능 · 기록하지 않음",

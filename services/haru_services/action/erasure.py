@@ -17,7 +17,9 @@ _PERSONAL_DETAIL = ("address", "summary", "note", "tracking_no")
 _PAGE = 1000
 
 _ERASE = sa.text("""
-    WITH named AS (UPDATE customers SET name = '' WHERE customer_id = :customer_id),
+    WITH named AS (
+        UPDATE customers SET name = '', verified_phone = NULL WHERE customer_id = :customer_id
+    ),
     saved AS (DELETE FROM addresses WHERE customer_id = :customer_id),
     ordered AS (
         UPDATE orders SET address = '', phone_hash = NULL WHERE customer_id = :customer_id

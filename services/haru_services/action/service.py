@@ -10,7 +10,7 @@ from functools import partial
 from pydantic import BaseModel, PositiveInt, TypeAdapter
 from redis.asyncio import Redis
 
-from haru_services.action import staff_service
+from haru_services.action import platform_service, staff_service
 from haru_services.action.imports import service as import_service
 from haru_services.action.knowledge import service as knowledge_service
 from haru_services.action.knowledge.sharing import SharedKnowledge
@@ -52,6 +52,7 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
     staff_service.register(worker, ledger, engine)
     import_service.register(worker, engine)
     knowledge_service.register(worker, knowledge)
+    platform_service.register(worker, ledger, engine)
     worker.keep_running(partial(outbox.keep_relaying, engine, redis, ledger.transactions.committed))
     worker.keep_running(partial(every, SHARE_SECONDS, share))
     worker.keep_running(partial(every, PRUNE_SECONDS, prune))

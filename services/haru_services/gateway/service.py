@@ -7,7 +7,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from haru_services.gateway import channels, health, listening
+from haru_services.gateway import channels, health, listening, nudges
 from haru_services.gateway.address import URL_KEY, HttpSettings
 from haru_services.gateway.console import app as console
 from haru_services.gateway.context import Gateway
@@ -30,6 +30,7 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
         # The docs pages are off: they load their scripts from a CDN.
         app = FastAPI(title="Haru", version=version("haru"), docs_url=None, redoc_url=None)
         app.include_router(health.routes(gateway))
+        app.include_router(nudges.routes(gateway))
         await cleanup.enter_async_context(channels.install(app, gateway))
         await console.install(app, gateway, http.public_url.rstrip("/") or url)
         copying.register(gateway)

@@ -16,6 +16,7 @@ from haru_shared.db.tables import (
     addresses,
     claims,
     customers,
+    is_order_of,
     order_items,
     orders,
     products,
@@ -36,7 +37,7 @@ _CUSTOMER_IDS = sa.bindparam("customer_ids", type_=ARRAY(sa.Text))
 _ASKED = sa.func.unnest(_CUSTOMER_IDS).table_valued("customer_id").render_derived("asked")
 _THEIR_ORDERS = (
     sa.select(orders)
-    .where(orders.c.customer_id == _ASKED.c.customer_id)
+    .where(is_order_of(_ASKED.c.customer_id))
     .order_by(orders.c.ordered_on.desc(), orders.c.order_id.desc())
     .correlate(_ASKED)
 )
@@ -69,7 +70,8 @@ def _snapshots_of(some_orders: "sa.Select[*tuple[Any, ...]]") -> sa.Executable:
     )
     items = (
         sa.select(
-            chosen.c.customer_id,
+            _ASKED.c.customer_id,
+            chosen.c.platform,
             chosen.c.ordered_on,
             chosen.c.address,
             order_items,
@@ -170,7 +172,9 @@ class Store:
             wanted = {*shown, *(item.product_id for item in items_of[customer_id])}
             return Snapshot(
                 versions=versions,
-                customer=customer_of.get(customer_id),
+                customer=customer_of.get(
+                    customer_id, Customer() if items_of[customer_id] else None
+                ),
                 items=items_of[customer_id],
                 stock=[_STOCK_ROW(row) for row in in_stock if row["product_id"] in wanted],
             )

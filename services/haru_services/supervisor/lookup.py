@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.dialogue.tiers import depends_on_tier
+from haru_services.supervisor.freshness import refresh
 from haru_services.supervisor.state.conversation import Conversation, Page, Task
 from haru_services.supervisor.workers import Workers
 from haru_shared.messages.actions import Claim, Claims, History
@@ -90,6 +91,8 @@ async def look_up(
         report, filed = await asyncio.gather(orders(), claims())
     else:
         report, filed = await orders(), []
+    if await refresh(tasks, customer_id, report, shop, workers):
+        report = await orders()
     matches = dict(zip(asking, report.matches, strict=True))
     return Findings(report, [matches.get(i) or Match() for i in range(len(tasks))], filed)
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
+from haru_prompts.replies.situations import UNANSWERED
 from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor.actor import Actor
 from haru_services.supervisor.decisions import decide
@@ -192,6 +193,7 @@ def _reply(context: Context, draft: Draft, text: str, **more: Any) -> Reply:
         citations=draft.citations,
         choices=next((fact.choices for fact in draft.facts if fact.choices), []),
         ticket_id=next((fact.ticket_id for fact in draft.facts if fact.ticket_id), None),
+        needs_checking=any(fact.situation in UNANSWERED for fact in draft.facts),
         **more,
     )
 

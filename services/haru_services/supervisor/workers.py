@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, TypeAdapter
 
 from haru_shared.messages.actions import ActionReport, ActionRequest
+from haru_shared.messages.connector import Handled, Refresh
 from haru_shared.messages.orders import OrderReport, OrderRequest
 from haru_shared.messages.policies import PolicyReport, PolicyRequest
 from haru_shared.messages.traces import Call
@@ -15,6 +16,7 @@ from haru_shared.streams.calls import Caller
 Report = TypeVar("Report", bound=BaseModel)
 
 _ORDER_REPORT = TypeAdapter(OrderReport)
+_HANDLED = TypeAdapter(Handled)
 _POLICY_REPORT = TypeAdapter(PolicyReport)
 _ACTION_REPORT: TypeAdapter[ActionReport] = TypeAdapter(ActionReport)
 
@@ -57,6 +59,10 @@ class Workers:
         """For a prompt. The report may be all that the shop knows, which no trace should hold."""
         self._surveyed = ["policy"]
         return await self._caller.ask(names.POLICY_REQUESTS, request, _POLICY_REPORT)
+
+    async def connector(self, request: Refresh) -> Handled:
+        """It only brings the ledger up to date, so it does not count as consulted."""
+        return await self._caller.ask(names.CONNECTOR_REQUESTS, request, _HANDLED)
 
     async def _ask(
         self, worker: str, stream: str, request: BaseModel, report_type: TypeAdapter[Report]

@@ -30,6 +30,13 @@ customers = sa.Table(
     sa.Column("name", sa.Text, nullable=False, server_default=""),
     sa.Column("tier", sa.Text),
     sa.Column("points", sa.BigInteger),
+    sa.Column("verified_phone", sa.Text),  # as `orders.phone_hash`
+    sa.Index(
+        "customers_by_phone",
+        "verified_phone",
+        unique=True,
+        postgresql_where=sa.text("verified_phone IS NOT NULL"),
+    ),
 )
 
 addresses = sa.Table(
@@ -72,9 +79,19 @@ orders = sa.Table(
     sa.Column("phone_hash", sa.Text),  # the buyer's mobile number, as the `tel-…` id made of it
     sa.Column("amounts", sa.Text, nullable=False, server_default="exact"),  # orders.Amounts
     sa.Column("refunded", sa.BigInteger, nullable=False, server_default="0"),  # by the platform
+    sa.Column("platform", sa.Text, nullable=False, server_default=""),  # that it was synced from
     sa.Index("orders_by_customer", "customer_id", "ordered_on"),
     sa.Index("orders_by_phone", "phone_hash", postgresql_where=sa.text("phone_hash IS NOT NULL")),
 )
+
+
+def is_order_of(customer_id: sa.ColumnElement[str]) -> sa.ColumnElement[bool]:
+    """Their own, or a platform's under a number that the shop verified, as a `tel-…` id is."""
+    verified = sa.select(customers.c.verified_phone).where(customers.c.customer_id == customer_id)
+    number = sa.func.coalesce(verified.correlate_except(customers).scalar_subquery(), customer_id)
+    by_number = sa.and_(orders.c.phone_hash == number, orders.c.platform != "")
+    return sa.or_(orders.c.customer_id == customer_id, by_number)
+
 
 order_items = sa.Table(
     "order_items",
@@ -129,6 +146,7 @@ claims = sa.Table(
     sa.Column("refund_due", sa.Date),
     sa.Column("deadline_alert", sa.Text),  # the last one raised: "near" or "overdue"
     sa.Column("awaiting_entry", sa.Boolean, nullable=False, server_default="false"),  # a to-do
+    sa.Column("at_platform", JSONB),  # actions.AtPlatform
     sa.Column("reported_cause", sa.Text),  # a fault told too late for the customer to refile
     # What the claim holds, and gives back if it is withdrawn or rejected.
     sa.Column("waiver_month", sa.Date),

@@ -60,6 +60,7 @@ class ClaimItem(Message):
     option: str = ""
     quantity: int
     item_id: str | None = None  # the platform's
+    out_of: int | None = None  # the item's whole quantity, when it was claimed
 
 
 class Terms(Message):
@@ -95,6 +96,41 @@ class Terms(Message):
         return self.kind in (Kind.RETURN, Kind.CANCEL) and self.amount is None
 
 
+PlatformState = Literal[
+    "waiting",  # for staff to decide
+    "sending",
+    "awaits_refund",  # the next call pays, and so needs staff's word
+    "by_hand",
+    "refused",
+    "done",
+    "finished",  # the platform has refunded it, or sent the replacement
+    "too_late",  # the parcel left first
+    "superseded",  # by a later change of address
+]
+# A return is refunded at its platform only once the goods are back.
+PAYABLE = (
+    *((Kind.CANCEL, s) for s in (Status.DRAFT, Status.AWAITING_APPROVAL, Status.APPROVED)),
+    (Kind.RETURN, Status.RECEIVED),
+)
+
+
+class AtPlatform(Message):
+    """Where a claim stands at the platform that holds its order."""
+
+    name: str
+    status: Status  # the claim's own, and its goods, as they were to be entered
+    goods: str = ""
+    round: int = 0  # goes up whenever there is something new to enter
+    state: PlatformState = "sending"
+    why: str = ""
+    can_pay: bool = False
+    pay: bool = False  # staff have pressed the button that refunds
+
+    def anew(self, status: Status, goods: str, **more: object) -> "AtPlatform":
+        kept = {"name": self.name, "can_pay": self.can_pay, "round": self.round + 1}
+        return AtPlatform.model_validate(kept | {"status": status, "goods": goods} | more)
+
+
 class Claim(Message):
     """Anything with a confirmation number, tickets too, as it stands now."""
 
@@ -110,6 +146,7 @@ class Claim(Message):
     carrier: str = ""  # of the goods coming back, and then of their replacement
     tracking_no: str = ""
     note: str = ""  # staff's word to the customer, such as the reason for a rejection
+    at_platform: AtPlatform | None = None
 
 
 class Filed(Message):

@@ -101,6 +101,7 @@ class Item(Message):
     expected_on: date | None = None
     delivered_on: date | None = None
     claim: OpenClaim | None = None
+    platform: str = ""
 
     @property
     def key(self) -> str:

@@ -117,6 +117,7 @@ class Shop(Message):
     trust: dict[Kind, Trust] = {}
     paused: bool = False  # stops every write but tickets
     manual_entry: bool = False  # staff copy each change into the shop's own system
+    platforms: list[str] = []  # those connected in the console
     # From files beside shop.toml: SOUL.md, USER.md, and modes/NAME.md by name.
     persona: str = ""
     preferences: str = ""

@@ -98,6 +98,7 @@ class Controls(Message):
     trust: dict[Kind, Trust] = {}
     paused: bool | None = None
     manual_entry: bool | None = None
+    platforms: list[str] | None = None  # the connector keeps this
 
     def over(self, earlier: "Controls") -> "Controls":
         return earlier.model_copy(update=self._chosen(earlier.trust))

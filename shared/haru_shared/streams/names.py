@@ -7,6 +7,8 @@ STAFF_REQUESTS = "haru:requests:staff"  # to the action worker
 IMPORT_REQUESTS = "haru:requests:import"  # to the action worker
 KNOWLEDGE_REQUESTS = "haru:requests:knowledge"  # to the action worker
 DESK_REQUESTS = "haru:requests:desk"  # to the supervisor
+PLATFORM_REQUESTS = "haru:requests:platform"  # to the action worker
+CONNECTOR_REQUESTS = "haru:requests:connector"
 REQUESTS = (
     ORDER_REQUESTS,
     POLICY_REQUESTS,
@@ -15,6 +17,8 @@ REQUESTS = (
     IMPORT_REQUESTS,
     KNOWLEDGE_REQUESTS,
     DESK_REQUESTS,
+    PLATFORM_REQUESTS,
+    CONNECTOR_REQUESTS,
 )
 TRACES = "haru:traces"
 

@@ -14,7 +14,7 @@ from haru_services.action.imports.errors import ImportRefused
 from haru_services.action.imports.text import decode
 from haru_shared.messages.shop import Shop
 
-FROM_OTHER_FILES = {"persona", "preferences", "modes"}
+FROM_OTHER_FILES = {"persona", "preferences", "modes", "platforms"}
 MAX_BYTES = 1 << 20
 
 

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from uuid import uuid4
 
 from haru_services.action.rules.case import Case, Item, Record
+from haru_services.action.rules.platform_entry import hand_to_platform
 from haru_shared.messages.shop import Shop
 from haru_shared.public import Event, Kind
 
@@ -49,6 +50,8 @@ class Books:
 
     def announce(self, claim: Record, by: By, **more: object) -> None:
         """Save the claim with an event. Every event of a claim names the inquiry that filed it."""
+        if by != "system" and "entered" not in more:
+            hand_to_platform(claim, self.case.order, self.shop)
         detail = claim.detail | more
         if claim.kind is Kind.ADDRESS_CHANGE:
             detail["address"] = claim.address or ""

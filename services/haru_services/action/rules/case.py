@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from haru_shared.messages import moves
-from haru_shared.messages.actions import Claim, ClaimItem, Terms
+from haru_shared.messages.actions import AtPlatform, Claim, ClaimItem, Terms
 from haru_shared.messages.orders import CLOSED, Amounts, Stage
 from haru_shared.messages.plan import Reason
 from haru_shared.public import Kind, Status
@@ -42,6 +42,7 @@ class Item(BaseModel):
             option=self.option,
             quantity=quantity,
             item_id=self.item_id,
+            out_of=self.quantity,
         )
 
 
@@ -51,6 +52,7 @@ class Order(BaseModel):
     shipping_paid: int = 0
     amounts: Amounts = Amounts.EXACT
     refunded: int = 0  # as the platform says
+    platform: str = ""
     items: list[Item]
 
     def item(self, line: int) -> Item | None:
@@ -108,6 +110,7 @@ class Record(BaseModel):
     refund_due: date | None = None
     deadline_alert: str | None = None
     awaiting_entry: bool = False
+    at_platform: AtPlatform | None = None
     waiver_month: date | None = None
     shipping_refund: int = 0
     reserved_units: int = 0
@@ -133,6 +136,12 @@ class Record(BaseModel):
         return moves.is_open(self.kind, self.status)
 
     @property
+    def goods(self) -> str:
+        """Equal for two versions of a claim that a platform would enter alike."""
+        terms = self.terms
+        return repr([terms.product_id, terms.option, *((p.line, p.quantity) for p in terms.items)])
+
+    @property
     def withdrawable(self) -> bool:
         return moves.after(self.kind, self.status, moves.Move.WITHDRAW) is not None
 
@@ -149,6 +158,7 @@ class Record(BaseModel):
             received_on=self.received_on,
             carrier=self.carrier,
             tracking_no=self.tracking_no,
+            at_platform=self.at_platform,
             note=self.note,
         )
 

@@ -13,6 +13,7 @@ from haru_shared.db.tables import (
     claim_numbers,
     claims,
     customers,
+    is_order_of,
     item_ids,
     order_items,
     orders,
@@ -57,7 +58,7 @@ _CLAIM_ID = sa.bindparam("claim_id", type_=sa.Text)
 
 _ORDER_OF_CLAIM = sa.select(claims.c.order_id).where(claims.c.id == _CLAIM_ID).correlate(None)
 THE_ORDER = sa.and_(
-    orders.c.customer_id == CUSTOMER_ID,
+    is_order_of(CUSTOMER_ID),
     orders.c.order_id
     == sa.func.coalesce(sa.bindparam("order_id", type_=sa.Text), _ORDER_OF_CLAIM.scalar_subquery()),
 )
@@ -94,12 +95,18 @@ _STOCK = sa.select(stock, sa.func.coalesce(_NAME.scalar_subquery(), "").label("n
     stock.c.product_id == sa.any_(sa.func.array(PRODUCTS_AT_STAKE.scalar_subquery())),
 )
 _THEIR_CLAIMS = sa.select(claims).where(claims.c.customer_id == CUSTOMER_ID)
-_CLAIMS = _THEIR_CLAIMS.where(
-    (claims.c.id == _CLAIM_ID)
-    | (claims.c.kind != "ticket") & (claims.c.order_id == _ORDER_ID)
-    | (claims.c.status == "open")
-    & (claims.c.conversation_id == sa.bindparam("ticket_conversation_id"))
-).order_by(claims.c.number)
+_NAMED = (claims.c.id == _CLAIM_ID) | (claims.c.status == "open") & (
+    claims.c.conversation_id == sa.bindparam("ticket_conversation_id")
+)
+# An order's claims all count, also those that its buyer filed under another id.
+_CLAIMS = (
+    sa.select(claims)
+    .where(
+        (claims.c.kind != "ticket") & (claims.c.order_id == _ORDER_ID)
+        | (claims.c.customer_id == CUSTOMER_ID) & _NAMED
+    )
+    .order_by(claims.c.number)
+)
 _WAIVER_MONTHS = _THEIR_CLAIMS.with_only_columns(claims.c.waiver_month).where(
     claims.c.waiver_month.is_not(None)
 )

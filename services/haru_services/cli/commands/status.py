@@ -93,7 +93,7 @@ def _streams(redis_url: str) -> str:
             (each.stream, group.name, each.entries, group.lag, group.pending, _age(group))
             for group in each.groups
         ] or [(each.stream, "-", each.entries, "-", "-", "-")]
-    return "\n\n" + "\n".join("{:<22}{:<14}{:>9}{:>9}{:>9}{:>10}".format(*row) for row in rows)
+    return "\n\n" + "\n".join("{:<25}{:<14}{:>9}{:>9}{:>9}{:>10}".format(*row) for row in rows)
 
 
 def _age(group: backlog.Group) -> str:

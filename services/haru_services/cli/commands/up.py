@@ -1,3 +1,4 @@
+import itertools
 import os
 import time
 from contextlib import ExitStack, suppress
@@ -48,10 +49,15 @@ def command(shop_dir: Path | None, services: list[str]) -> None:
             wanted = http.http_port if "http_port" in http.model_fields_set else None
             port = cleanup.enter_context(reserved_port(http.http_host, wanted))
             environment["HARU_HTTP_PORT"] = str(port)
-        cleanup.enter_context(stack.running(shop_dir, services, environment))
+        connectors = [service for service in services if service == "connector"]
+        at_once = [service for service in services if service != "connector"]
+        cleanup.enter_context(stack.running(shop_dir, at_once, environment))
         readiness = stack.wait_until_ready()
         where = f" at {readiness.http_url}" if readiness.http_url else ""
         click.echo(f"Haru is ready{where} (home: {stack.home.path}). Ctrl-C stops it.")
-        while True:
+        for tick in itertools.count():
+            if connectors and tick % 10 == 0 and stack.needs_connector():
+                stack.launch(connectors)
+                connectors = []
             time.sleep(TEND_SECONDS)
             stack.tend()

@@ -14,7 +14,7 @@ from haru_shared.settings import Settings
 from haru_shared.streams import rewinds
 
 CORE_SERVICES = ("supervisor", "order", "policy", "action")
-SERVICES = (*CORE_SERVICES, "gateway")
+SERVICES = (*CORE_SERVICES, "gateway", "connector")
 NO_WORKER = "No worker is ready for:"
 
 

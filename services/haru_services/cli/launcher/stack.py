@@ -1,5 +1,6 @@
 """Everything that `haru up` runs: the servers, the shop's setup and the workers."""
 
+import json
 import os
 import socket
 import threading
@@ -7,7 +8,7 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 import click
 from redis import RedisError
@@ -24,7 +25,9 @@ from haru_services.cli.launcher.signals import interruptible, uninterrupted
 from haru_services.cli.launcher.worker_process import WorkerProcess
 from haru_services.cli.settings import LauncherSettings
 from haru_shared import presence
+from haru_shared.messages.shop import SHOP_KEY
 from haru_shared.settings import Settings
+from haru_shared.streams.names import CONNECTOR_REQUESTS
 
 TEND_SECONDS = 0.1
 STOP_SECONDS = 12.0  # a worker gives the work in hand 8
@@ -54,9 +57,8 @@ class Stack:
             check_redis(self.settings.redis_url)
             load_shop(self.settings.database_url, shop_dir)
             self._forget_workers(lambda _: True)
-            environment = {**environment, **_variables(self.settings)}
-            self._workers += (WorkerProcess(service, environment, log) for service in services)
-            self._record()
+            self._environment, self._log = {**environment, **_variables(self.settings)}, log
+            self.launch(services)
             yield
         finally:
             with uninterrupted():
@@ -71,6 +73,17 @@ class Stack:
         finally:
             with uninterrupted():
                 self._stop()
+
+    def launch(self, services: Sequence[str]) -> None:
+        self._workers += (WorkerProcess(name, self._environment, self._log) for name in services)
+        self._record()
+
+    def needs_connector(self) -> bool:
+        """Whether a platform is connected, or an owner is about to connect one."""
+        with suppress(RedisError), open_redis(self.settings.redis_url) as redis:
+            shop: Any = redis.get(SHOP_KEY)
+            return bool(json.loads(shop or "{}").get("platforms") or redis.xlen(CONNECTOR_REQUESTS))
+        return False
 
     def wait_until_ready(self) -> Readiness:
         while (readiness := examine(self.settings)).problem:
@@ -123,7 +136,7 @@ class Stack:
     def _stop(self) -> None:
         self.home.forget()
         # From the outside in, so that a turn in hand still finds the workers that it asks.
-        for layer in (("gateway",), ("supervisor",), ("order", "policy", "action")):
+        for layer in (("gateway",), ("supervisor", "connector"), ("order", "policy", "action")):
             children = [worker.child for worker in self._workers if worker.service in layer]
             deadline = time.monotonic() + STOP_SECONDS
             for child in children:

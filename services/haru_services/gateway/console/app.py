@@ -17,6 +17,7 @@ from haru_services.gateway.console import holds, logins
 from haru_services.gateway.console.guard import ProtectiveHeaders, admit
 from haru_services.gateway.console.pages import (
     accounts,
+    boards,
     chat,
     claims,
     controls,
@@ -26,6 +27,7 @@ from haru_services.gateway.console.pages import (
     imports,
     knowledge,
     orders,
+    platforms,
     report,
     search,
     signing_in,
@@ -51,6 +53,8 @@ PAGES = (
     report,
     controls,
     imports,
+    platforms,
+    boards,
     accounts,
 )
 _FAULTS = (

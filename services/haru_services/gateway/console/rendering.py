@@ -13,8 +13,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from haru_prompts.replies import nouns
 from haru_prompts.screens import console as words
-from haru_prompts.screens import knowledge
+from haru_prompts.screens import knowledge, platforms
 from haru_shared.messages import moves
+from haru_shared.messages.actions import PAYABLE
 from haru_shared.messages.policies import NEAR, SURE
 
 ROOT = "/console"
@@ -60,6 +61,8 @@ def _environment() -> Environment:
         knowledge=knowledge,
         near=NEAR,
         nouns=nouns,
+        platforms=platforms,
+        payable=PAYABLE,
         sure=SURE,
         staff_moves=moves.staff_moves,
         amendable=moves.amendable,

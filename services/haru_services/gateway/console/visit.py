@@ -102,21 +102,21 @@ class Visit:
         return found[0]
 
     async def ask_ledger(self, request: staff.StaffRequest) -> staff.StaffReport:
-        return await self._ask(names.STAFF_REQUESTS, request, _STAFF, ASK_SECONDS)
+        return await self.ask(names.STAFF_REQUESTS, request, _STAFF, ASK_SECONDS)
 
     async def ask_desk(
         self, request: desk.SupervisorRequest, seconds: float = 0
     ) -> desk.DeskReport:
-        return await self._ask(names.DESK_REQUESTS, request, _DESK, seconds or ASK_SECONDS)
+        return await self.ask(names.DESK_REQUESTS, request, _DESK, seconds or ASK_SECONDS)
 
     async def ask_knowledge(self, request: teaching.KnowledgeRequest) -> teaching.Edited:
-        return await self._ask(names.KNOWLEDGE_REQUESTS, request, _EDITED, ASK_SECONDS)
+        return await self.ask(names.KNOWLEDGE_REQUESTS, request, _EDITED, ASK_SECONDS)
 
     async def ask_imports(self, request: imports.ImportRequest) -> imports.ImportReport:
         seconds = IMPORT_SECONDS if isinstance(request, imports.ImportFile) else ASK_SECONDS
-        return await self._ask(names.IMPORT_REQUESTS, request, _IMPORT, seconds)
+        return await self.ask(names.IMPORT_REQUESTS, request, _IMPORT, seconds)
 
-    async def _ask(
+    async def ask(
         self, stream: str, request: BaseModel, report: TypeAdapter[Report], seconds: float
     ) -> Report:
         try:

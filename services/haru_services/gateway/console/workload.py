@@ -25,6 +25,7 @@ _CALLING = """
 # On `conversations`: staff hold it, and the customer has had the last word.
 AWAITS_REPLY = "held_by IS NOT NULL AND (replied_at IS NULL OR replied_at < at)"
 
+UNANSWERED_POSTS = "state IN ('asked', 'draft')"
 _COUNTED = {name: f"claims WHERE {condition}" for name, condition in QUEUES.items()} | {
     "calling": f"claims WHERE {_CALLING}",
     "overdue": "claims WHERE is_open AND deadline < :today",
@@ -32,6 +33,8 @@ _COUNTED = {name: f"claims WHERE {condition}" for name, condition in QUEUES.item
     "held": "conversations WHERE held_by IS NOT NULL",
     "unanswered": f"conversations WHERE {AWAITS_REPLY}",
     "conflicts": "import_conflicts WHERE NOT settled",
+    "posts": f"platform_posts WHERE {UNANSWERED_POSTS}",
+    "syncs": "platform_jobs WHERE failures > 2",
 }
 _COUNTS = ", ".join(
     f"(SELECT count(*) FROM (SELECT FROM {rows} LIMIT {MOST_COUNTED}) few) AS {name}"

@@ -10,6 +10,7 @@ from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor import keys
 from haru_services.supervisor.desk.claim_news import news_of
 from haru_services.supervisor.reply.compose import compose
+from haru_services.supervisor.reply.platform_news import platform_news
 from haru_services.supervisor.state.agenda import Fact, say
 from haru_shared.korean.reply_rules import MOST_SENTENCES
 from haru_shared.messages.desk import TRIAL_CHANNEL
@@ -52,7 +53,7 @@ class Notices:
         task.add_done_callback(self._sending.discard)
 
     async def on_event(self, event: Event, _entry_id: str) -> None:
-        if not (facts := news_of(event)):
+        if not (facts := platform_news(event) or news_of(event)):
             return
         # A claim that staff filed for a caller belongs to no conversation.
         where = event.conversation_id or await self.latest_conversation(event.customer_id)

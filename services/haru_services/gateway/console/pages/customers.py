@@ -8,6 +8,7 @@ from fastapi import APIRouter, Response
 
 from haru_prompts.screens import console_messages as says
 from haru_services.gateway.console import listings
+from haru_services.gateway.console.connector import ask_connector
 from haru_services.gateway.console.guard import Visiting
 from haru_services.gateway.console.paging import Listing
 from haru_services.gateway.console.problems import Problem
@@ -15,6 +16,7 @@ from haru_services.gateway.console.rendering import link
 from haru_services.gateway.console.visit import GLANCE_SECONDS
 from haru_services.gateway.records import erasure
 from haru_shared.messages import desk
+from haru_shared.messages.connector import ForgetPosts
 from haru_shared.messages.staff import EraseCustomer, Erased
 
 router = APIRouter(prefix="/customer")
@@ -28,13 +30,22 @@ _ORDERS = Listing(
 )
 # Someone who has written in need not be in the shop's list of customers.
 _CUSTOMER = f"""
-    SELECT customer_id, name AS customer_name, tier, points, erasures.at AS erased_at
+    SELECT customer_id, name AS customer_name, tier, points, verified_phone,
+        erasures.at AS erased_at
     FROM (
         SELECT customer_id FROM customers WHERE {_THEIRS}
         UNION SELECT customer_id FROM conversations WHERE {_THEIRS}
         UNION SELECT customer_id FROM claims WHERE {_THEIRS}
         UNION SELECT customer_id FROM erasures WHERE {_THEIRS}
     ) known LEFT JOIN customers USING (customer_id) LEFT JOIN erasures USING (customer_id)
+"""
+# A buyer's number is only typed, so it makes an order likely theirs and no more.
+_LIKELY = """
+    SELECT *, platform <> '' AND phone_hash IN (:id, :verified) AS is_shared FROM orders
+    WHERE customer_id <> :id AND phone_hash = ANY (ARRAY[:id, :verified] || ARRAY(
+        SELECT DISTINCT phone_hash FROM orders WHERE customer_id = :id
+    ))
+    ORDER BY ordered_on DESC, order_id DESC LIMIT 10
 """
 
 
@@ -46,10 +57,12 @@ async def show(visit: Visiting, id: str) -> Response:
             memory = (await visit.ask_desk(desk.Recall(customer_id=id), GLANCE_SECONDS)).memory
     orders = await _ORDERS.page(visit, _THEIRS, id=id)
     unfinished = f"SELECT count(*) AS n FROM claims WHERE {_THEIRS} AND is_open"
+    likely = await visit.rows(_LIKELY, id=id, verified=customer.verified_phone or "")
     return await visit.page(
         "customer",
         customer=customer,
         memory=memory,
+        likely=await listings.with_lines(visit, likely),
         orders_page=orders,
         orders=await listings.with_lines(visit, orders.rows),
         claims=await listings.A_FEW_CLAIMS.page(visit, _THEIRS, id=id),
@@ -74,6 +87,8 @@ async def erase(visit: Visiting, id: str) -> Response:
         erased = await visit.ask_ledger(EraseCustomer(actor=visit.name, customer_id=id))
         everything = desk.Forget(customer_id=id, conversations=True, replies=True)
         blanked = (await visit.ask_desk(everything, ERASE_SECONDS)).replies_blanked
+        if visit.shop.platforms:
+            await ask_connector(visit, ForgetPosts(customer_id=id))
         async with asyncio.timeout(ERASE_SECONDS):
             await erasure.erase(visit.console.gateway, id, replies_blanked=blanked)
     except (Problem, TimeoutError):

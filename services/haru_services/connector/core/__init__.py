@@ -1,0 +1,1 @@
+"""What every platform and every job stands on."""
