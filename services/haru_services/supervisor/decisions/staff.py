@@ -2,7 +2,7 @@
 
 from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor.decisions.items import pick
-from haru_services.supervisor.decisions.questions.deliveries import whereabouts
+from haru_services.supervisor.decisions.parcels import whereabouts
 from haru_services.supervisor.decisions.scene import Scene, label, only_order_id
 from haru_services.supervisor.reply.offers import hand_over
 from haru_services.supervisor.state.agenda import Fact, Step, say

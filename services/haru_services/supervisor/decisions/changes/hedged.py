@@ -6,8 +6,8 @@ from haru_services.supervisor.decisions.changes.commands import change
 from haru_services.supervisor.decisions.changes.quotes import decide_question
 from haru_services.supervisor.decisions.changes.requests import eligible_for
 from haru_services.supervisor.decisions.items import pick
+from haru_services.supervisor.decisions.parcels import whereabouts
 from haru_services.supervisor.decisions.questions import general
-from haru_services.supervisor.decisions.questions.deliveries import whereabouts
 from haru_services.supervisor.decisions.scene import Scene
 from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.reply.claim_status import standing_of_item

@@ -1,15 +1,20 @@
 """Where an order is, what it holds, and a parcel that never came."""
 
-from haru_prompts.replies import nouns, sentences
-from haru_prompts.replies.render import fill
+from haru_prompts.replies import nouns
 from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor.decisions import doubts
 from haru_services.supervisor.decisions.items import Pick, Picking, pick
+from haru_services.supervisor.decisions.parcels import (
+    MOST_TOLD,
+    at_most,
+    is_overdue,
+    on_its_way,
+    whereabouts,
+)
 from haru_services.supervisor.decisions.questions import lead_times
 from haru_services.supervisor.decisions.scene import Scene, by_order, label, only_order_id
 from haru_services.supervisor.decisions.subject import pointed_at
 from haru_services.supervisor.dialogue import phrases
-from haru_services.supervisor.reply.claim_status import standing_of_item
 from haru_services.supervisor.reply.compose import sentence
 from haru_services.supervisor.reply.offers import hand_over, offer_ticket
 from haru_services.supervisor.state.agenda import Fact, Step, say
@@ -17,18 +22,12 @@ from haru_services.supervisor.state.conversation import Task
 from haru_shared.messages.orders import BEFORE_DISPATCH, Item, Match, Stage
 from haru_shared.messages.plan import Aspect
 
-MOST_TOLD = 4
-
-
-def _on_its_way(item: Item) -> bool:
-    return item.stage in BEFORE_DISPATCH or item.stage is Stage.SHIPPED
-
 
 def decide_lead_time(task: Task, match: Match, scene: Scene) -> list[Step]:
     """ "배송 얼마나 걸려요?" from one who waits for those goods is about their own order."""
     ids = {product.product_id for product in pointed_at(match, scene)}
     bought = not ids and phrases.HAS_BOUGHT.search(task.need.span)
-    coming = [item for item in scene.report.items if _on_its_way(item)]
+    coming = [item for item in scene.report.items if on_its_way(item)]
     awaited = any(bought or item.product_id in ids for item in coming)
     if awaited and not phrases.NOT_YET_BOUGHT.search(task.need.span):
         return decide_delivery(task, match, scene)
@@ -38,10 +37,10 @@ def decide_lead_time(task: Task, match: Match, scene: Scene) -> list[Step]:
 def decide_delivery(task: Task, match: Match, scene: Scene) -> list[Step]:
     if _has_yet_to_buy(task, match, scene):
         return lead_times.before_buying(task, match, scene)
-    picking = pick(task, match, scene, _on_its_way)
+    picking = pick(task, match, scene, on_its_way)
     if not picking.picks:
         # People misremember the day, and name goods in their own way.
-        awaited = [item for item in scene.report.items if _on_its_way(item)]
+        awaited = [item for item in scene.report.items if on_its_way(item)]
         if match.targets or not awaited or phrases.ORDER_NUMBER.search(task.need.span):
             return [*picking.missing]
         picking = Picking([Pick(awaited, "default")], [say(S.NO_ORDER_THEN).useful()])
@@ -64,7 +63,7 @@ def decide_delivery(task: Task, match: Match, scene: Scene) -> list[Step]:
     if unsent:
         steps = [step for step in steps if step != say(S.NO_ARRIVAL_DATE).useful()]
         steps += lead_times.while_waiting(unsent, scene)
-    return _with_a_person(task, [item for item in items if _on_its_way(item)], steps, scene)
+    return _with_a_person(task, [item for item in items if on_its_way(item)], steps, scene)
 
 
 def _has_yet_to_buy(task: Task, match: Match, scene: Scene) -> bool:
@@ -85,7 +84,7 @@ def _with_a_person(task: Task, awaited: list[Item], steps: list[Step], scene: Sc
     if not awaited:
         return steps
     words = task.need.words or task.need.span
-    late = [i for i in awaited if _is_overdue(i, scene) or lead_times.should_have_left(i, scene)]
+    late = [i for i in awaited if is_overdue(i, scene) or lead_times.should_have_left(i, scene)]
     person = offer_ticket(task, "delivery", only_order_id(late or awaited))
     undated = any(not item.expected_on for item in awaited)
     if late or phrases.WAITED_LONG.search(words) or (undated and phrases.NOT_HERE.search(words)):
@@ -102,14 +101,14 @@ def decide_not_received(task: Task, match: Match, scene: Scene) -> list[Step]:
     told = whereabouts(items, scene)
     # Told that it is on its way and on time, the customer needs no one; one who says that the
     # carrier marked it delivered knows more than our record.
-    if all(_on_its_way(i) and not _is_overdue(i, scene) for i in items):
+    if all(on_its_way(i) and not is_overdue(i, scene) for i in items):
         return [*told, offer_ticket(task, "delivery", items[0].order_id)]
     return [say(S.SORRY).extra(), *map(Fact.useful, told), _look_into(task, items, scene)]
 
 
 def decide_orders(task: Task, match: Match, scene: Scene) -> list[Step]:
     wants_address = Aspect.ADDRESS in task.need.aspects
-    picking = pick(task, match, scene, _on_its_way if wants_address else lambda _: True)
+    picking = pick(task, match, scene, on_its_way if wants_address else lambda _: True)
     if not picking.picks:
         return [*picking.missing]
     picks = picking.picks
@@ -123,52 +122,7 @@ def decide_orders(task: Task, match: Match, scene: Scene) -> list[Step]:
     told = [_order(order, wants_address) for order in orders]
     alone = items if len(orders) == 1 and not task.need.aspects else []
     arrival = [fact.useful() for fact in whereabouts(alone, scene)]
-    return [*picking.missing, *_at_most(told), *arrival]
-
-
-def whereabouts(items: list[Item], scene: Scene) -> list[Fact]:
-    parcels: dict[object, list[Item]] = {}
-    for item in items:
-        parcel = (item.order_id, item.stage, item.tracking_no, item.expected_on, item.claim)
-        parcels.setdefault(parcel, []).append(item)
-    facts = _at_most([_parcel(parcel, scene) for parcel in parcels.values()])
-    if len(parcels) == 1 and facts[0].situation in (S.BEFORE_DISPATCH, S.SHIPPED):
-        facts.append(say(S.NO_ARRIVAL_DATE).useful())
-    claimed = {item.claim.id: item for item in items if item.claim}
-    return [*facts, *(standing_of_item(item).useful() for item in list(claimed.values())[:2])]
-
-
-def _at_most(facts: list[Fact]) -> list[Fact]:
-    if len(facts) <= MOST_TOLD + 1:
-        return facts
-    return [*facts[:MOST_TOLD], say(S.MORE_ORDERS, count=len(facts) - MOST_TOLD)]
-
-
-def _is_overdue(item: Item, scene: Scene) -> bool:
-    return _on_its_way(item) and item.expected_on is not None and item.expected_on < scene.today
-
-
-def _parcel(items: list[Item], scene: Scene) -> Fact:
-    item = items[0]
-    day = item.delivered_on if item.stage is Stage.DELIVERED else item.expected_on
-    if _is_overdue(item, scene):
-        situation = S.OVERDUE
-    elif item.stage in BEFORE_DISPATCH:
-        situation = S.BEFORE_DISPATCH_EXPECTED if day else S.BEFORE_DISPATCH
-    elif item.stage is Stage.SHIPPED:
-        situation = S.SHIPPED_EXPECTED if day else S.SHIPPED
-    elif item.stage is Stage.DELIVERED:
-        situation = S.DELIVERED_ON if day else S.DELIVERED
-    else:
-        situation = S.CLOSED_ITEM
-    tracking = fill(sentences.TRACKING, {"carrier": item.carrier, "number": item.tracking_no})
-    return say(
-        situation,
-        item=label(items),
-        stage=nouns.STAGES[item.stage],
-        day=day.isoformat() if day else "",
-        tracking=tracking.replace("( ", "(") if item.tracking_no else "",
-    )
+    return [*picking.missing, *at_most(told), *arrival]
 
 
 def _order(items: list[Item], wants_address: bool) -> Fact:
