@@ -10,9 +10,8 @@ import csv
 from pathlib import Path
 
 from haru_services.supervisor.engines.local.engine import LocalEngine
-from haru_services.supervisor.engines.local.topics.choice import TICKETS
 from haru_shared.korean.text import normalize
-from haru_shared.messages.topics import CHANGES, Topic
+from haru_shared.messages.topics import CHANGES, FOR_STAFF, Topic
 
 REQUESTS = [
     "배송지를 {}(으)로 변경해 주세요",
@@ -41,7 +40,7 @@ def main() -> None:
         return any(n.is_request and n.topic in CHANGES for n in engine.understand(text).needs)
 
     def opens_a_ticket(text: str) -> bool:
-        return any(need.topic in TICKETS for need in engine.understand(text).needs)
+        return any(need.topic in FOR_STAFF for need in engine.understand(text).needs)
 
     def loses(address: str, text: str) -> bool:
         needs = engine.understand(text).needs
