@@ -105,5 +105,5 @@ def test_customers_keep_what_a_file_leaves_out_and_tiers_take_the_shops_spelling
     report = store.load("customers", grid({"회원ID": "C002", "회원등급": "vip"}))
     assert (report.added, report.updated) == (0, 1)
     assert store.sql("SELECT * FROM customers WHERE points = 800") == [
-        ("C002", "시험고객2", "VIP", 800)
+        ("C002", "시험고객2", "VIP", 800, None)
     ]
