@@ -22,6 +22,7 @@ EVENTS = "haru:events"
 DEAD = "haru:dead"
 
 MAX_TEXT_LENGTH = 4000
+DELAY_NOTICE = "late:"  # how the `notice_id` of a delay begins
 
 Id = Annotated[str, StringConstraints(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f\x7f]+$")]
 
@@ -151,6 +152,7 @@ class Reply(Message):
     author: Literal["haru", "staff"] = "haru"
     notice_id: str | None = None  # tells a repeated notice
     ticket_id: str | None = None  # the ticket, new or not, that this reply hands over to
+    needs_identity: bool = False  # it could say more to a customer whom the shop vouches for
     silent: bool = (
         False  # it only repeats that staff have the conversation; a chat need not show it
     )

@@ -99,6 +99,10 @@ WORDING: dict[S, str] = {
     # Orders
     S.NO_ORDERS: "고객님의 주문 내역이 없습니다.",
     S.NO_CUSTOMER: "회원 정보가 확인되지 않아 조회할 수 있는 주문이나 회원 혜택 내역이 없습니다.",
+    S.NOT_IN_THIS_ORDER: (
+        "이 대화에서는 조회하신 주문 한 건만 볼 수 있는데, 말씀하신 내용은 그 주문에 없습니다."
+    ),
+    S.MEMBERS_ONLY: "등급과 포인트는 로그인하신 뒤에 안내해 드릴 수 있습니다.",
     S.NO_SUCH_ORDER: "말씀하신 주문은 고객님의 주문 내역에 없습니다.",
     S.NOT_ORDERED: "고객님의 주문 내역에는 {item:이} 없습니다.",
     S.NOT_RECOGNISED: (

@@ -58,6 +58,8 @@ class Situation(StrEnum):
     # Orders
     NO_ORDERS = auto()
     NO_CUSTOMER = auto()
+    NOT_IN_THIS_ORDER = auto()
+    MEMBERS_ONLY = auto()
     NO_SUCH_ORDER = auto()
     NOT_ORDERED = auto()
     NOT_RECOGNISED = auto()

@@ -1,5 +1,6 @@
 """What customers ask of the ledger."""
 
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -17,6 +18,7 @@ from haru_services.action.store.numbers import Numbers
 from haru_services.action.store.snapshots import Snapshot, Subject, UsedKey
 from haru_services.action.store.transactions import Transactions
 from haru_shared.db import postgres
+from haru_shared.guests import order_opened_by
 from haru_shared.messages.actions import (
     Claims,
     Execute,
@@ -49,10 +51,11 @@ class Ledger:
         return await self._settings.current()
 
     async def execute(self, request: Execute) -> filing.Outcome:
-        report = await self.transactions.run(_subject(request), partial(filing.carry_out, request))
+        subject = await self._within_reach(_subject(request))
+        report = await self.transactions.run(subject, partial(filing.carry_out, request))
         if not isinstance(report, UsedKey):
             return report
-        if report.customer_id != request.customer_id:
+        if report.customer_id != subject.customer_id:
             return ForStaff(why="key_reused")
         return _OUTCOME.validate_json(report.report)
 
@@ -60,18 +63,28 @@ class Ledger:
         key = f"fault:{request.claim_id}:{request.key}"
         subject = Subject(request.customer_id, claim_id=request.claim_id, key=key)
         report = await self.transactions.run(
-            subject, lambda books, _: filing.flag_fault(request, books)
+            await self._within_reach(subject), lambda books, _: filing.flag_fault(request, books)
         )
         return _OUTCOME.validate_json(report.report) if isinstance(report, UsedKey) else report
 
     async def quote(self, request: Quote) -> Quoted | Stopped:
-        books = await self._open_books(await snapshots.to_quote(self.reader, _subject(request)))
+        subject = await self._within_reach(_subject(request))
+        books = await self._open_books(await snapshots.to_quote(self.reader, subject))
         verdict = judge(request.command, books.case, books.shop.rules, books.today)
         return Quoted(terms=verdict.terms) if isinstance(verdict, Allowed) else verdict
 
     async def history(self, request: History) -> Claims:
-        records = await snapshots.history(self.reader, request.customer_id)
+        subject = await self._within_reach(Subject(request.customer_id))
+        records = await snapshots.history(self.reader, subject)
         return Claims(claims=[record.as_claim() for record in records])
+
+    async def _within_reach(self, subject: Subject) -> Subject:
+        """A guest who has opened an order stands in for its buyer, on that order alone."""
+        opened = order_opened_by(subject.customer_id)
+        if not (opened and (buyer := await snapshots.buyer_of(self.reader, opened))):
+            return subject
+        order_id = opened if subject.ticket_conversation_id else subject.order_id
+        return replace(subject, customer_id=buyer, order_id=order_id, only_order_id=opened)
 
     async def _open_books(self, case: Snapshot, connection: AsyncConnection | None = None) -> Books:
         shop = await self._settings.at(case.settings_version, connection)

@@ -23,6 +23,7 @@ from haru_shared.db.tables import (
     shop,
     stock,
 )
+from haru_shared.guests import ORDER_GUEST_PREFIX, order_opened_by
 from haru_shared.message import Message
 from haru_shared.messages.orders import Customer, Item
 from haru_shared.messages.shop import Shop
@@ -39,6 +40,11 @@ _THEIR_ORDERS = (
     sa.select(orders)
     .where(is_order_of(_ASKED.c.customer_id))
     .order_by(orders.c.ordered_on.desc(), orders.c.order_id.desc())
+    .correlate(_ASKED)
+)
+_OPENED_ORDER = (
+    sa.select(orders)
+    .where(orders.c.order_id == sa.func.substr(_ASKED.c.customer_id, len(ORDER_GUEST_PREFIX) + 1))
     .correlate(_ASKED)
 )
 
@@ -108,6 +114,7 @@ def _snapshots_of(some_orders: "sa.Select[*tuple[Any, ...]]") -> sa.Executable:
 
 _VERSIONS = shop.c.settings_version, shop.c.catalogue_version
 _RECENT = _snapshots_of(_THEIR_ORDERS)
+_OPENED = _snapshots_of(_OPENED_ORDER)
 _OLDER = _snapshots_of(_older_and_named())
 _SHOP = sa.select(*_VERSIONS, shop.c.settings, json_rows(sa.select(products)))
 _LISTING = itemgetter("product_id", "name", "category", "description")
@@ -129,6 +136,7 @@ class Store:
     def __init__(self, reader: Reader) -> None:
         self._reader = reader
         self._recent = Batches(partial(self._read, _RECENT))
+        self._opened = Batches(partial(self._read, _OPENED))
 
     async def shop(self) -> tuple[Versions, Shop, list[Listing]]:
         if not (rows := await self._reader.rows(_SHOP)):
@@ -138,7 +146,9 @@ class Store:
         return (settings_version, catalogue_version), Shop.model_validate(settings), listings
 
     async def recent(self, customer_id: str, shown: Iterable[str]) -> Snapshot:
-        return await self._recent.ask((customer_id, list(shown)))
+        """A guest has the one order that they opened, and nothing of its customer's."""
+        batches = self._opened if order_opened_by(customer_id) else self._recent
+        return await batches.ask((customer_id, list(shown)))
 
     async def older(
         self, customer_id: str, words: str, named: Iterable[str], days: list[date]

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from haru_services.supervisor.state.conversation import Task
 from haru_services.supervisor.workers import Workers
+from haru_shared.guests import is_guest
 from haru_shared.messages.connector import Refresh
 from haru_shared.messages.orders import CLOSED, OrderReport, order_id_of
 from haru_shared.messages.shop import Shop
@@ -22,7 +23,7 @@ async def refresh(
     """Whether the ledger changed, so that the report is out of date."""
     traits = [task.need.topic.traits for task in tasks]
     about_orders = any(t.family is Family.CHANGE or t.reads is Reads.ORDERS for t in traits)
-    if not (shop.platforms and about_orders) or customer_id.startswith("guest:"):
+    if not (shop.platforms and about_orders) or is_guest(customer_id):
         return False
     targets = [target for match in report.matches for target in match.targets]
     keys = [key for target in targets for key in target.items]

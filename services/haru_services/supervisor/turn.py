@@ -23,6 +23,7 @@ from haru_services.supervisor.engines.base import Language
 from haru_services.supervisor.lookup import look_up
 from haru_services.supervisor.reply.compose import Draft, compose
 from haru_services.supervisor.reply.excerpts import tell_excerpt
+from haru_services.supervisor.reply.guests import as_told_to, needs_identity
 from haru_services.supervisor.reply.open_questions import settle
 from haru_services.supervisor.state.agenda import Agenda, Change, Errand, Step, say
 from haru_services.supervisor.state.context import Context
@@ -75,7 +76,7 @@ async def take_turn(
     watch.lap("act")
 
     facts, pending = settle([fact for each in told for fact in each], context.mode.max_questions)
-    facts = with_notices(facts, agenda, context)
+    facts = with_notices(as_told_to(context.inquiry.customer_id, facts), agenda, context)
     length = max(context.mode.max_sentences, sentences_needed(facts))
     draft = compose(facts, context.now.date(), length)
     text = await language.word(draft)
@@ -88,6 +89,7 @@ async def take_turn(
         text,
         consulted=list(dict.fromkeys(agenda.consulted + workers.consulted)),
         engine=agenda.engine,
+        needs_identity=needs_identity(context.inquiry.customer_id, agenda, draft.facts),
         model_calls=language.usage.calls,
     )
     orders = [order_id_of(key) for key in agenda.focus.items if "order" in reply.consulted]

@@ -7,6 +7,7 @@ from haru_services.action.rules.books import Books, By
 from haru_services.action.rules.case import Order, Record
 from haru_services.action.rules.judge import judge
 from haru_services.action.rules.verdicts import Allowed
+from haru_shared.guests import order_opened_by
 from haru_shared.messages.actions import (
     AlreadyFiled,
     Execute,
@@ -91,9 +92,11 @@ def _first_status(
         return ForStaff(why="paused" if shop.paused else "off")
     if request.offered_fee is not None and (terms.fee or 0) > request.offered_fee:
         return Quoted(terms=terms)
-    if trust == "confirm" and not (request.confirmed or request.draft):
+    # An order's number and a phone number are on the parcel's label, so they prove little.
+    draft = request.draft or bool(order_opened_by(request.customer_id))
+    if trust == "confirm" and not (request.confirmed or draft):
         return Quoted(terms=terms)
-    if trust == "draft" or request.draft or allowed.needs_staff:
+    if trust == "draft" or draft or allowed.needs_staff:
         return Status.DRAFT
     return FIRST_STATUS[terms.kind]
 
@@ -113,7 +116,7 @@ def file(
         number=number,
         kind=terms.kind,
         status=status,
-        customer_id=request.customer_id,
+        customer_id=books.case.customer_id,
         order_id=terms.order_id,
         inquiry_id=request.inquiry_id,
         conversation_id=request.conversation_id,
@@ -128,6 +131,8 @@ def file(
         words=request.words,
         address=terms.address,
     )
+    if order_opened_by(request.customer_id):
+        claim.detail["guest"] = True
     if isinstance(command, OpenTicket):
         claim.summary, claim.urgency = command.summary, command.urgency
         claim.looked_up = command.looked_up

@@ -37,6 +37,7 @@ class Subject:
     new_product_id: str | None = None  # whose stock is wanted too
     key: str | None = None  # the request's idempotency key
     numbered: bool = False  # it may file a claim
+    only_order_id: str | None = None  # a guest's: all else reads as missing, the tier too
 
 
 class UsedKey(BaseModel):
@@ -55,10 +56,13 @@ class Snapshot(Case):
 CUSTOMER_ID = sa.bindparam("customer_id", type_=sa.Text)
 KEY = sa.bindparam("key", type_=sa.Text)
 _CLAIM_ID = sa.bindparam("claim_id", type_=sa.Text)
+_ONLY_ORDER_ID = sa.bindparam("only_order_id", type_=sa.Text)
+_IS_MEMBER = _ONLY_ORDER_ID.is_(None)
 
 _ORDER_OF_CLAIM = sa.select(claims.c.order_id).where(claims.c.id == _CLAIM_ID).correlate(None)
 THE_ORDER = sa.and_(
     is_order_of(CUSTOMER_ID),
+    _IS_MEMBER | (orders.c.order_id == _ONLY_ORDER_ID),
     orders.c.order_id
     == sa.func.coalesce(sa.bindparam("order_id", type_=sa.Text), _ORDER_OF_CLAIM.scalar_subquery()),
 )
@@ -94,23 +98,23 @@ _STOCK = sa.select(stock, sa.func.coalesce(_NAME.scalar_subquery(), "").label("n
     sa.bindparam("with_stock", type_=sa.Boolean),
     stock.c.product_id == sa.any_(sa.func.array(PRODUCTS_AT_STAKE.scalar_subquery())),
 )
-_THEIR_CLAIMS = sa.select(claims).where(claims.c.customer_id == CUSTOMER_ID)
+_IS_THEIRS = sa.and_(
+    claims.c.customer_id == CUSTOMER_ID, _IS_MEMBER | (claims.c.order_id == _ONLY_ORDER_ID)
+)
+_THEIR_CLAIMS = sa.select(claims).where(_IS_THEIRS)
 _NAMED = (claims.c.id == _CLAIM_ID) | (claims.c.status == "open") & (
     claims.c.conversation_id == sa.bindparam("ticket_conversation_id")
 )
 # An order's claims all count, also those that its buyer filed under another id.
 _CLAIMS = (
     sa.select(claims)
-    .where(
-        (claims.c.kind != "ticket") & (claims.c.order_id == _ORDER_ID)
-        | (claims.c.customer_id == CUSTOMER_ID) & _NAMED
-    )
+    .where((claims.c.kind != "ticket") & (claims.c.order_id == _ORDER_ID) | _IS_THEIRS & _NAMED)
     .order_by(claims.c.number)
 )
 _WAIVER_MONTHS = _THEIR_CLAIMS.with_only_columns(claims.c.waiver_month).where(
     claims.c.waiver_month.is_not(None)
 )
-_TIER = sa.select(customers.c.tier).where(customers.c.customer_id == CUSTOMER_ID)
+_TIER = sa.select(customers.c.tier).where(customers.c.customer_id == CUSTOMER_ID, _IS_MEMBER)
 _USED_KEY = (
     sa.select(
         idempotency_keys.c.customer_id, idempotency_keys.c.report.cast(sa.Text).label("report")
@@ -136,6 +140,7 @@ _TO_WRITE = _TO_QUOTE.add_columns(
         (sa.bindparam("numbered", type_=sa.Boolean), claim_numbers.next_value()), else_=0
     ).label("number"),
 )
+_BUYER = sa.select(orders.c.customer_id).where(orders.c.order_id == _ONLY_ORDER_ID)
 _HISTORY = sa.select(
     json_rows(
         _THEIR_CLAIMS.order_by(claims.c.is_open.desc(), claims.c.number.desc()).limit(MAX_HISTORY)
@@ -154,7 +159,12 @@ async def to_write(connection: AsyncConnection, subject: Subject) -> Snapshot:
     return Snapshot.model_validate(found.one(), from_attributes=True)
 
 
-async def history(reader: Reader, customer_id: str) -> list[Record]:
+async def buyer_of(reader: Reader, order_id: str) -> str | None:
+    found = await reader.rows(_BUYER, only_order_id=order_id)
+    return found[0][0] if found else None
+
+
+async def history(reader: Reader, subject: Subject) -> list[Record]:
     """Newest first. Past the limit, old closed claims give way to open ones."""
-    [[found]] = await reader.rows(_HISTORY, customer_id=customer_id)
+    [[found]] = await reader.rows(_HISTORY, **vars(subject))
     return sorted(map(Record.model_validate, found), key=lambda claim: -claim.number)

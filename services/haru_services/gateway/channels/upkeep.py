@@ -7,8 +7,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from haru_services.gateway.channels.core import tables
 from haru_services.gateway.channels.core.context import Channels
-from haru_services.gateway.channels.core.identity import GUEST_PREFIX
 from haru_services.gateway.channels.core.tables import chats, deliveries, from_now, messages
+from haru_shared.guests import GUEST_PREFIX
 
 DAY_SECONDS = 24 * 60 * 60
 LONGEST_PAUSE_SECONDS = 3600
@@ -16,7 +16,7 @@ LONGEST_PAUSE_SECONDS = 3600
 
 async def erase(connection: AsyncConnection, customer_id: str) -> None:
     """A chat takes its messages and responses with it."""
-    for table in (tables.posted, tables.replies, deliveries, chats):
+    for table in (tables.posted, tables.replies, tables.order_passes, deliveries, chats):
         await connection.execute(sa.delete(table).where(table.c.customer_id == customer_id))
 
 
@@ -28,6 +28,7 @@ async def prune(channels: Channels) -> None:
         tables.posted: sa.true(),
         tables.replies: sa.true(),
         tables.responses: sa.true(),
+        tables.order_passes: sa.true(),
         messages: messages.c.published,
         deliveries: deliveries.c.state != "pending",
         chats: chats.c.customer_id.startswith(GUEST_PREFIX) & chats.c.due_at.is_(None),

@@ -14,7 +14,7 @@ from haru_services.supervisor.reply.platform_news import platform_news
 from haru_services.supervisor.state.agenda import Fact, say
 from haru_shared.korean.reply_rules import MOST_SENTENCES
 from haru_shared.messages.desk import TRIAL_CHANNEL
-from haru_shared.public import REPLIES, Event, Inquiry, Reply
+from haru_shared.public import DELAY_NOTICE, REPLIES, Event, Inquiry, Reply
 
 _ONCE = """
 if redis.call('SET', KEYS[1], 1, 'NX', 'EX', ARGV[2]) then
@@ -48,7 +48,8 @@ class Notices:
         await self.publish(notice)
 
     def say_late(self, inquiry: Inquiry) -> None:
-        task = asyncio.create_task(self.send(inquiry, f"late:{inquiry.inquiry_id}", [say(S.LATE)]))
+        notice_id = DELAY_NOTICE + inquiry.inquiry_id
+        task = asyncio.create_task(self.send(inquiry, notice_id, [say(S.LATE)]))
         self._sending.add(task)
         task.add_done_callback(self._sending.discard)
 

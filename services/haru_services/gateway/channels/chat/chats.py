@@ -11,8 +11,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from haru_services.gateway.channels.core.context import Channels, take_turns
 from haru_services.gateway.channels.core.digests import digest
-from haru_services.gateway.channels.core.identity import is_guest, new_guest
+from haru_services.gateway.channels.core.identity import new_guest
 from haru_services.gateway.channels.core.tables import chats
+from haru_shared.guests import is_guest
 
 Chat = sa.Row[Any]  # of `chats`
 
@@ -30,7 +31,9 @@ class Thread:
 
     @property
     def current(self) -> sa.Select[Any]:
-        return sa.select(chats).where(self.chats, chats.c.current)
+        """The latest, since a widget's customer may have one left from each of their browsers."""
+        in_force = sa.select(chats).where(self.chats, chats.c.current)
+        return in_force.order_by(chats.c.at.desc()).limit(1)
 
     def key_of(self, *message: object) -> str:
         return digest(self.channel, self.name, *message)
@@ -56,7 +59,9 @@ class Thread:
     ) -> Chat:
         """The current one, unless that is with someone else. None stands for a guest."""
         found = (await connection.execute(self.current)).first()
-        if found and customer_id == (None if is_guest(found.customer_id) else found.customer_id):
+        if found and (
+            found.customer_id == customer_id if customer_id else is_guest(found.customer_id)
+        ):
             return found
         return await self.start(connection, customer_id, address=address)
 

@@ -9,11 +9,11 @@ from haru_services.gateway.channels.chatwoot.format import NAME, OPENING, Call, 
 from haru_services.gateway.channels.chatwoot.turns import STRAGGLER_SECONDS, fall_silent
 from haru_services.gateway.channels.core.context import Channels
 from haru_services.gateway.channels.core.digests import digest
-from haru_services.gateway.channels.core.identity import is_guest
 from haru_services.gateway.channels.core.tables import chats, from_now, messages, replies
 from haru_services.gateway.channels.outbound.copier import Published
 from haru_services.gateway.channels.outbound.courier import GiveUp, Parcel, queue
 from haru_services.gateway.channels.outbound.outgoing import Outgoing, Undelivered
+from haru_shared.guests import is_guest
 from haru_shared.public import Outcome, Reply
 
 QUOTED_MESSAGES, QUOTED_LENGTH = 5, 300

@@ -18,10 +18,10 @@ from haru_services.gateway.channels.core.identity import (
     BadToken,
     as_customer,
     customer_in,
-    is_guest,
 )
 from haru_services.gateway.channels.core.tables import chats, kept_defaults
 from haru_shared.db.postgres import patiently
+from haru_shared.guests import is_guest
 
 log = logging.getLogger(__name__)
 

@@ -6,9 +6,9 @@ import time
 
 from pydantic import SecretStr, TypeAdapter, ValidationError
 
+from haru_shared.guests import GUEST_PREFIX, is_guest
 from haru_shared.public import Id
 
-GUEST_PREFIX = "guest:"
 LONGEST_LIFE_SECONDS = 24 * 60 * 60
 CLOCK_SKEW_SECONDS = 60
 
@@ -23,10 +23,6 @@ class BadToken(Exception):
 def new_guest() -> str:
     """Random, so no shop's id equals it and no user can choose it."""
     return GUEST_PREFIX + secrets.token_hex(16)
-
-
-def is_guest(customer_id: str) -> bool:
-    return customer_id.startswith(GUEST_PREFIX)
 
 
 def as_customer(claimed: object) -> str | None:

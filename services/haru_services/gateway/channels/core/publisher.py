@@ -13,7 +13,7 @@ BACKLOG_RETRY_SECONDS = 5
 
 _COUNT = """
 local count = redis.call('INCR', KEYS[1])
-redis.call('EXPIRE', KEYS[1], 60, 'NX')
+redis.call('EXPIRE', KEYS[1], ARGV[1], 'NX')
 return {count, redis.call('PTTL', KEYS[1])}
 """
 
@@ -40,10 +40,10 @@ class Door:
         self._measure = self._redis.register_script(_BACKLOG)
         self._max_backlog, self._backlog, self._measured_at = max_backlog, 0, -math.inf
 
-    async def limit_rate(self, who: str, per_minute: int) -> None:
-        count, left_ms = await self._count([f"haru:channels:rate:{who}"])
-        if count > per_minute:
-            detail = f"more than {per_minute} requests in a minute"
+    async def limit_rate(self, who: str, most: int, seconds: int = 60) -> None:
+        count, left_ms = await self._count([f"haru:channels:rate:{who}"], [seconds])
+        if count > most:
+            detail = f"more than {most} requests in {seconds} seconds"
             raise Refusal(429, "rate_limited", detail, max(1, math.ceil(left_ms / 1000)))
 
     async def limit_backlog(self) -> None:

@@ -66,7 +66,7 @@ replies = sa.Table(
     sa.Column("customer_id", sa.Text, nullable=False),
     sa.Column("kind", sa.Text, nullable=False),
     sa.Column("body", sa.Text, nullable=False),
-    # Characters not yet shown, on a channel that cannot push.
+    # Characters not yet shown, on a channel that cannot push; in the widget, not yet read.
     sa.Column("unshown", sa.Integer, nullable=False),
     _at(),
     sa.Index("channel_replies_by_inquiry", "inquiry_id"),
@@ -96,6 +96,15 @@ chats = sa.Table(
     _at(),  # of the last message
     sa.Index("chats_by_thread", "channel", "thread"),
     sa.Index("chats_due", "due_at", postgresql_where="due_at IS NOT NULL"),
+)
+
+# A browser that has given an order's number and its buyer's phone.
+order_passes = sa.Table(
+    "order_passes",
+    metadata,
+    sa.Column("browser", sa.Text, primary_key=True),
+    sa.Column("customer_id", sa.Text, nullable=False),  # the order's guest
+    _at(),
 )
 
 messages = sa.Table(

@@ -8,8 +8,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from haru_prompts.screens import channels as wording
 from haru_services.gateway.channels.chat.chats import Chat, Thread, update_of
-from haru_services.gateway.channels.core.identity import GUEST_PREFIX
 from haru_services.gateway.channels.core.tables import chats, replies
+from haru_shared.guests import GUEST_PREFIX
 from haru_shared.public import Reply
 
 MOST_READ = 100

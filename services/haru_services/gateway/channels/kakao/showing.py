@@ -7,11 +7,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from haru_prompts.screens import channels as wording
 from haru_services.gateway.channels.chat.chats import Chat
-from haru_services.gateway.channels.core import identity
 from haru_services.gateway.channels.core.context import Channels
 from haru_services.gateway.channels.core.tables import messages, replies
 from haru_services.gateway.channels.kakao import held
 from haru_services.gateway.channels.kakao.format import ROOM, template_of
+from haru_shared.guests import is_guest
 
 Progress = Literal["answered", "continued", ""]
 
@@ -36,7 +36,7 @@ async def page_for(
     channels: Channels, connection: AsyncConnection, chat: Chat, remark: str
 ) -> held.Page:
     opening = [] if chat.greeted else [channels.greeting()]
-    if opening and identity.is_guest(chat.customer_id):
+    if opening and is_guest(chat.customer_id):
         opening.append(wording.GUEST_LINK)
     first = " ".join([*opening, remark]).strip()
     return await held.next_page(connection, chat, ROOM, [first] if first else [])

@@ -1,37 +1,9 @@
-// The gateway serves this as the body of a function, which is `given` the wording and the style.
-"use strict";
-
-const { words } = given;
-const script = document.currentScript;
-const endpoint = new URL("messages", script.src);
-const randomHex = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
-    byte.toString(16).padStart(2, "0"),
-  ).join("");
-const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
-
-function visitor() {
-  try {
-    if (!localStorage.haruVisitor) localStorage.haruVisitor = randomHex();
-    return localStorage.haruVisitor;
-  } catch {
-    return randomHex(); // storage is blocked: the chat lasts as long as the page
-  }
-}
-
-const headers = { "X-Haru-Visitor": visitor() };
-if (script.dataset.token) headers.Authorization = `Bearer ${script.dataset.token}`;
-
-// Text only ever enters the page as text nodes.
-function element(tag, attributes, ...children) {
-  const made = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.append(...children);
-  return made;
-}
+// The chat itself.
+const STEADY_MS = 600; // longer than the gap in a double tap
 
 const log = element("div", { class: "log", role: "log", tabindex: 0, "aria-label": words.log });
-const choices = element("div", { class: "choices" });
+const bar = element("nav", { hidden: "" });
+const choices = element("fieldset", { class: "choices" });
 const status = element("p", { class: "status", role: "status" });
 const input = element("input", {
   "aria-label": words.input,
@@ -40,101 +12,167 @@ const input = element("input", {
   autocomplete: "off",
   enterkeyhint: "send",
 });
-const form = element("form", {}, input, element("button", {}, words.send));
-const close = element("button", { "aria-label": words.close }, "×");
+const composer = element("form", {}, input, element("button", {}, words.send));
+const chat = element("div", { class: "chat" }, bar, log, choices, status, composer);
+const close = button("×", () => setOpen(false), { "aria-label": words.close });
 const panel = element(
   "section",
   { role: "dialog", "aria-label": words.title, hidden: "" },
   element("header", {}, element("strong", {}, words.title), close),
-  log,
-  choices,
-  status,
-  form,
+  chat,
 );
-const launcher = element("button", { class: "launcher" }, words.open);
+const badge = element("span", { class: "badge", hidden: "" });
+const launcher = button(words.open, () => setOpen(true), { class: "launcher" });
+launcher.append(badge);
 
-let loaded = null; // the chat so far, fetched when it is first opened
+let loaded = null; // the fetching of the chat so far
+let place = null; // the last page of it: its cursors, and the order that a guest has open
+let listening = null; // aborts the wait for the next page
 let sending = Promise.resolve(); // messages go one at a time, in order
-let after = 0;
-let listening = false;
+let steadying = 0;
+let unread = 0;
+const sentHere = new Set();
+const tell = (text) => (status.textContent = text);
+
+// A button that has just come under the finger was not chosen, so it takes no tap for a moment.
+function steady() {
+  choices.disabled = true;
+  clearTimeout(steadying);
+  steadying = setTimeout(() => (choices.disabled = false), STEADY_MS);
+  log.scrollTop = log.scrollHeight;
+}
+
+function signIn() {
+  const { login } = script.dataset;
+  return login ? [element("a", { href: login }, words.signIn)] : [];
+}
+
+const formButton = (name) => button(words.forms[name].title, () => openForm(name));
 
 function show(line) {
   const bubble = element("p", { class: line.author }, line.text);
   if (line.author === "staff") bubble.prepend(element("b", {}, words.staff));
+  if (line.form) {
+    const ways = [...(line.form === "order" ? signIn() : []), formButton(line.form)];
+    bubble.append(element("span", { class: "offer" }, words.forms[line.form].offer, ...ways));
+  }
   log.append(bubble);
-  choices.replaceChildren(
-    ...(line.choices ?? []).map((text) => {
-      const button = element("button", {}, text);
-      button.onclick = () => say(text, true);
-      return button;
-    }),
-  );
-  log.scrollTop = log.scrollHeight;
+  if (line.choices) choices.replaceChildren(...line.choices.map(choiceOf));
+  steady();
   return bubble;
 }
 
-// Tries again through an outage. Gives null once the gateway has refused for good.
-async function call(query, options, attempts) {
-  for (let attempt = 1; attempt <= attempts; attempt++) {
-    let code = 0;
-    try {
-      const response = await fetch(endpoint + query, { ...options, headers, credentials: "omit" });
-      code = response.status;
-      if (response.ok) {
-        const body = await response.json();
-        if (attempt > 1) status.textContent = "";
-        return body ?? {};
-      }
-    } catch {
-      // The network is down.
-    }
-    const passing = code < 400 || code >= 500 || (code === 429 && !options.method);
-    const trouble = { 401: words.expired, 429: words.tooFast }[code];
-    status.textContent = passing ? words.offline : (trouble ?? words.notSent);
-    if (!passing) break;
-    await pause(Math.min(attempt, 15));
-  }
-  return null;
+function choiceOf(text) {
+  return button(text, () => {
+    log.focus({ preventScroll: true });
+    say(text, true);
+  });
 }
 
+function showPage(page) {
+  place = page;
+  page.lines.filter((line) => !sentHere.has(line.id)).forEach(show);
+  unread += page.lines.filter((line) => line.unread).length;
+  countUnread();
+}
+
+function countUnread() {
+  if (unread && !chat.hidden && !panel.hidden && !document.hidden) {
+    ask("read", { body: { after: place.after } });
+    unread = 0;
+  }
+  badge.hidden = !unread;
+  badge.textContent = unread ? words.unread.replace("{count}", unread) : "";
+}
+
+// A hidden tab does not listen: a browser has few connections to one host.
 async function listen() {
-  if (listening) return;
-  listening = true;
-  for (let page; (page = await call(`?after=${after}`, {}, Infinity)) && page.after !== null; ) {
-    if (page.after !== after) status.textContent = ""; // also for an answer with nothing to show
-    after = page.after;
-    page.lines.forEach(show);
-    if (page.lines.length && panel.hidden) launcher.textContent = words.unread;
+  const wanted = () => place && !document.hidden && (place.after !== null || !panel.hidden);
+  if (listening || !wanted()) return;
+  const { signal } = (listening = new AbortController());
+  while (wanted()) {
+    const path = `messages?after=${place.after ?? 0}&said=${place.said}`;
+    const page = await persist(path, { signal }, Infinity, tell);
+    if (signal.aborted) return;
+    if (!page) break;
+    if (page.order_id !== place.order_id) return void load(); // it lapsed, or another tab chose
+    if (page.after !== (place.after ?? 0)) tell(""); // also for an answer with nothing to show
+    if (page.after || page.said) showPage(page);
   }
-  listening = false;
+  listening = null;
 }
 
-async function load() {
-  const page = await call("", {}, Infinity);
-  if (!page) return;
-  page.lines.forEach(show);
-  after = page.after ?? 0;
-  if (page.after !== null) listen();
+function stopListening() {
+  listening?.abort();
+  listening = null;
+}
+
+function load() {
+  stopListening();
+  place = null;
+  const fetching = persist("messages", {}, Infinity, tell).then((page) => {
+    if (!page || loaded !== fetching) return;
+    if (page.after !== null) kept.haruChatted = "1";
+    sentHere.clear();
+    unread = 0;
+    log.replaceChildren();
+    tell("");
+    showBar(page.order_id);
+    showPage(page);
+    listen();
+  });
+  return (loaded = fetching);
+}
+
+function showBar(orderId) {
+  bar.hidden = Boolean(script.dataset.token);
+  if (!orderId) return bar.replaceChildren(...signIn(), formButton("order"));
+  const leave = button(words.closeOrder, async () => {
+    if (await persist("order/close", { body: {} }, 4, tell)) load();
+  });
+  bar.replaceChildren(element("span", {}, words.orderOpen.replace("{id}", () => orderId)), leave);
+}
+
+function openForm(name) {
+  const leave = () => {
+    form.remove();
+    chat.hidden = false;
+    log.focus({ preventScroll: true });
+    steady();
+    countUnread();
+  };
+  const taken = async () => {
+    if (name === "order") await load();
+    leave();
+    if (name === "contact") show({ author: "haru", text: words.forms.contact.taken });
+    else if (place && !place.said) say(words.forms.order.question, true);
+  };
+  const form = guestForm(name, taken, leave);
+  chat.hidden = true;
+  panel.append(form);
+  form.querySelector("input").focus();
 }
 
 async function say(text, pressed) {
   await loaded;
-  const bubble = show({ author: "customer", text });
+  kept.haruChatted = "1";
   // Read each time: a shop that changes pages without loading them updates the attributes.
   const page = { product_id: script.dataset.product, order_id: script.dataset.order };
-  const body = JSON.stringify({ id: randomHex(), text, pressed, ...page });
+  const body = { id: randomHex(), text, pressed, ...page };
+  sentHere.add(body.id);
+  const bubble = show({ author: "customer", text, choices: [] });
   const send = async () => {
-    status.textContent = words.waiting;
-    if (await call("", { method: "POST", body }, 4)) {
+    tell(words.waiting);
+    if (await persist("messages", { body }, 4, tell)) {
+      if (place) place.after ??= 0;
       listen();
       return;
     }
     // The same id again, so a message that did arrive is not taken twice.
-    const again = element("button", {}, words.again);
-    again.onclick = () => {
+    const again = button(words.again, () => {
       again.remove();
       sending = sending.then(send);
-    };
+    });
     bubble.append(again);
   };
   sending = sending.then(send);
@@ -143,22 +181,28 @@ async function say(text, pressed) {
 function setOpen(open) {
   panel.hidden = !open;
   launcher.hidden = open;
-  launcher.textContent = words.open;
-  (open ? input : launcher).focus();
-  if (open) loaded ??= load();
-  log.scrollTop = log.scrollHeight;
+  (open ? panel.querySelector(".guest input") ?? input : launcher).focus();
+  if (!open) return;
+  if (!loaded) load();
+  steady();
+  countUnread();
+  listen();
 }
 
-launcher.onclick = () => setOpen(true);
-close.onclick = () => setOpen(false);
 panel.onkeydown = (event) => {
   if (event.key === "Escape" && !event.isComposing) setOpen(false);
 };
-form.onsubmit = (event) => {
+composer.onsubmit = (event) => {
   event.preventDefault();
   if (input.value.trim()) say(input.value.trim(), false);
   input.value = "";
 };
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) return stopListening();
+  if (loaded && place?.after === null && panel.hidden) return void load();
+  countUnread();
+  listen();
+});
 
 // A shadow root keeps the shop's styles out, and an adopted sheet passes a strict CSP.
 const host = element("div", { id: "haru-chat", lang: "ko" });
@@ -169,3 +213,6 @@ root.adoptedStyleSheets = [sheet];
 root.append(launcher, panel);
 if (document.body) document.body.append(host);
 else addEventListener("DOMContentLoaded", () => document.body.append(host));
+
+// A visitor who has never written costs the gateway nothing until they open the chat.
+if (script.dataset.token || kept.haruChatted) load();

@@ -19,6 +19,7 @@ from haru_services.gateway.console.problems import Missing, Problem
 from haru_services.gateway.console.rendering import link
 from haru_services.gateway.console.visit import GLANCE_SECONDS, Visit
 from haru_services.gateway.tables import audit_row
+from haru_shared.guests import order_opened_by
 from haru_shared.messages import desk
 from haru_shared.messages.moves import Move
 from haru_shared.public import MAX_TEXT_LENGTH
@@ -39,7 +40,10 @@ _ITS_CLAIMS = f"""
             AS follow_ups
     FROM claims WHERE conversation_id = :id ORDER BY is_open DESC, number DESC LIMIT 30
 """
-_RECENT_ORDERS = "SELECT * FROM orders WHERE customer_id = :id ORDER BY ordered_on DESC LIMIT 5"
+_RECENT_ORDERS = """
+    SELECT * FROM orders WHERE customer_id = :id OR order_id = :opened
+    ORDER BY ordered_on DESC LIMIT 5
+"""
 _KEEP_HOLDER = """
     UPDATE conversations c SET held_by = :held_by, takeovers = :takeovers
     FROM conversations before
@@ -94,7 +98,8 @@ async def show(visit: Visiting, id: str) -> Response:
     found, claims = await visit.rows(sql, id=id), await visit.rows(_ITS_CLAIMS, id=id)
     if not (found or claims):
         raise Missing
-    orders = await visit.rows(_RECENT_ORDERS, id=(found or claims)[0].customer_id)
+    who = (found or claims)[0].customer_id
+    orders = await visit.rows(_RECENT_ORDERS, id=who, opened=order_opened_by(who))
     return await visit.page(
         "conversation",
         orders=await listings.with_lines(visit, orders),

@@ -15,6 +15,7 @@ from haru_services.gateway.console.problems import Problem
 from haru_services.gateway.console.rendering import link
 from haru_services.gateway.console.visit import GLANCE_SECONDS
 from haru_services.gateway.records import erasure
+from haru_shared.guests import ORDER_GUEST_PREFIX
 from haru_shared.messages import desk
 from haru_shared.messages.connector import ForgetPosts
 from haru_shared.messages.staff import EraseCustomer, Erased
@@ -46,6 +47,14 @@ _LIKELY = """
         SELECT DISTINCT phone_hash FROM orders WHERE customer_id = :id
     ))
     ORDER BY ordered_on DESC, order_id DESC LIMIT 10
+"""
+_GUESTS_OF_THEIR_ORDERS = f"""
+    SELECT customer_id FROM (
+        SELECT customer_id FROM conversations UNION ALL SELECT customer_id FROM chats
+        UNION ALL SELECT customer_id FROM order_passes
+    ) known
+    WHERE customer_id IN (SELECT :prefix || order_id FROM orders WHERE {_THEIRS})
+    GROUP BY customer_id
 """
 
 
@@ -85,12 +94,14 @@ async def erase(visit: Visiting, id: str) -> Response:
         raise Problem(says.TYPE_THE_ID)
     try:
         erased = await visit.ask_ledger(EraseCustomer(actor=visit.name, customer_id=id))
-        everything = desk.Forget(customer_id=id, conversations=True, replies=True)
-        blanked = (await visit.ask_desk(everything, ERASE_SECONDS)).replies_blanked
-        if visit.shop.platforms:
-            await ask_connector(visit, ForgetPosts(customer_id=id))
-        async with asyncio.timeout(ERASE_SECONDS):
-            await erasure.erase(visit.console.gateway, id, replies_blanked=blanked)
+        guests = await visit.rows(_GUESTS_OF_THEIR_ORDERS, id=id, prefix=ORDER_GUEST_PREFIX)
+        for who in (id, *(guest.customer_id for guest in guests)):
+            everything = desk.Forget(customer_id=who, conversations=True, replies=True)
+            blanked = (await visit.ask_desk(everything, ERASE_SECONDS)).replies_blanked
+            if visit.shop.platforms:
+                await ask_connector(visit, ForgetPosts(customer_id=who))
+            async with asyncio.timeout(ERASE_SECONDS):
+                await erasure.erase(visit.console.gateway, who, replies_blanked=blanked)
     except (Problem, TimeoutError):
         raise Problem(says.ERASED_IN_PART, 504) from None
     assert isinstance(erased, Erased)

@@ -15,6 +15,7 @@ from haru_services.gateway.console.pages.claims import lines_of
 from haru_services.gateway.console.problems import Problem
 from haru_services.gateway.console.rendering import link
 from haru_services.gateway.console.visit import Visit
+from haru_shared.guests import guest_of
 from haru_shared.messages.orders import BEFORE_DISPATCH, CLOSED
 from haru_shared.messages.staff import FileClaim
 
@@ -31,7 +32,7 @@ _ORDER = """
 _PRODUCTS = "SELECT product_id FROM products WHERE product_id = :q OR name ILIKE :like LIMIT 10"
 _MINE = """
     SELECT 1 FROM conversations
-    WHERE (conversation_id, customer_id, held_by) = (:id, :customer_id, :me)
+    WHERE (conversation_id, held_by) = (:id, :me) AND customer_id IN (:customer_id, :guest)
 """
 _PRODUCT_AND_OPTION = TypeAdapter(tuple[str, str])
 
@@ -68,7 +69,7 @@ async def show(
 async def file(visit: Visiting, id: str, kind: Form, conversation: str = "") -> Response:
     order = await visit.row(_ORDER, id=id)
     whose = {"id": conversation, "customer_id": order.customer_id, "me": visit.name}
-    if conversation and not await visit.rows(_MINE, **whose):
+    if conversation and not await visit.rows(_MINE, guest=guest_of(id), **whose):
         raise Problem(says.HOLD_FIRST, 409)
     [shown] = await listings.with_lines(visit, [order])
     command = {"kind": kind, "order_id": id, **_command(visit, kind, shown.lines)}
