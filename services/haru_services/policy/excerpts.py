@@ -1,11 +1,13 @@
 """A passage as the report shows it: cut to the statements that apply."""
 
+from dataclasses import replace
+
 from haru_services.policy.evidence import Evidence
 from haru_services.policy.judge.meeting import FIRM, ways_of
 from haru_services.policy.lexical.question import Question
 from haru_services.policy.lexical.wording import wording_of
 from haru_services.policy.quotes import quote
-from haru_shared.documents.clauses import split_sentences
+from haru_shared.documents.clauses import split_label, split_sentences
 from haru_shared.korean.reply_rules import count_sentences
 from haru_shared.messages.policies import Excerpt
 
@@ -14,11 +16,20 @@ MOST_TAUGHT = 4  # sentences, which leaves a reply room for a notice or a questi
 
 def excerpt_of(passage: Evidence, chance: float, question: Question, tier: str | None) -> Excerpt:
     shown = passage.excerpt.quote
-    if tier and passage.passage and passage.passage.items:
-        shown = quote(passage.passage, tier) or shown
+    if (listed := passage.passage) and listed.items:
+        if not _names_its_label(question, listed.items[0]):
+            listed = replace(listed, items=listed.siblings)
+        shown = quote(listed, tier) or shown
     elif passage.excerpt.source == "taught" and count_sentences(shown) > MOST_TAUGHT:
         shown = _answering_part(shown, question)
     return passage.excerpt.model_copy(update={"quote": shown, "chance": round(chance, 3)})
+
+
+def _names_its_label(question: Question, item: str) -> bool:
+    """One tier's line, quoted to someone who named no tier, would pass for the whole rule."""
+    if (labelled := split_label(item)) is None:
+        return True
+    return any(ways_of(word, wording_of(labelled[0])) & FIRM for word in question.words)
 
 
 def _answering_part(answer: str, question: Question) -> str:

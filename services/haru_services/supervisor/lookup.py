@@ -43,6 +43,8 @@ def _needs_orders(task: Task, conversation: Conversation, shop: Shop) -> bool:
         return True
     if topic is Topic.POLICY and depends_on_tier(task, shop):
         return True
+    if topic is Topic.LEAD_TIME and phrases.HAS_BOUGHT.search(task.need.words):
+        return True
     return bool(task.need.things or phrases.OF_PAYING_IN.search(task.need.words))
 
 

@@ -34,6 +34,7 @@ _RUNS = re.compile(
     r"정\s?(?:사이즈|치수)|(?:작|크|넉넉하|타이트하|여유\s?있)게\s?(?:나[오온와왔]|제작|주문)|(?:사이즈|치수|반)\s?(?:업|다운|up)",
     re.IGNORECASE,
 )
+_A_LENGTH = re.compile(r"\d\s?(?:[cm]?m|[x×*]|인치|센[티치])", re.IGNORECASE)
 _WORN_BY = re.compile(r"모델.*\d.*착용|(?:free|프리)\W*\d\d ?[~-] ?\d\d", re.IGNORECASE)
 _OWN = re.compile(
     "[제내]가(?:산|받은|주문한|구매한|시킨)|(?:받은|주문한|구매한|시킨|산)(?:거|것|건|사이즈)"
@@ -92,7 +93,8 @@ def _sizing(
     sizes = question.sizes if question.asks == "chart" else []
     shown = _shown(question.asks, _of_sizes(chart, sizes), Measured(sizes=sizes))
     if question.asks == "chart" and chart:
-        return shown
+        lengths = [line for line in shown.statements if _A_LENGTH.search(line)]
+        return shown.model_copy(update={"statements": lengths})
     # A figure of no size, such as a weight, is no help in choosing one.
     return shown.model_copy(update={"statements": list(dict.fromkeys(notes))[:MOST_STATEMENTS]})
 

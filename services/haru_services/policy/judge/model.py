@@ -10,14 +10,15 @@ import numpy as np
 from haru_services.policy.evidence import Evidence
 from haru_services.policy.judge.meeting import meetings
 from haru_services.policy.judge.signals import Floats, is_narrower, passage_signals, word_signals
+from haru_services.policy.lexical.concepts import concepts_of_kind
 from haru_services.policy.lexical.question import Question
 from haru_shared.messages.policies import SURE
 
 WEIGHTS = files(__package__) / "weights.npz"
 NETWORKS = ("words", "passages")
 # In log-odds. Two in three of the labelled questions on a page have an answer there, and far
-# fewer of real shoppers' do.
-DESCRIBED_LESS_OFTEN = -1.2
+# fewer of real shoppers' do. With articles it is the reverse: real questions are the plainer.
+IN_REAL_USE = {"description": -1.2, "taught": 0.0, "article": 0.4}
 SUREST = 0.99  # 1 is kept for a taught question's own words
 
 
@@ -61,12 +62,25 @@ class Judge:
 def chances_of(
     question: Question, passages: Sequence[Evidence], rows: Floats, calibration: Floats
 ) -> Floats:
-    """`rows` are the passages' standings. One on a narrower case is at most a choice to offer."""
-    most = [SURE / 2 if is_narrower(passage, question) else SUREST for passage in passages]
-    described = np.array([passage.excerpt.source == "description" for passage in passages])
-    odds = rows @ calibration + described * np.float32(DESCRIBED_LESS_OFTEN)
+    """`rows` are the passages' standings. One on another matter is at most a choice to offer."""
+    most = [
+        SURE * 0.8 if is_narrower(p, question) or _lacks_a_subject(p, question) else SUREST
+        for p in passages
+    ]
+    shifts = np.array([IN_REAL_USE[passage.excerpt.source] for passage in passages], np.float32)
+    odds = rows @ calibration + shifts
     chances: Floats = sigmoid(odds) * np.array(most, np.float32)
     return chances
+
+
+def _lacks_a_subject(passage: Evidence, question: Question) -> bool:
+    """An article on the return fee does not say whether a coupon may pay it."""
+    if passage.excerpt.source != "article":
+        return False
+    stated = passage.around.concepts | passage.around.echoes | passage.heading.concepts
+    subjects = concepts_of_kind("subject")
+    asked = (w for w in question.words if w.concepts & subjects and not w.is_background)
+    return any(stated.isdisjoint(word.concepts | word.near) for word in asked)
 
 
 def standings(scores: Floats, passages: Sequence[Evidence]) -> Floats:

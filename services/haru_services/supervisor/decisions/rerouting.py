@@ -35,6 +35,11 @@ def rerouted(task: Task, match: Match, scene: Scene) -> Task:
 def _about_the_goods(task: Task, match: Match, scene: Scene) -> Topic | None:
     """ "245 있나요?" is of stock if the goods at hand come in such sizes."""
     need = task.need
+    is_open = need.topic in (Topic.POLICY, Topic.PRODUCT) and not task.answering
+    if is_open and match.targets and phrases.HOW_MANY_LEFT.search(need.span):
+        return Topic.STOCK
+    if is_open and match.targets and (match.browses or "price" in match.asks):
+        return Topic.PRODUCT if need.topic is Topic.POLICY and len(need.specifics) < 4 else None
     if task.answering or not scene.focus.products:
         return None
     names_an_option = any(fit.options or fit.unavailable for fit in match.product_fits.values())
@@ -52,5 +57,5 @@ def _about_the_order(task: Task, scene: Scene) -> Topic | None:
     unpaid = any(item.stage is Stage.UNPAID for item in scene.report.items)
     if unpaid and phrases.OF_PAYING_IN.search(words):
         return Topic.DEPOSIT
-    plain_speed = len(need.specifics) < 3 and phrases.OF_SPEED.search(words) and not need.things
+    plain_speed = len(need.specifics) < 3 and phrases.OF_SPEED.search(words)
     return Topic.LEAD_TIME if need.topic in (Topic.POLICY, Topic.PRODUCT) and plain_speed else None

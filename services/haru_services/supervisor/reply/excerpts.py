@@ -7,7 +7,7 @@ from haru_shared.documents.lines import ends_sentence
 from haru_shared.messages.policies import Excerpt, PolicyReport
 
 MOST_SUGGESTED = 3
-WORTH_SHOWING = 0.12  # the chance at which a description's statement is shown for what it is worth
+WORTH_SHOWING = 0.17  # the chance at which a description's statement is shown for what it is worth
 
 
 def tell_excerpt(excerpt: Excerpt) -> Fact:

@@ -18,7 +18,8 @@ from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.state.agenda import Step
 from haru_services.supervisor.state.conversation import Task
 from haru_shared.messages.orders import Match
-from haru_shared.messages.plan import Aspect
+from haru_shared.messages.plan import Aspect, Reason
+from haru_shared.messages.topics import Topic
 
 PLAIN_QUESTION_LENGTH = 20
 
@@ -51,7 +52,9 @@ def _asked_about(task: Task, match: Match, picking: Picking) -> list[Pick]:
 
 def _special_case(task: Task, match: Match, picking: Picking, scene: Scene) -> list[Step]:
     """Opened, worn or on sale: the rules do not know of it, and the documents may."""
-    if phrases.HOW_OFTEN_FREE.search(task.need.span):
+    # Only the rules know this customer's waiver.
+    own_fee = Aspect.COST in task.need.aspects and task.need.reason is Reason.CHANGE_OF_MIND
+    if own_fee or phrases.HOW_OFTEN_FREE.search(task.need.span):
         return [*general.fee(task.need.topic, scene)]
     if len(picking.named) == 1:
         scene.attend_to(picking.named[0].items)
@@ -64,6 +67,8 @@ def _in_general(task: Task, match: Match, picking: Picking, how: How, scene: Sce
     """The terms for any item, and an invitation to name one."""
     if excluded := general.excluded_goods(task, match, scene):
         return [*excluded]
+    if task.need.topic is Topic.EXCHANGE and not _is_an_exchange(task, picking):
+        return [evidence.search(task, scene, spoken_of(match, scene))]
     terms = general.terms(task, scene)
     if _may_have_its_own_article(task, match):
         return [evidence.search(task, scene, spoken_of(match, scene), terms)]
@@ -79,3 +84,9 @@ def _may_have_its_own_article(task: Task, match: Match) -> bool:
     unknown_goods = doubts.names_unknown_goods(need.span, match)
     at_length = need.aspects == [Aspect.POSSIBLE] and len(need.span) > PLAIN_QUESTION_LENGTH
     return not match.targets and (unknown_goods or at_length) and Aspect.COST not in need.aspects
+
+
+def _is_an_exchange(task: Task, picking: Picking) -> bool:
+    """From one who has bought nothing, "귀찌로 변경돼요?" asks what the shop can make."""
+    named = phrases.NAMES_THE_CHANGE.search(task.need.words)
+    return bool(named or picking.picks or task.need.reason or task.answering)

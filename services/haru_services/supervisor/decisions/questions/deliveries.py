@@ -11,7 +11,7 @@ from haru_services.supervisor.decisions.parcels import (
     on_its_way,
     whereabouts,
 )
-from haru_services.supervisor.decisions.questions import lead_times
+from haru_services.supervisor.decisions.questions import general, lead_times
 from haru_services.supervisor.decisions.scene import Scene, by_order, label, only_order_id
 from haru_services.supervisor.decisions.subject import pointed_at
 from haru_services.supervisor.dialogue import phrases
@@ -25,6 +25,8 @@ from haru_shared.messages.plan import Aspect
 
 def decide_lead_time(task: Task, match: Match, scene: Scene) -> list[Step]:
     """ "배송 얼마나 걸려요?" from one who waits for those goods is about their own order."""
+    if phrases.PERIOD.search(task.need.words):
+        return general.decide_policy(task, match, scene)
     ids = {product.product_id for product in pointed_at(match, scene)}
     bought = not ids and phrases.HAS_BOUGHT.search(task.need.span)
     coming = [item for item in scene.report.items if on_its_way(item)]

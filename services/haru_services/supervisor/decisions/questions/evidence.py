@@ -129,6 +129,10 @@ def _writes(step: Step) -> bool:
 def _is_from_the_ledger(task: Task, steps: list[Step]) -> bool:
     """Whether the steps tell of this customer's orders, or of stock, which no text can."""
     topic = task.need.topic
-    reads_it = topic.traits.reads is Reads.ORDERS or topic in (Topic.STOCK, Topic.CLAIM_STATUS)
+    reads_it = topic.traits.reads is Reads.ORDERS or topic in (
+        Topic.STOCK,
+        Topic.CLAIM_STATUS,
+        Topic.LEAD_TIME,
+    )
     facts = [step for step in steps if isinstance(step, Fact)]
     return reads_it and bool(facts) and all(f.situation not in _NOTHING_ON_RECORD for f in facts)

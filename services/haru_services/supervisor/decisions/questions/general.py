@@ -10,7 +10,7 @@ from haru_services.supervisor.dialogue.tiers import depends_on_tier
 from haru_services.supervisor.state.agenda import Fact, Search, Step, say
 from haru_services.supervisor.state.conversation import Task
 from haru_shared.messages.orders import Match
-from haru_shared.messages.plan import FAULTS, Aspect
+from haru_shared.messages.plan import FAULTS, Aspect, Reason
 from haru_shared.messages.policies import PolicyRequest
 from haru_shared.messages.topics import Topic
 
@@ -21,8 +21,10 @@ def decide_policy(task: Task, match: Match, scene: Scene) -> list[Step]:
     changes = [
         t for t in (Topic.RETURN, Topic.EXCHANGE) if phrases.FEE_OF[nouns.CHANGES[t]].search(words)
     ]
+    if not changes and phrases.FEE_OF_SENDING_BACK.search(words):
+        changes = [Topic.RETURN] * (task.need.reason is Reason.CHANGE_OF_MIND)
     if fees := [fact for topic in changes for fact in fee(topic, scene)]:
-        if depends_on_tier(task, scene.shop):
+        if depends_on_tier(task, scene.shop) or task.need.reason is Reason.CHANGE_OF_MIND:
             return [*fees]
         return [search(task, scene, products, fees)]
     if phrases.PERIOD.search(words):

@@ -9,6 +9,7 @@ from haru_services.supervisor.decisions.subject import (
     recently_bought,
     spoken_of,
 )
+from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.dialogue.tiers import depends_on_tier
 from haru_services.supervisor.reply.offers import ask, offer_ticket
 from haru_services.supervisor.state.agenda import Fact, Step, say
@@ -69,11 +70,13 @@ def without_a_subject(task: Task, match: Match, scene: Scene) -> list[Step]:
 def _asks_stock(task: Task, match: Match) -> bool:
     of_an_option = any(fit.options for fit in match.product_fits.values())
     may_be = task.need.topic is Topic.STOCK or (of_an_option and not task.need.aspects)
-    return "stock" in match.asks or (may_be and "availability" in match.asks)
+    counts = task.need.topic is Topic.STOCK and phrases.HOW_MANY_LEFT.search(task.need.span)
+    return bool(counts) or "stock" in match.asks or (may_be and "availability" in match.asks)
 
 
 def _asks_price(task: Task, match: Match) -> bool:
-    return Aspect.COST in task.need.aspects and "price" in match.asks
+    how_much = Aspect.COST in task.need.aspects or phrases.FOR_HOW_MUCH.search(task.need.span)
+    return bool(how_much) and "price" in match.asks
 
 
 def _from_the_ledger(task: Task, match: Match, product: Product) -> list[Fact]:

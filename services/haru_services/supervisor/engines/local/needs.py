@@ -62,9 +62,8 @@ def _settled(groups: list[Group]) -> list[Group]:
     settled: list[Group] = []
     for group in groups:
         settle_topic(group)
-        undoes = group.topic is Topic.CANCEL and not group.has_things
-        if undoes and settled and settled[-1].topic is Topic.ORDER_NOTE:
-            settled[-1].topic = Topic.UNCLEAR  # "머리핀은 빼 주세요 취소요" is not about packing
+        if settled and _names_what_to_cancel(settled[-1], group):
+            group.parts[:0] = settled.pop().parts
         if settled and _is_one_matter(settled[-1], group):
             settled[-1].parts += group.parts
             if group.topic is Topic.DELIVERY:
@@ -76,6 +75,15 @@ def _settled(groups: list[Group]) -> list[Group]:
             if group.guessed and not group.has_things:
                 group.topic = Topic.UNCLEAR  # "너무하신 거 아닌가요?" asks nothing more
     return settled
+
+
+def _names_what_to_cancel(last: Group, group: Group) -> bool:
+    """ "머리핀은 빼 주세요 취소요" is not about packing, nor about the whole order."""
+    if group.topic is not Topic.CANCEL or not last.has_things:
+        return False
+    ours, theirs = {thing for part in last.parts for thing in part.things}, {*group.head.things}
+    vague = last.topic in (Topic.ORDER_NOTE, Topic.STAFF_REQUEST, Topic.UNCLEAR)
+    return vague and theirs <= ours and mood.is_request(last.head.clause)
 
 
 def _is_one_matter(last: Group, group: Group) -> bool:

@@ -25,7 +25,12 @@ _ONLY_STAFF_CAN = re.compile(
 )
 _OF_AN_ORDER = re.compile("교환|반품|환불|주문|배송|주소|사이즈|옵션|색|@")
 _OPEN = (Topic.PRODUCT, Topic.POLICY)  # whatever the ledger does not answer
-_ALIKE = (_OPEN, (Topic.DELIVERY, Topic.LEAD_TIME), (Topic.STAFF_REQUEST, Topic.ORDER_NOTE))
+_ALIKE = (
+    _OPEN,
+    (Topic.DELIVERY, Topic.LEAD_TIME),
+    (Topic.STAFF_REQUEST, Topic.ORDER_NOTE),
+    (Topic.DEPOSIT, Topic.PAYMENT_TROUBLE),
+)
 _PLAINLY = 0.8
 _TELLING = ("NNG", "NNP", "VV", "VA", "XR")  # "네?" and "뭐요?" have none of these tags
 _OF_THE_TERMS = word_list("terms")
@@ -162,6 +167,8 @@ def _topic_of(group: Group) -> Topic:
     needed = _WITH_A_CUE if best in cues else SURE if best in _WEIGHTY else _LIKELY
     if asks and best in TALK and best not in cues:
         needed = 1 if best is Topic.OFF_TOPIC and SHOPPING.search(flat) else SURE
+    if best in _OPEN and not (asks or wants or group.has_things):
+        needed = SURE  # a bare remark is seldom a question in disguise
     if pooled[best] >= needed:
         return open_topic if best in _OPEN else best
     if asks and any(part.tag.startswith(_TELLING) for c in clauses for part in c.morphemes):
