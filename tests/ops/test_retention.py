@@ -87,7 +87,8 @@ async def test_with_short_periods_nothing_of_a_turn_stays_in_redis(start_haru):
             if await redis.type(key) != b"stream" or await redis.xlen(key)
         }
         left -= {presence.key_of(running.worker.name) for running in haru.workers}
-        return left == {"haru:filed", "haru:shop", presence.WORKERS}
+        counters = {"haru:filed", "haru:numbers", "haru:relayed"}
+        return left == {*counters, "haru:shop", "haru:knowledge", presence.WORKERS}
 
     assert await until(only_fixtures_are_left)
     assert not await redis.sismember(presence.WORKERS, "long-gone")

@@ -55,7 +55,9 @@ def _stands_alone(text: Text, span: Span, after_word: bool, before_word: bool) -
     length = span.end - span.start
     if length == 1 or not is_hangul(text.tight[span.start]):
         counted = span.start not in text.gaps and text.tight[span.start - 1].isdigit()
-        return not counted and text.is_edge(span.start) and text.ends_word(span)
+        # The 물 of 물건 is not "the 물 one".
+        is_piece = span.end not in text.gaps and text.tight[span.start : span.end + 1] in COMMON
+        return not (counted or is_piece) and text.is_edge(span.start) and text.ends_word(span)
     if text.is_split(span):
         return text.is_word(span)
     prefix = span.start - 1  # the 롱 of 롱패딩

@@ -18,7 +18,7 @@ WEIGHTS = files(__package__) / "weights.npz"
 NETWORKS = ("words", "passages")
 # In log-odds. Two in three of the labelled questions on a page have an answer there, and far
 # fewer of real shoppers' do. With articles it is the reverse: real questions are the plainer.
-IN_REAL_USE = {"description": -1.2, "taught": 0.0, "article": 0.4}
+IN_REAL_USE = {"description": -1.2, "taught": 0.0, "article": 0.3}
 SUREST = 0.99  # 1 is kept for a taught question's own words
 
 

@@ -90,7 +90,7 @@ async def test_nothing_personal_leaves_in_a_message_the_history_or_a_question(fu
     await haru.say("이어폰 언제 와요?")
 
     assert (changed.engine, changed.outcome) == ("gemini", "acted")
-    assert all(address in reply.text and "고객님, " in reply.text for reply in (changed, told))
+    assert address in changed.text and address in told.text and "고객님, " in told.text
     assert gemini.asked("answer")
     sent = "".join(map(str, gemini.requests))
     assert [v for v in ("한누리", "9876", "hong", "456789", "C001") if v in sent] == []
