@@ -51,7 +51,7 @@ def order(order_id, *statuses, member="sky1", total=None, quantity=1, days_ago=0
 
 def variant(code, colour, size, quantity):
     options = [{"name": "색상", "value": colour}, {"name": "사이즈", "value": size}]
-    counted = {"use_inventory": "T", "quantity": quantity, "selling": "T"}
+    counted = {"use_inventory": "T", "quantity": quantity, "selling": "T", "display": "T"}
     return {"variant_code": code, "options": options, "additional_amount": "0.00"} | counted
 
 
@@ -64,20 +64,23 @@ class Cafe24(StandIn):
             variant("P000000M000A", "화이트", "M", 7),
             variant("P000000M000B", "블루", "L", 4),
         ]
-        self.products = [SHIRT | {"price": "39000.00", "selling": "T", "variants": variants}]
+        on_sale = {"price": "39000.00", "selling": "T", "display": "T"}
+        self.products = [SHIRT | on_sale | {"variants": variants}]
 
     def add(self, *orders):
         self.orders |= {each["order_id"]: each for each in orders}
 
     def ask(self, text, board=6, **more):
-        article = {"article_no": next(self.numbers), "parent_article_no": None, "title": ""}
+        """It is its own parent, as in the reference's example."""
+        number = next(self.numbers)
+        article = {"article_no": number, "parent_article_no": number, "title": ""}
         article |= {"content": f"<p>{text}</p>", "created_date": now().isoformat(), "secret": "F"}
         self.articles[board].append(article | {"reply_status": "N", "product_no": 12} | more)
-        return article["article_no"]
+        return number
 
     def answers_to(self, number):
         every = itertools.chain(*self.articles.values())
-        return [a["content"] for a in every if a["parent_article_no"] == number]
+        return [a["content"] for a in every if a["parent_article_no"] == number != a["article_no"]]
 
     def error(self, status):
         body = {"error": {"code": status, "message": "Invalid request", "more_info": {}}}
@@ -205,9 +208,9 @@ class Cafe24(StandIn):
 
     async def _products(self, request):
         after = int(request.query.get("since_product_no", 0))
-        return web.json_response(
-            {"products": [p for p in self.products if p["product_no"] > after]}
-        )
+        found = [p for p in self.products if p["product_no"] > after]
+        embedded = [p | {"variants": p["variants"][:100]} for p in found]
+        return web.json_response({"products": embedded})
 
     async def _product(self, _request):
         described = self.products[0] | {"description": "<p>소재는 린넨 100%입니다.</p>"}

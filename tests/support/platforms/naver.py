@@ -12,6 +12,7 @@ from tests.support.platforms.stand_in import StandIn, now
 
 FIELDS = {"client_id": "app1", "client_secret": "$2a$04$SaltOfTheStandInStore."}
 SELLER = "/v1/pay-order/seller"
+ADD_ON = "추가구성상품"
 
 
 def product_order(order_id, status="PAYED", number=1, buyer="77", quantity=1, at=None, **more):
@@ -30,6 +31,7 @@ def product_order(order_id, status="PAYED", number=1, buyer="77", quantity=1, at
             "productOrderId": f"{order_id}{number}",
             "productOrderStatus": status,
             "productId": "8812",
+            "productClass": "조합형옵션상품",
             "productName": "캔버스 가방",
             "productOption": "색상: 베이지",
             **dict.fromkeys(("quantity", "initialQuantity", "remainQuantity"), quantity),
@@ -49,6 +51,8 @@ class Naver(StandIn):
         self.infos, self.by_order, self.paid_out, self.page_size = {}, {}, [], 300
         self.posts, self.answers = {"inquiries": [], "qnas": []}, []
         self.numbers = itertools.count(1)
+        options = [{"optionName1": name, "stockQuantity": 5} for name in ("베이지", "네이비")]
+        self.options = {"optionCombinations": options}
 
     def add(self, *infos):
         for info in infos:
@@ -59,6 +63,12 @@ class Naver(StandIn):
         info = self.infos[product_order_id]
         info["productOrder"] |= fields
         info["changed"] = now().isoformat(timespec="milliseconds")
+
+    def deliver(self, product_order_id):
+        """Without a change in the feed, which has no type for a delivery."""
+        info = self.infos[product_order_id]
+        info["productOrder"]["productOrderStatus"] = "DELIVERED"
+        info["delivery"] = {"deliveredDate": now().isoformat(timespec="milliseconds")}
 
     def ask(self, text, order_id=None):
         number, at = next(self.numbers), now().isoformat()
@@ -132,7 +142,8 @@ class Naver(StandIn):
         body = await request.json() if request.body_exists else {}
         held = self.infos[key]["productOrder"]
         before = held["productOrderStatus"], held.get("claimStatus", "").endswith("REQUEST")
-        if before != ("PAYED" if kind == "cancel" else "DELIVERED", step != "request"):
+        is_ready = before == ("PAYED" if kind == "cancel" else "DELIVERED", step != "request")
+        if not is_ready or (step == "request" and self._has_live_add_ons(key)):
             failure = {"productOrderId": key, "code": "104442", "message": "상태 확인 필요"}
             return web.json_response({"data": {"failProductOrderInfos": [failure]}})
         if step == "request":
@@ -148,15 +159,24 @@ class Naver(StandIn):
         self.change(key, claimType=kind.upper(), claimStatus=f"{kind.upper()}_{status}")
         return web.json_response({"data": {"successProductOrderIds": [key]}})
 
+    def _has_live_add_ons(self, key):
+        """A rule that is reported second-hand; the reference is silent."""
+        main, order_id = self.infos[key]["productOrder"], self.infos[key]["order"]["orderId"]
+        return main["productClass"] != ADD_ON and any(
+            (each["productClass"], each["productId"]) == (ADD_ON, main["productId"])
+            and each["remainQuantity"]
+            and not each.get("claimStatus", "").endswith("REQUEST")
+            for each in (self.infos[other]["productOrder"] for other in self.by_order[order_id])
+        )
+
     async def _search(self, _request):
         listed = {"channelProductNo": 8812, "name": "캔버스 가방", "statusType": "SALE"}
         listed |= {"salePrice": 30_000, "discountedPrice": 25_000, "wholeCategoryName": "잡화>가방"}
         return web.json_response({"contents": [{"channelProducts": [listed]}], "totalPages": 1})
 
     async def _product(self, _request):
-        options = [{"optionName1": name, "stockQuantity": 5} for name in ("베이지", "네이비")]
         origin = {"detailContent": "<p>소재는 면 100%입니다.</p>", "stockQuantity": 10}
-        origin["detailAttribute"] = {"optionInfo": {"optionCombinations": options}}
+        origin["detailAttribute"] = {"optionInfo": self.options}
         return web.json_response({"originProduct": origin})
 
     async def _posts(self, request):

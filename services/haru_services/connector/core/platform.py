@@ -34,6 +34,7 @@ class Item(SoldItem):
     is_refunded: bool = False  # or cancelled unpaid
     has_refunded_units: bool = False  # which `quantity` no longer counts
     is_exchanged: bool = False  # and the replacement has been sent
+    is_add_on: bool = False  # sold only with a main item of the same `product_id`
 
 
 class Order(SoldOrder):

@@ -35,6 +35,7 @@ SCOPES = (
 )
 ORDERS_A_PAGE, LAST_OFFSET = 200, 15_000
 PRODUCTS_A_PAGE, ARTICLES_A_PAGE = 50, 100
+MOST_EMBEDDED_VARIANTS = 100
 OVERLAP = timedelta(minutes=10)
 # Cafe24 cannot list orders by their last change, so each dated step is asked for in turn.
 DATE_TYPES = (
@@ -153,6 +154,8 @@ class Cafe24(Platform):
         if found and max(raw["product_no"] for raw in found) <= after:
             raise PlatformError("repeated_page", f"products after {after}")
         for raw in found:
+            if len(raw.get("variants") or []) >= MOST_EMBEDDED_VARIANTS:
+                raw["variants"] = await self._variants(raw["product_no"])
             if _changed_since(raw, cursor.get("described")):
                 whole = await self.call(Request("GET", f"/products/{raw['product_no']}"))
                 raw |= {text: whole["product"].get(text) for text in _LONG_TEXTS}
@@ -164,13 +167,17 @@ class Cafe24(Platform):
             page.done = 0
         return page
 
+    async def _variants(self, product_no: int | str) -> list[Raw]:
+        found = await self.call(Request("GET", f"/products/{product_no}/variants"))
+        return list(found["variants"])
+
     async def unanswered(self, since: date) -> list[Post]:
         """A reply need not mark its question as answered, so replies and comments are sought."""
         posts: list[Post] = []
         for board in (await self.call(Request("GET", "/boards")))["boards"]:
             if board["board_no"] in self._boards:
                 articles = await self._articles(board["board_no"], since)
-                answered = {a.get("parent_article_no") for a in articles if a.get("deleted") != "T"}
+                answered = {shapes.replies_to(a) for a in articles if a.get("deleted") != "T"}
                 commented = await self._articles(board["board_no"], since, comment="T")
                 answered |= {article["article_no"] for article in commented}
                 waiting = (a for a in articles if a["article_no"] not in answered)
@@ -214,8 +221,8 @@ class Cafe24(Platform):
             return changes.readdress(change, found["receivers"], change.opened)
         code = None
         if terms.kind is Kind.EXCHANGE and changes.is_untouched(item := change.items[0][0]):
-            found = await self.call(Request("GET", f"/products/{item.product_id}/variants"))
-            alike = (v for v in found["variants"] if shapes.option_of(v) == terms.option)
+            variants = await self._variants(item.product_id)
+            alike = (v for v in variants if shapes.option_of(v) == terms.option)
             code = next((variant["variant_code"] for variant in alike), None)
         return changes.next_step(change, code)
 

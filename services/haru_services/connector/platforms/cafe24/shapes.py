@@ -122,15 +122,21 @@ def read_product(raw: Raw) -> SoldProduct:
 
 
 def _stock(product: Raw, variant: Raw) -> int | None:
-    if "F" in (product.get("selling"), variant.get("selling")):
+    if any("F" in (each.get("selling"), each.get("display")) for each in (product, variant)):
         return 0
     return variant.get("quantity") if variant.get("use_inventory") == "T" else None
+
+
+def replies_to(raw: Raw) -> int | None:
+    """A post that begins a thread may name itself as its parent."""
+    parent: int | None = raw.get("parent_article_no")
+    return None if parent == raw["article_no"] else parent
 
 
 def is_question(raw: Raw) -> bool:
     marks = (raw.get(mark) for mark in ("notice", "fixed", "deleted", "reply"))
     handled = raw.get("reply_status") in ("P", "C")
-    return not (raw.get("parent_article_no") or "T" in marks or handled)
+    return not (replies_to(raw) or "T" in marks or handled)
 
 
 def read_post(raw: Raw, board: Raw) -> Post:

@@ -4,7 +4,7 @@ from typing import Any
 
 from haru_prompts.screens import platforms as words
 from haru_services.connector.core.api import Request
-from haru_services.connector.core.platform import Call, Change, Item, Standing
+from haru_services.connector.core.platform import Call, Change, Item, Order, Standing
 from haru_shared.messages.plan import Reason
 from haru_shared.public import Kind, Status
 
@@ -13,16 +13,31 @@ _REASONS = {Reason.DEFECT: "BROKEN", Reason.WRONG_ITEM: "WRONG_DELIVERY"}
 
 
 def next_step(change: Change) -> Call | Standing:
-    """Each product order takes a call of its own."""
+    """Each product order takes a call of its own. Add-ons are claimed first and taken back last."""
     kind, status = change.claim.terms.kind, change.claim.status
     parts = [(item, count) for item, count in change.items if not item.is_refunded]
     if status in (Status.REJECTED, Status.WITHDRAWN):
-        return _take_back(change, [item for item, _ in parts if item.claim is kind])
+        claimed = (item for item, _ in parts if item.claim is kind)
+        return _take_back(change, sorted(claimed, key=lambda item: item.is_add_on))
+    if _leaves_add_ons(change.order, parts):
+        return Standing("by_hand", "no_call")
+    parts.sort(key=lambda part: not part[0].is_add_on)
     if kind is Kind.CANCEL:
         return _cancel(change, parts)
     if kind is Kind.RETURN:
         return _return(change, parts)
     return Standing("by_hand", "no_call")
+
+
+def _leaves_add_ons(order: Order, parts: list[tuple[Item, int]]) -> bool:
+    """Naver refuses a claim on a main product while one of its add-ons is unclaimed."""
+    mains = {item.product_id for item, _ in parts if not (item.is_add_on or item.claim)}
+    counts = {item.item_id: count for item, count in parts}
+    return any(
+        item.product_id in mains and counts.get(item.item_id, 0) < item.quantity
+        for item in order.items
+        if item.is_add_on and not (item.is_refunded or item.claim)
+    )
 
 
 def _cancel(change: Change, parts: list[tuple[Item, int]]) -> Call | Standing:

@@ -27,6 +27,7 @@ _CLAIM_IS_OVER = (
     *("CANCEL_DONE", "CANCEL_REJECT", "RETURN_DONE", "RETURN_REJECT"),
     *("EXCHANGE_DONE", "EXCHANGE_REJECT", "ADMIN_CANCEL_DONE", "ADMIN_CANCEL_REJECT"),
 )
+_ADD_ON = "추가구성상품"
 
 
 def read_order(infos: list[Raw]) -> Order:
@@ -82,7 +83,12 @@ def _item(raw: Raw, delivery: Raw) -> Item:
         is_refunded=stage in CLOSED,
         has_refunded_units=in_part,
         is_exchanged=status in ("EXCHANGE_REDELIVERING", "EXCHANGE_DONE"),
+        is_add_on=raw.get("productClass") == _ADD_ON,
     )
+
+
+def is_on_its_way(info: Raw) -> bool:
+    return _STAGES.get(info["productOrder"]["productOrderStatus"]) is Stage.SHIPPED
 
 
 def read_product(both: tuple[Raw, Raw]) -> SoldProduct:
@@ -99,8 +105,10 @@ def read_product(both: tuple[Raw, Raw]) -> SoldProduct:
         for each in options.get("optionCombinations") or options.get("optionStandards") or []
     ]
     # Simple options have no stock of their own.
-    pooled = "|".join(each["name"] for each in options.get("optionSimple") or [])
-    stock = origin.get("stockQuantity") if on_sale else 0
+    simple = options.get("optionSimple") or []
+    usable = [each for each in simple if each.get("usable", True)]
+    pooled = "|".join(each["name"] for each in usable or simple)
+    stock = origin.get("stockQuantity") if on_sale and (usable or not simple) else 0
     return SoldProduct(
         product_id=str(listed["channelProductNo"]),
         name=listed["name"],

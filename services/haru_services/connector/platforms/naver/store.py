@@ -7,7 +7,7 @@ import string
 import time
 from collections.abc import Callable, Mapping
 from datetime import date, datetime, timedelta
-from itertools import count
+from itertools import chain, count
 from typing import Any
 
 import bcrypt
@@ -30,6 +30,7 @@ from haru_services.connector.core.platform import (
 from haru_services.connector.platforms.naver import changes, shapes
 from haru_services.connector.platforms.naver.changes import PRODUCT_ORDERS
 from haru_services.connector.platforms.naver.shapes import Raw
+from haru_shared.messages.orders import Stage
 from haru_shared.messages.platforms import SoldProduct
 from haru_shared.public import Kind, Status
 
@@ -89,7 +90,11 @@ class Naver(Platform):
         }
 
     async def orders(self, cursor: Cursor) -> Page[Order]:
+        """No kind of change stands for a delivery, so each round also asks after parcels."""
+        shipped = cursor.get("shipped", [])  # product orders, the longest unasked first
+        arrived: list[str] = []
         if "from" not in cursor:
+            arrived, shipped = await self._ask_after(shipped)
             history = timedelta(days=self.api.settings.platform_history_days)
             first = datetime.fromisoformat(cursor["until"]) - OVERLAP if cursor else now() - history
             cursor = {"first": _moment(first), "from": _moment(first), "until": _moment(now())}
@@ -98,7 +103,8 @@ class Naver(Platform):
         )
         end = min(start + WIDEST, until)
         data = (await self.call(_changes(start, end, cursor.get("sequence")))).get("data") or {}
-        page = await self._query([c["productOrderId"] for c in data.get("lastChangeStatuses", [])])
+        changed = [c["productOrderId"] for c in data.get("lastChangeStatuses", [])]
+        page = await self._query(changed + arrived)
         if more := data.get("more"):
             page.cursor = cursor | {"from": more["moreFrom"], "sequence": more["moreSequence"]}
             if page.cursor == cursor:
@@ -109,7 +115,19 @@ class Naver(Platform):
             page.done = (end - first) / (until - first)
         else:
             page.cursor = {"until": cursor["until"]}
+        stages = dict.fromkeys(shipped, Stage.SHIPPED)
+        stages |= {item.item_id: item.stage for order in page.rows for item in order.items}
+        page.cursor["shipped"] = [key for key, stage in stages.items() if stage is Stage.SHIPPED]
         return page
+
+    async def _ask_after(self, shipped: list[str]) -> tuple[list[str], list[str]]:
+        """In one call: those no longer on their way, and the rest with the asked ones last."""
+        arrived: list[str] = []
+        waiting = shipped[IDS_A_QUERY:]
+        for info in chain(*(await self._infos(shipped[:IDS_A_QUERY])).values()):
+            key = info["productOrder"]["productOrderId"]
+            (waiting if shapes.is_on_its_way(info) else arrived).append(key)
+        return arrived, waiting
 
     async def order(self, order_id: str) -> Page[Order]:
         return await self._query(await self._ids_of(order_id), is_whole=True)
