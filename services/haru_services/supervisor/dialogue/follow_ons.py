@@ -64,7 +64,7 @@ def _regrets_the_change(need: Need, conversation: Conversation) -> bool:
     """Straight after a new address or option, "취소요" most likely means that, not the order."""
     if not (changed := _just_changed(conversation)) or conversation.pending or need.things:
         return False
-    if need.topic in (Topic.STAFF_REQUEST, Topic.UNCLEAR):
+    if need.topic in (Topic.STAFF_REQUEST, Topic.ORDER_NOTE, Topic.UNCLEAR):
         return bool(phrases.AS_BEFORE.search(need.span))
     if need.hedge is Hedge.NEGATED:  # "아 바꾸지 마세요"
         of_the_address = need.topic is Topic.ADDRESS_CHANGE and Kind.ADDRESS_CHANGE in changed
