@@ -1,9 +1,11 @@
+import re
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from haru_prompts.screens import policy_check as says
 from haru_services.action.imports.policy_reader.check import DISCLAIMER, check_policies
 from haru_services.action.imports.policy_reader.figures import find_figures
 from haru_services.action.imports.policy_reader.read import Document, read_document
@@ -133,6 +135,23 @@ def test_a_rule_with_no_cite_is_only_a_warning():
         ("환불은 14일 이내에 처리됩니다.", "제18조 제2항"),
         ("반품 시 위약금 10%를 공제합니다.", "제18조 제9항"),
         ("불량 반품의 배송비는 고객이 부담합니다.", "제18조 제10항"),
+        (
+            "라이브 방송 중에 구매하신 제품은 사유를 불문하고 환불해 드리지 않습니다.",
+            "제17조 제1항",
+        ),
+        ("아이보리, 크림 색상 의류는 받으신 뒤에는 돌려보내실 수 없습니다.", "제17조 제1항"),
+        ("반품 의사는 수령 다음 날까지 알려 주셔야 접수됩니다.", "제17조 제1항"),
+        ("환불 금액은 마일리지로 돌려드리며 현금으로는 드리지 않습니다.", "제18조 제2항"),
+        ("자체 제작 상품은 반품 대상이 아닙니다.", "제17조 제1항"),
+        ("공동구매 건은 환불 요청을 받지 않아요.", "제17조 제1항"),
+        ("반품은 예약 판매 상품의 경우 어렵습니다.", "제17조 제1항"),
+        ("모니터에 따른 색상 차이는 반품 사유가 되지 않습니다.", "제17조 제1항"),
+        ("액세서리는 착용 여부와 관계없이 반품이 힘듭니다.", "제17조 제1항"),
+        ("상품에 하자가 있는 경우에만 환불이 가능합니다.", "제17조 제1항"),
+        ("세일 상품, 세탁한 상품은 반품할 수 없습니다.", "제17조 제1항"),
+        ("받으신 지 3일이 지나면 반품을 받지 않습니다.", "제17조 제1항"),
+        ("박스가 훼손되면 반품이 거절됩니다.", "제17조 제2항"),
+        ("미개봉 상품에 한해 반품해 드립니다.", "제17조 제2항"),
     ],
 )
 def test_void_wording_is_quoted_with_the_statute(sentence, statute):
@@ -167,6 +186,16 @@ def test_an_item_is_read_with_the_sentence_that_leads_into_it():
         "카드사에 따라 환불에 5영업일이 걸립니다.",
         "반품해도 위약금은 없습니다.",
         "불량이 아닌 경우 반품 배송비는 고객이 부담합니다.",
+        "상자를 열어 본 것만으로는 반품이 제한되지 않습니다.",
+        "불량이면 반품 배송비를 받지 않습니다.",
+        "상한 과일은 돌려보내지 않으셔도 됩니다.",
+        "처음 내신 배송비는 환불되지 않습니다.",
+        "사용하지 않은 상품만 반품할 수 있습니다.",
+        "흰색 셔츠, 니트 등은 오염되면 반품이 어렵습니다.",
+        "이름을 새겨 드리는 상품입니다. 따라서 반품이 어렵습니다.",
+        "반품이 안 되는 경우에는 이유를 알려 드립니다.",
+        "환불은 결제하신 수단으로만 가능합니다.",
+        "반품을 접수하면 수령 다음 날까지 기사가 방문합니다.",
     ],
 )
 def test_lawful_wording_raises_no_warning(sentence):
@@ -175,6 +204,7 @@ def test_lawful_wording_raises_no_warning(sentence):
 
 def test_the_invented_shops_raise_no_warning():
     paths = sorted(Path(__file__).parents[2].glob("policy/shops/*/*"))
+    paths += Path(__file__).parents[2].glob("conversations/*/policies/*")
 
     assert len(paths) >= 4
     assert warnings(*(read_document(path.name, path.read_bytes()) for path in paths)) == []
@@ -182,3 +212,14 @@ def test_the_invented_shops_raise_no_warning():
 
 def test_the_check_says_that_it_is_not_legal_advice():
     assert "not legal advice" in DISCLAIMER
+
+
+def test_each_finding_is_worded_in_korean_too():
+    shop = Shop(name="가게", rules={"change_of_mind": {"days": 3, "cite": "반품 정책 제1조"}})
+
+    found = [f.korean for f in check_policies(shop, [policy("공구 상품은 환불하지 않습니다.")])]
+
+    assert says.KOREAN.keys() == says.ENGLISH.keys()
+    assert "단순 변심 기간 3일은 법이 정한 7일보다" in found[0]
+    assert "“공구 상품은 환불하지 않습니다.”" in found[-1]
+    assert not re.search("[a-z]", "".join(found))

@@ -2,16 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from haru_prompts.screens import policy_check as says
 from haru_services.action.imports.policy_reader import law
 from haru_services.action.imports.policy_reader.figures import Unit, find_figures, says_free
-from haru_services.action.imports.policy_reader.void_wording import (
-    ORDINARY_GOODS,
-    find_void_wording,
-)
+from haru_services.action.imports.policy_reader.grounds import ORDINARY_GOODS
+from haru_services.action.imports.policy_reader.void_wording import find_void_wording
 from haru_shared.documents.articles import Article, split_articles
 from haru_shared.documents.document import Document
 from haru_shared.messages.shop import Rule, Rules, Shop
@@ -24,7 +23,7 @@ DISCLAIMER = (
 RULES_FILE = "shop.toml"
 
 # The number that each rule enforces, which its article must state.
-_NUMBERS: dict[str, tuple[str, Unit]] = {
+NUMBERS: dict[str, tuple[str, Unit]] = {
     "change_of_mind": ("days", "days"),
     "defect": ("months", "months"),
     "return_fee": ("won", "won"),
@@ -44,64 +43,79 @@ _ALSO_WRITTEN: dict[tuple[Unit, Unit], float] = {
 class Finding:
     level: Literal["error", "warning"]
     document: str  # a policy's title, or shop.toml
-    message: str
+    code: str
+    facts: Mapping[str, object]
+    rule: str = ""
+
+    @property
+    def message(self) -> str:
+        return says.ENGLISH[self.code].format(rule=self.rule, **self.facts)
+
+    @property
+    def korean(self) -> str:
+        rule, unit = says.RULES.get(self.rule, self.rule), says.UNITS.get(self.rule, "")
+        return says.KOREAN[self.code].format(
+            rule=rule, unit=unit, document=self.document, **self.facts
+        )
 
 
 def check_policies(shop: Shop, documents: Iterable[Document]) -> list[Finding]:
     """Errors first."""
     articles = [article for document in documents for article in split_articles(document)]
-    findings = list(_against_the_law(shop.rules))
+    findings = list(against_the_law(shop.rules))
     for name, rule in shop.rules:
         if rule is not None:
             findings += _against_its_article(name, rule, articles)
     for article in articles:
+        where = f"{article.citation.article}: " if article.citation.article else ""
         for void in find_void_wording(article):
-            where = f"{article.citation.article}: " if article.citation.article else ""
-            message = f'{where}"{void.sentence}" {void.fault}. {void.provision}; {law.VOID}'
-            findings.append(Finding("warning", article.citation.document, message))
+            facts = {"where": where, "sentence": void.sentence, "law": void.provision}
+            findings.append(
+                Finding("warning", article.citation.document, void.code, facts | {"void": law.VOID})
+            )
     return sorted(findings, key=lambda finding: finding.level)
 
 
-def _against_the_law(rules: Rules) -> Iterator[Finding]:
-    def harsher(setting: str, provision: law.Provision) -> Finding:
-        return Finding("error", RULES_FILE, f"rules.{setting} is harsher than the law. {provision}")
+def against_the_law(rules: Rules) -> Iterator[Finding]:
+    def harsher(rule: str, value: int, limit: int, provision: law.Provision) -> Finding:
+        facts = {"field": NUMBERS[rule][0], "value": value, "limit": limit, "law": provision}
+        return Finding("error", RULES_FILE, "harsher", facts, rule)
 
-    if rules.change_of_mind.days < law.WITHDRAWAL_DAYS:
-        yield harsher(f"change_of_mind.days = {rules.change_of_mind.days}", law.WITHDRAWAL)
-    if rules.defect.months < law.DEFECT_MONTHS:
-        yield harsher(f"defect.months = {rules.defect.months}", law.DEFECT)
-    if rules.refund.business_days > law.REFUND_BUSINESS_DAYS:
-        yield harsher(f"refund.business_days = {rules.refund.business_days}", law.REFUND)
+    if (days := rules.change_of_mind.days) < law.WITHDRAWAL_DAYS:
+        yield harsher("change_of_mind", days, law.WITHDRAWAL_DAYS, law.WITHDRAWAL)
+    if (months := rules.defect.months) < law.DEFECT_MONTHS:
+        yield harsher("defect", months, law.DEFECT_MONTHS, law.DEFECT)
+    if (days := rules.refund.business_days) > law.REFUND_BUSINESS_DAYS:
+        yield harsher("refund", days, law.REFUND_BUSINESS_DAYS, law.REFUND)
     for category in filter(ORDINARY_GOODS.search, rules.not_returnable.categories):
-        yield harsher(f'not_returnable.categories = "{category}"', law.WITHDRAWAL)
+        facts = {"value": category, "law": law.WITHDRAWAL}
+        yield Finding("error", RULES_FILE, "harsher_category", facts, "not_returnable")
 
 
 def _against_its_article(name: str, rule: Rule, articles: list[Article]) -> Iterator[Finding]:
+    def finding(level: Literal["error", "warning"], code: str, **facts: object) -> Finding:
+        return Finding(level, RULES_FILE, code, facts | {"cite": rule.cite}, name)
+
     values = rule.model_dump()
     if not rule.cite.strip():
         if values.get("categories") != []:
-            message = f"rules.{name} has no cite, so replies will name no article for it"
-            yield Finding("warning", RULES_FILE, message)
+            yield finding("warning", "no_cite")
         return
     citation = Citation.parse(unicodedata.normalize("NFC", rule.cite))
     cited = [article for article in articles if _is_cited(article.citation, citation)]
     if not cited:
-        message = f'rules.{name} cites "{rule.cite}", but {_absence(citation, articles)}'
-        yield Finding("error", RULES_FILE, message)
+        yield finding("error", "no_article", absence=_absence(citation, articles))
         return
     text = " ".join(f"{article.title} {article.text}" for article in cited)
-    if name in _NUMBERS:
-        field, unit = _NUMBERS[name]
+    if name in NUMBERS:
+        field, unit = NUMBERS[name]
         if not _states(text, values[field], unit):
-            stated = dict.fromkeys(text[f.start : f.end] for f in find_figures(text))
-            message = f'rules.{name}.{field} is {values[field]}, but "{rule.cite}" does not say so'
-            yield Finding(
-                "error", RULES_FILE, f"{message} (it has {', '.join(stated) or 'no figure'})"
-            )
+            stated = ", ".join(dict.fromkeys(text[f.start : f.end] for f in find_figures(text)))
+            code = "other_figure" if stated else "no_figure"
+            yield finding("error", code, field=field, value=values[field], stated=stated)
     for word in filter(None, [*values.get("categories", []), values.get("tier")]):
         if _key(word) not in _key(text):
-            message = f'rules.{name} names "{word}", but "{rule.cite}" does not'
-            yield Finding("warning", RULES_FILE, message)
+            yield finding("warning", "not_named", value=word)
 
 
 def _is_cited(article: Citation, citation: Citation) -> bool:

@@ -1,49 +1,26 @@
-"""Finds sentences that take away what the law gives a consumer."""
+"""Finds sentences that take away what the law gives a consumer.
+
+Whatever denies a return or a refund is void, unless it gives a ground that the statute allows.
+"""
 
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from haru_services.action.imports.policy_reader import law
+from haru_services.action.imports.policy_reader.denials import ACT, find_denial
 from haru_services.action.imports.policy_reader.figures import Figure, find_figures
+from haru_services.action.imports.policy_reader.grounds import (
+    EXEMPT_GOODS,
+    OPENING,
+    ORDINARY_GOODS,
+    has_lawful_ground,
+    is_beside_the_right,
+)
+from haru_services.action.imports.policy_reader.statements import Statement, statements_of
 from haru_shared.documents.articles import Article
-from haru_shared.documents.clauses import split_clauses
-from haru_shared.documents.lines import ends_sentence
 
-_RETURN = r"(?:반품|환불|청약 ?철회)"
-_CANNOT = (
-    r"(?:불가(?!피|항력)|안 ?[됩돼되된]|어렵|어려[운워]|(?:할|하실"
-    r"|받을|받으실|드릴) 수 없|(?:되|받|하|드리)지 않|제외|제한[됩되합])"
-)
-_FILLING = (
-    r"(?:[ ,/·ㆍ&]|교환|취소|반품|환불|처리|신청|접수|대상에서"
-    r"|절대|일절|모두|및|또는|이?나|하거나|해|등|[은는이가을를도과와])*"
-)
-_DENIES = re.compile(rf"{_RETURN}{_FILLING}{_CANNOT}|교환만 ?(?:가능|[됩돼되]|해 ?드)")
-
-# Goods that shops like to exclude, and the law does not.
-ORDINARY_GOODS = re.compile(
-    r"(?:세일|할인|특가|이벤트|행사|기획전?|이월|프로모션|sale|쿠폰 ?(?:적용|사용)|해외 ?배송)"
-    r"(?:된|한|중인)? ?(?:상품|제품|품목|의류|[,/·]|$)"
-    r"|흰색?|화이트|아이보리|밝은 ?(?:색|컬러)|니트|린넨|실크",
-    re.I,
-)
-_QUALIFIED = re.compile(
-    r"라도|(?:상품|제품)도 |(?:상품|제품) 중|훼손|오염|착용|세탁|사용한 (?:경우|흔적)|흔적"
-)
-_LAWFUL_GROUND = re.compile(
-    r"신선|식품|냉[장동]|생물|생화|과일|농산|수산|제작"
-    r"|맞춤|각인|디지털|복제|음반|도서|cd|dvd|소프트웨어"
-    r"|위생|속옷|화장품|가치|재판매|설치|소모품",
-    re.I,
-)
-_BLANKET = re.compile(
-    r"(?:[ ,]|저희|당사|본|쇼핑몰|모든|전|상품|제품|고객님?"
-    r"|구매|주문|결제|수령|완료|이?후|단순|변심|사이즈|색상"
-    r"|착오|미스|어떠한|어떤|경우|이유|사유|불문하고"
-    r"|원칙적|의한|인한|따른|으?로|에서|[은는의에도을를]"
-    r"|교환|취소|및|또는|이나|과|[/·])*"
-)
+_RETURN = f"(?:{ACT.pattern})"
 _DEFECT = re.compile(r"불량|하자|오배송|파손|(?:광고|주문|내용)[과와] 다[르른]")
 _NOT_DEFECT = re.compile(
     r"(?:불량|하자|오배송|파손)[이가은는]? ?(?:아[닌니]|없|외|이외|제외|을 제외|를 제외|으?로 보지)"
@@ -59,17 +36,18 @@ _FROM_ORDER = re.compile(
     r"(?:주문|결제|구매|구입|발송|출고)(?:일|한 날|일자)? ?(?:로부터|부터|기준|후) ?$"
 )
 _CREDIT = r"(?:적립금|포인트|예치금|마일리지|쿠폰)"
-_CREDIT_ONLY = re.compile(
-    rf"{_CREDIT}으?로만 ?(?:환불|환급|돌려)"
-    rf"|환불.{{0,25}}{_CREDIT}으?로(?:만| ?(?:대체|지급|처리|전환|적립))"
-    rf"|(?:반품|변심).{{0,20}}{_CREDIT}으?로 ?환불|{_CREDIT} ?(?:환불|처리|전환)만"
+_IN_CREDIT = re.compile(
+    rf"{_CREDIT}(?:으?로| 형태로)만? ?(?:환불|환급|돌려|대체|지급|처리|전환|적립|넣어|드[리립려])"
+    rf"|{_CREDIT} ?(?:환불|처리|전환)만"
 )
 _CREDIT_IS_FAIR = re.compile(
     rf"{_CREDIT}(?:으?로|[을를])? ?(?:결제|구매|사용)"
-    rf"|(?:사용|결제)(?:한|하신|된) {_CREDIT}|원하|선택|희망|동의"
+    rf"|(?:사용|결제|쓰)(?:한|하신|된|신) {_CREDIT}|{_CREDIT}[은는] "
+    rf"|원하|선택|희망|동의|또는 {_CREDIT}"
 )
-_OPENED = re.compile(
-    r"개봉(?:한|된|하|되| ?시| ?후| ?상품)|(?:포장|박스|비닐)[을를이가]? ?(?:뜯|개봉)"
+_NAMED_DAY = re.compile(
+    r"(?:수령|받[은으]|도착|배송 ?완료)\S* ?(?:날 |그 )?(?:당일|다음 ?날|익일|이튿날)"
+    r"(?:에만|에 한| 중)?"
 )
 _CUSTOMER_PAYS = re.compile(
     r"(?:고객|구매자|소비자|이용자|회원)님?(?:이|가|께서|의)? ?부담(?!하지|[이은]? 없)"
@@ -80,63 +58,60 @@ _PENALTY = re.compile(
 
 
 @dataclass(frozen=True)
-class Statement:
-    quoted: str  # as the document has it
-    text: str  # with the lead-in or heading that gives a list item its meaning
-    title: str
-
-
-@dataclass(frozen=True)
 class VoidWording:
     sentence: str
-    fault: str
+    code: str
     provision: law.Provision
 
 
 def find_void_wording(article: Article) -> Iterator[VoidWording]:
-    for statement in _statements(article):
-        for applies, fault, provision in _FAULTS:
-            if applies(statement):
-                yield VoidWording(statement.quoted, fault, provision)
+    for said in statements_of(article):
+        faults = [(code, provision) for applies, code, provision in _FAULTS if applies(said)]
+        if not faults and _denies_without_ground(said):
+            opened = OPENING.search(said.quoted)
+            faults = [("opened", law.OPENING) if opened else ("no_ground", law.WITHDRAWAL)]
+        for code, provision in faults:
+            yield VoidWording(said.quoted, code, provision)
 
 
-def _statements(article: Article) -> Iterator[Statement]:
-    for clause in split_clauses(article.text):
-        for sentence in clause.sentences:
-            yield Statement(sentence, sentence[:1000], article.title)
-        lead = clause.sentences[-1] if clause.sentences else article.title
-        for item in clause.items:
-            whole = ends_sentence(item) or _DENIES.search(item[:1000])
-            yield Statement(item, (item if whole else f"{item} {lead}")[:1000], article.title)
+def _denies_without_ground(said: Statement) -> bool:
+    denial = find_denial(said.text)
+    if not denial or said.leads_list or (denial.describes and not said.is_item):
+        return False
+    if EXEMPT_GOODS.search(said.title) or is_beside_the_right(said.text):
+        return False
+    # A period is a ground, and whether it is long enough is judged by itself.
+    return not (has_lawful_ground(said.text) or any(_periods(said.text)))
 
 
 def _excludes_ordinary_goods(said: Statement) -> bool:
+    """In a list of goods, the ground of one does not excuse another."""
     goods = ORDINARY_GOODS.search(said.quoted[:1000])
-    if not goods or not _DENIES.search(said.text):
+    if not goods or not find_denial(said.text) or any(_periods(said.text)):
         return False
-    return not _QUALIFIED.search(re.split(r"[,/]| 및 | 또는 ", said.quoted[goods.start() :])[0])
+    listed, *predicate = re.split(
+        r"(?<=[품류등목])(?:[은는도]|이?라도) ", said.quoted[goods.end() :]
+    )
+    own = re.split(r"[,/]| 및 | 또는 |[과와] ", listed)[0]
+    rest = " ".join([own, *predicate])
+    return not (has_lawful_ground(rest) or is_beside_the_right(rest))
 
 
-def _refuses_all_returns(said: Statement) -> bool:
-    denial = _DENIES.search(said.text)
-    if not denial or _LAWFUL_GROUND.search(said.title):
-        return False
-    before, after = said.text[: denial.start()], said.text[denial.end() :]
-    if re.search(r"경우|상품|안내|사유|다음|아래", after) or re.match(r"이?후|경우", before):
-        return False  # it introduces a list of exceptions
-    is_general = re.search(r"변심|모든|전 ?상품|어떠?[한떤]|불문|절대|일절|교환만|후", said.text)
-    bare = not before.strip() and re.search(r"반품|환불|교환|유의|주의|안내|^$", said.title)
-    return bool(_BLANKET.fullmatch(before) and (is_general or bare))
+def _periods(text: str) -> Iterator[Figure]:
+    for figure in find_figures(text):
+        if figure.unit not in ("won", "times") and _DEADLINE.match(text, figure.end):
+            yield figure
+    for day in _NAMED_DAY.finditer(text):
+        if day[0].endswith(("만", "한", "중")) or _DEADLINE.match(text, day.end()):
+            yield Figure(1, "days", *day.span())
 
 
 def _deadlines(said: Statement) -> Iterator[Figure]:
     """The periods within which the customer must ask, as opposed to those that bind the shop."""
     if not re.search(rf"{_RETURN}|불량|하자", said.text):
         return
-    for figure in find_figures(said.text):
+    for figure in _periods(said.text):
         after = re.split(r"[며,] ", said.text[figure.end :])[0]
-        if figure.unit in ("won", "times") or not _DEADLINE.match(after):
-            continue
         before = said.text[: figure.start]
         if re.search(
             r"(?:접수|신청|승인|회수|입고|검수|확인)(?:일|한 날| 완료)? ?(?:후|뒤|로?부터)\D{0,8}$",
@@ -144,7 +119,8 @@ def _deadlines(said: Statement) -> Iterator[Figure]:
         ):
             continue
         names_period = re.search(r"(?:반품|철회|신청|접수|가능) ?(?:기간|기한)", before)
-        if (names_period or _CUSTOMER_APPLIES.search(after)) and not _SHOP_ACTS.search(after):
+        applies = names_period or _CUSTOMER_APPLIES.search(after)
+        if find_denial(after) or (applies and not _SHOP_ACTS.search(after)):
             yield figure
 
 
@@ -153,34 +129,30 @@ def _is_about_defects(text: str) -> bool:
 
 
 def _shortens_withdrawal(said: Statement) -> bool:
-    if _is_about_defects(said.text) or _LAWFUL_GROUND.search(said.title):
+    if _is_about_defects(said.text) or EXEMPT_GOODS.search(said.title):
         return False
     return any(
         (figure.unit == "days" and figure.value < law.WITHDRAWAL_DAYS)
         or (figure.unit == "business days" and figure.value < 5)
         or (figure.value == law.WITHDRAWAL_DAYS and _FROM_ORDER.search(said.text[: figure.start]))
         for figure in _deadlines(said)
-        if not _LAWFUL_GROUND.search(said.text[: figure.start])
+        if not EXEMPT_GOODS.search(said.text[: figure.start])
     )
 
 
 def _shortens_defect_period(said: Statement) -> bool:
     if not _is_about_defects(said.text):
         return False
-    from_finding = re.search(r"안 날|알게 된|발견|알 수 있었", said.text)
+    from_finding = re.search(r"안 날|알게 된|알고|발견|알 수 있었", said.text)
     least = law.DEFECT_DAYS_FROM_FINDING if from_finding else law.DEFECT_MONTHS * 30
     return any(f.value * (30 if f.unit == "months" else 1) < least for f in _deadlines(said))
 
 
 def _refunds_in_credit(said: Statement) -> bool:
-    return bool(_CREDIT_ONLY.search(said.text)) and not _CREDIT_IS_FAIR.search(said.text)
-
-
-def _refuses_opened_parcels(said: Statement) -> bool:
-    excused = _LAWFUL_GROUND.search(f"{said.title} {said.text}") or re.search(
-        r"확인|사용|훼손|(?:개봉|뜯)\S* ?(?:경우에|[하했]더라|[어해])도", said.quoted
+    of_a_refund = re.search(r"환불|환급|반품|변심|대금", said.text)
+    return bool(of_a_refund and _IN_CREDIT.search(said.text)) and not _CREDIT_IS_FAIR.search(
+        said.text
     )
-    return bool(_OPENED.search(said.quoted) and _DENIES.search(said.text)) and not excused
 
 
 def _charges_for_defects(said: Statement) -> bool:
@@ -199,7 +171,7 @@ def _charges_a_penalty(said: Statement) -> bool:
     if not penalty or not re.search(rf"{_RETURN}|취소", said.text):
         return False
     after = said.text[penalty.end() :]
-    if _LAWFUL_GROUND.search(f"{said.title} {said.text}") or re.search(
+    if EXEMPT_GOODS.search(f"{said.title} {said.text}") or re.search(
         r"없|않|아니|면제|무료", after
     ):
         return False
@@ -226,17 +198,11 @@ def _refunds_late(said: Statement) -> bool:
 
 
 _FAULTS: list[tuple[Callable[[Statement], bool], str, law.Provision]] = [
-    (
-        _excludes_ordinary_goods,
-        "refuses returns of goods that the law does not exempt",
-        law.WITHDRAWAL,
-    ),
-    (_refuses_all_returns, "refuses returns outright", law.WITHDRAWAL),
-    (_shortens_withdrawal, "allows less than 7 days from receipt for a return", law.WITHDRAWAL),
-    (_shortens_defect_period, "allows less than 3 months to report a defect", law.DEFECT),
-    (_refunds_in_credit, "refunds in store credit instead of money", law.REFUND),
-    (_refuses_opened_parcels, "refuses a return because the parcel was opened", law.OPENING),
-    (_charges_for_defects, "makes the customer pay to send back a defect", law.DEFECT_SHIPPING),
-    (_charges_a_penalty, "charges a penalty for a return", law.NO_PENALTY),
-    (_refunds_late, "refunds later than 3 business days", law.REFUND),
+    (_excludes_ordinary_goods, "ordinary_goods", law.WITHDRAWAL),
+    (_shortens_withdrawal, "short_period", law.WITHDRAWAL),
+    (_shortens_defect_period, "short_defect_period", law.DEFECT),
+    (_refunds_in_credit, "credit", law.REFUND),
+    (_charges_for_defects, "defect_shipping", law.DEFECT_SHIPPING),
+    (_charges_a_penalty, "penalty", law.NO_PENALTY),
+    (_refunds_late, "late_refund", law.REFUND),
 ]
