@@ -15,6 +15,7 @@ from haru_services.action.imports import service as import_service
 from haru_services.action.knowledge import service as knowledge_service
 from haru_services.action.knowledge.sharing import SharedKnowledge
 from haru_services.action.ledger import Ledger
+from haru_services.action.shopkeeping import service as shopkeeping_service
 from haru_services.action.store import outbox
 from haru_services.action.store.holds import Holds
 from haru_services.action.store.numbers import Numbers
@@ -53,6 +54,7 @@ async def wire(worker: Worker) -> AsyncIterator[None]:
     import_service.register(worker, engine)
     knowledge_service.register(worker, knowledge)
     platform_service.register(worker, ledger, engine)
+    shopkeeping_service.register(worker)
     worker.keep_running(partial(outbox.keep_relaying, engine, redis, ledger.transactions.committed))
     worker.keep_running(partial(every, SHARE_SECONDS, share))
     worker.keep_running(partial(every, PRUNE_SECONDS, prune))

@@ -20,6 +20,7 @@ from haru_services.action.imports.rules import change_settings, stored_settings
 from haru_services.action.imports.shop_file import read_shop
 from haru_services.action.imports.state import recall, remember
 from haru_services.action.knowledge import folder as knowledge
+from haru_services.action.shopkeeping.demo import is_the_demo_left
 from haru_shared.db import tables
 from haru_shared.db.postgres import connect_blocking, encoding_problem, is_outage
 from haru_shared.messages.shop import Shop
@@ -50,6 +51,8 @@ def set_up(database_url: str, shop_dir: Path | None) -> list[str]:
             stored = stored_settings(connection)
             if stored is None:
                 _load(connection, shop_dir := shop_dir or DEMO_SHOP)
+            elif shop_dir and is_the_demo_left(connection, read_shop(shop_dir / "shop.toml")):
+                return []
             elif shop_dir is not None:
                 _update(connection, shop_dir, stored["name"])
             return knowledge.follow_knowledge(connection, shop_dir) if shop_dir else []
@@ -76,7 +79,8 @@ def _load(connection: sa.Connection, folder: Path) -> None:
 def _update(connection: sa.Connection, folder: Path, stored_name: str) -> None:
     """Applies only what was edited in the folder, so a restart never undoes a later import."""
     settings = read_shop(folder / "shop.toml").model_dump(mode="json")
-    if settings["name"] != stored_name:
+    seen = recall(connection, "folder settings")
+    if settings["name"] not in (stored_name, seen and seen["name"]):  # staff may have renamed it
         raise SetupError(
             f"This store holds {stored_name}, and {folder} is {settings['name']}. Give the new "
             "shop a store of its own: set HARU_HOME to another folder, or HARU_DATABASE_URL to an "
@@ -84,7 +88,6 @@ def _update(connection: sa.Connection, folder: Path, stored_name: str) -> None:
             f"`haru import rules {folder / 'shop.toml'}` first."
         )
     # Read again, so that a key which an upgrade added does not look like an edit.
-    seen = recall(connection, "folder settings")
     before = Shop.model_validate(seen).model_dump(mode="json") if seen else {}
     if edited := {key: value for key, value in settings.items() if before.get(key) != value}:
         change_settings(connection, edited)

@@ -118,6 +118,7 @@ class Shop(Message):
     paused: bool = False  # stops every write but tickets
     manual_entry: bool = False  # staff copy each change into the shop's own system
     platforms: list[str] = []  # those connected in the console
+    widget_origins: list[str] = []  # sites that may show the widget, besides HARU_WIDGET_ORIGINS
     # From files beside shop.toml: SOUL.md, USER.md, and modes/NAME.md by name.
     persona: str = ""
     preferences: str = ""

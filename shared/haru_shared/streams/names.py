@@ -6,6 +6,7 @@ ACTION_REQUESTS = "haru:requests:action"
 STAFF_REQUESTS = "haru:requests:staff"  # to the action worker
 IMPORT_REQUESTS = "haru:requests:import"  # to the action worker
 KNOWLEDGE_REQUESTS = "haru:requests:knowledge"  # to the action worker
+SHOP_REQUESTS = "haru:requests:shop"  # to the action worker
 DESK_REQUESTS = "haru:requests:desk"  # to the supervisor
 PLATFORM_REQUESTS = "haru:requests:platform"  # to the action worker
 CONNECTOR_REQUESTS = "haru:requests:connector"
@@ -16,6 +17,7 @@ REQUESTS = (
     STAFF_REQUESTS,
     IMPORT_REQUESTS,
     KNOWLEDGE_REQUESTS,
+    SHOP_REQUESTS,
     DESK_REQUESTS,
     PLATFORM_REQUESTS,
     CONNECTOR_REQUESTS,

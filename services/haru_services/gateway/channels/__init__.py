@@ -62,5 +62,4 @@ def _add_routes(app: FastAPI, channels: Channels) -> None:
         app.include_router(module.routes(channels))
     app.include_router(asyncapi.router)
     webhooks.describe(app.webhooks)
-    if channels.settings.widget_origins:
-        app.mount("/widget", widget.application(channels))
+    app.mount("/widget", widget.application(channels))

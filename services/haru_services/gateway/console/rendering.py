@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
+from fastapi import Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from haru_prompts.replies import nouns
 from haru_prompts.screens import console as words
-from haru_prompts.screens import knowledge, platforms
+from haru_prompts.screens import knowledge, platforms, policy_check, shopkeeping
 from haru_shared.messages import moves
 from haru_shared.messages.actions import PAYABLE
 from haru_shared.messages.policies import NEAR, SURE
@@ -30,6 +31,11 @@ def link(path: str, /, **query: Any) -> str:
 
 def render(template: str, **values: Any) -> str:
     return _environment().get_template(f"{template}.html").render(values)
+
+
+def download(name: str, media_type: str, content: bytes) -> Response:
+    headers = {"content-disposition": f'attachment; filename="{name}"'}
+    return Response(content, media_type=media_type, headers=headers)
 
 
 @cache
@@ -59,6 +65,8 @@ def _environment() -> Environment:
         asset=_asset,
         words=words,
         knowledge=knowledge,
+        shopkeeping=shopkeeping,
+        check=policy_check,
         near=NEAR,
         nouns=nouns,
         platforms=platforms,

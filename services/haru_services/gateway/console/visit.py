@@ -20,7 +20,7 @@ from haru_services.gateway.console.clock import Clock
 from haru_services.gateway.console.problems import Missing, NotSignedIn, Problem
 from haru_services.gateway.console.rendering import ROOT, link, render
 from haru_services.gateway.context import Gateway
-from haru_shared.messages import desk, imports, staff, teaching
+from haru_shared.messages import desk, imports, shopkeeping, staff, teaching
 from haru_shared.messages.shop import Shop
 from haru_shared.public import without_controls
 from haru_shared.streams import names
@@ -37,6 +37,8 @@ FLASH = "haru_flash"
 _STAFF: TypeAdapter[staff.StaffReport] = TypeAdapter(staff.StaffReport)
 _IMPORT: TypeAdapter[imports.ImportReport] = TypeAdapter(imports.ImportReport)
 _EDITED = TypeAdapter(teaching.Edited)
+_SHEET = TypeAdapter(shopkeeping.RuleSheet)
+_SHOP_EDITED = TypeAdapter(shopkeeping.ShopEdited)
 _DESK = TypeAdapter(desk.DeskReport)
 
 
@@ -112,6 +114,13 @@ class Visit:
     async def ask_knowledge(self, request: teaching.KnowledgeRequest) -> teaching.Edited:
         return await self.ask(names.KNOWLEDGE_REQUESTS, request, _EDITED, ASK_SECONDS)
 
+    async def review_rules(self) -> shopkeeping.RuleSheet:
+        request = shopkeeping.ReviewRules()
+        return await self.ask(names.SHOP_REQUESTS, request, _SHEET, IMPORT_SECONDS)
+
+    async def ask_shop(self, request: shopkeeping.ShopEdit) -> shopkeeping.ShopEdited:
+        return await self.ask(names.SHOP_REQUESTS, request, _SHOP_EDITED, ASK_SECONDS)
+
     async def ask_imports(self, request: imports.ImportRequest) -> imports.ImportReport:
         seconds = IMPORT_SECONDS if isinstance(request, imports.ImportFile) else ASK_SECONDS
         return await self.ask(names.IMPORT_REQUESTS, request, _IMPORT, seconds)
@@ -138,7 +147,8 @@ class Visit:
         work = await workload.now(self.console.database, self.clock) if self.account else None
         flash = "" if self.is_scripted else unquote(self.request.cookies.get(FLASH, ""))
         shared = {"visit": self, "shop": self.shop, "clock": self.clock, "me": self.account}
-        response = HTMLResponse(render(template, work=work, flash=flash, **shared, **values))
+        values |= {"work": work, "to_do": workload.steps_to_do(work) if work else []}
+        response = HTMLResponse(render(template, flash=flash, **shared, **values))
         if flash:
             response.delete_cookie(FLASH, ROOT)
         if self.request.cookies.get(cookie_name(self.request)) != self.token:

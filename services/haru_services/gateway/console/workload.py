@@ -4,6 +4,7 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from haru_services.gateway.console.clock import Clock
+from haru_shared.messages.shopkeeping import GUIDE_CLOSED, RULES_CONFIRMED
 
 MOST_COUNTED = 1000
 
@@ -40,11 +41,30 @@ _COUNTS = ", ".join(
     f"(SELECT count(*) FROM (SELECT FROM {rows} LIMIT {MOST_COUNTED}) few) AS {name}"
     for name, rows in _COUNTED.items()
 )
+# When each step of the first-run guide is done, in a shop that is no demo.
+_STEPS = {
+    "own": "TRUE",
+    "policies": "EXISTS (SELECT FROM policy_documents)",
+    "rules": f"""settings #>> '{{rules,change_of_mind,cite}}' <> ''
+        OR EXISTS (SELECT FROM import_state WHERE name = '{RULES_CONFIRMED}')""",
+    "goods": "EXISTS (SELECT FROM orders)",
+    "tried": "EXISTS (SELECT FROM turns)",
+    "widget": """COALESCE(settings ->> 'widget_origins', '[]') <> '[]'
+        OR EXISTS (SELECT FROM channel_inquiries)""",
+}
+_GUIDE = ", ".join(
+    f"settings ->> 'today' IS NULL AND ({done}) AS did_{step}" for step, done in _STEPS.items()
+)
 # From the store, as the published settings trail the switch by a second.
 _NOW = sa.text(f"""
-    SELECT {_COUNTS}, COALESCE(overrides ->> 'paused', settings ->> 'paused') = 'true' AS paused
+    SELECT {_COUNTS}, COALESCE(overrides ->> 'paused', settings ->> 'paused') = 'true' AS paused,
+        {_GUIDE}, EXISTS (SELECT FROM import_state WHERE name = '{GUIDE_CLOSED}') AS guide_closed
     FROM shop
 """)
+
+
+def steps_to_do(work: sa.RowMapping) -> list[str]:
+    return [step for step in _STEPS if not work[f"did_{step}"]]
 
 
 async def now(database: AsyncEngine, clock: Clock) -> sa.RowMapping:

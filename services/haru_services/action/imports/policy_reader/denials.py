@@ -46,7 +46,11 @@ def find_denial(text: str) -> Denial | None:
     for negation in _NEGATION.finditer(text):
         acts = list(ACT.finditer(text, 0, negation.start()))
         after = text[negation.end() :]
-        if not acts or _NOT_ASSERTED.match(after) or (negation["noun"] and _UNDONE.match(after)):
+        if (
+            not acts
+            or _NOT_ASSERTED.match(text, negation.end())
+            or (negation["noun"] and _UNDONE.match(after))
+        ):
             continue
         if _reaches(text[acts[-1].end() : negation.start()], negation[0]):
             return Denial(acts[-1].start(), bool(_DESCRIBES.match(after)))

@@ -38,6 +38,10 @@ class Channels:
             result = await connection.execute(statement, values)
             return result.all() if result.returns_rows else []
 
+    @property
+    def widget_origins(self) -> set[str]:
+        return {*self.settings.widget_origins, *self.gateway.shop.value.widget_origins}
+
     def greeting(self) -> str:
         shop = self.gateway.shop.value
         return wording.GREETING.format(shop=shop.name, agent=shop.agent)

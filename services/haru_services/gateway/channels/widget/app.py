@@ -8,6 +8,8 @@ from typing import Annotated
 from fastapi import APIRouter, FastAPI, Query, Response
 from fastapi.middleware.cors import CORSMiddleware
 from pydantic import BaseModel, Field
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from haru_prompts.screens import channels as wording
 from haru_services.gateway.channels.chat import bursts
@@ -35,15 +37,28 @@ class Read(BaseModel):
     after: int = Field(ge=0, le=LAST_NUMBER)
 
 
+class _ShopsSites:
+    """The sites can change in the console. While there are none, the widget is closed."""
+
+    def __init__(self, app: ASGIApp, channels: Channels) -> None:
+        self._app, self._channels = app, channels
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app: ASGIApp = PlainTextResponse("Not Found", 404)
+        if origins := self._channels.widget_origins:
+            app = CORSMiddleware(
+                self._app,
+                allow_origins=list(origins),
+                allow_methods=["GET", "POST"],
+                allow_headers=["Authorization", "X-Haru-Visitor"],
+                max_age=3600,
+            )
+        await app(scope, receive, send)
+
+
 def application(channels: Channels) -> FastAPI:
     app = FastAPI(openapi_url=None)
-    app.add_middleware(
-        CORSMiddleware,
-        allow_origins=channels.settings.widget_origins,
-        allow_methods=["GET", "POST"],
-        allow_headers=["Authorization", "X-Haru-Visitor"],
-        max_age=3600,
-    )
+    app.add_middleware(_ShopsSites, channels=channels)
     script = _script()
 
     @app.get("/haru.js")

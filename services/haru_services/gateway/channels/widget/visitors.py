@@ -51,7 +51,7 @@ class Visitor:
 async def admit(channels: Channels, request: Request) -> None:
     settings, origin = channels.settings, request.headers.get("origin")
     # A page on the gateway's own origin sends none with a GET.
-    if origin is not None and not {origin, "*"} & set(settings.widget_origins):
+    if origin is not None and not {origin, "*"} & channels.widget_origins:
         raise Refusal(403, "forbidden", "this origin is not in HARU_WIDGET_ORIGINS")
     secret = request.headers.get("x-haru-visitor", "")
     if not re.fullmatch(r"[0-9a-f]{32}", secret):

@@ -25,8 +25,8 @@ RowId = Annotated[int, Query(ge=0, lt=2**63)]
 
 
 @router.get("/imports")
-async def show(visit: Visiting) -> Response:
-    return await visit.page("imports", report=None, most_bytes=MAX_UPLOAD_BYTES)
+async def show(visit: Visiting, kind: str = "") -> Response:
+    return await visit.page("imports", report=None, kind=kind, most_bytes=MAX_UPLOAD_BYTES)
 
 
 @router.post("/imports")
@@ -49,7 +49,9 @@ async def upload(visit: Visiting) -> Response:
         | {"apply": bool(visit.text("apply"))}
     )
     report = await visit.ask_imports(request)
-    return await visit.page("imports", report=report, seen=seen, most_bytes=MAX_UPLOAD_BYTES)
+    return await visit.page(
+        "imports", report=report, seen=seen, kind=kind, most_bytes=MAX_UPLOAD_BYTES
+    )
 
 
 @router.get("/conflicts")

@@ -11,7 +11,7 @@ from haru_prompts.screens import knowledge as says
 from haru_services.gateway.console.guard import Visiting
 from haru_services.gateway.console.paging import Listing
 from haru_services.gateway.console.problems import Problem
-from haru_services.gateway.console.rendering import link
+from haru_services.gateway.console.rendering import download, link
 from haru_services.gateway.console.teaching.examination import conversation_file
 from haru_services.gateway.console.teaching.saving import (
     message_for,
@@ -97,24 +97,19 @@ async def rehearse(visit: Visiting) -> Response:
 @router.get("/answers.csv")
 async def answers_file(visit: Visiting) -> Response:
     rows = [("\n".join(a.questions), a.answer, a.product_id) for a in await _all_answers(visit)]
-    return _download("answers.csv", "text/csv", to_csv(["question", "answer", "product_id"], rows))
+    return download("answers.csv", "text/csv", to_csv(["question", "answer", "product_id"], rows))
 
 
 @router.get("/taught.yaml")
 async def evaluation_file(visit: Visiting) -> Response:
     content = await asyncio.to_thread(conversation_file, await _all_answers(visit))
-    return _download("taught.yaml", "application/yaml", content.encode())
+    return download("taught.yaml", "application/yaml", content.encode())
 
 
 async def _all_answers(visit: Visit) -> list[sa.RowMapping]:
     if not (rows := await visit.rows(_ALL_ANSWERS)):
         raise Problem(says.NOTHING_TAUGHT, 404)
     return rows
-
-
-def _download(name: str, media_type: str, content: bytes) -> Response:
-    headers = {"content-disposition": f'attachment; filename="{name}"'}
-    return Response(content, media_type=media_type, headers=headers)
 
 
 def _typed_notice(visit: Visit) -> Notice:

@@ -42,7 +42,7 @@ async def set_up(visit: Visiting) -> Response:
     await logins.check_setup(visit, visit.text("token"))
     accounts = visit.console.accounts
     account = await accounts.add(visit.text("name"), typed_twice(visit), only_first=True)
-    return await signed_in(visit, account.name, link("claims"))
+    return await signed_in(visit, account.name, link("guide"))
 
 
 def typed_twice(visit: Visit) -> str:

@@ -163,7 +163,16 @@ function useSuggestion(button) {
   reply.focus();
 }
 
+async function copy(button) {
+  const field = byId(button.dataset.copy);
+  field.select(); // over plain HTTP there is no clipboard to write to, and the selection remains
+  if (!navigator.clipboard) return;
+  await navigator.clipboard.writeText(field.value);
+  button.textContent = button.dataset.copied;
+}
+
 document.addEventListener("click", (event) => {
+  if (event.target.matches("[data-copy]")) copy(event.target);
   if (event.target.matches("[data-suggestion]")) useSuggestion(event.target);
   if (event.target.closest("a, button") || !getSelection().isCollapsed) return;
   event.target.closest("tr")?.querySelector("[data-row]")?.click();

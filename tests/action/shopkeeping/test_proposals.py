@@ -1,0 +1,81 @@
+import csv
+from pathlib import Path
+
+import pytest
+
+from haru_services.action.imports.policy_reader.check import NUMBERS
+from haru_services.action.imports.policy_reader.read import Document, read_document
+from haru_services.action.imports.shop_file import read_shop
+from haru_services.action.setup import DEMO_SHOP
+from haru_services.action.shopkeeping.proposals import propose_rules
+from haru_shared.documents.articles import split_articles
+
+SHOPS = [
+    DEMO_SHOP,
+    *(p.parent for p in Path(__file__).parents[2].glob("conversations/*/shop.toml")),
+]
+
+
+def proposed(text, title="안내"):
+    articles = split_articles(Document("정책", f"# 정책\n## 제1조 ({title})\n{text}"))
+    return propose_rules(articles, [], [])
+
+
+@pytest.mark.parametrize("folder", SHOPS, ids=lambda folder: folder.name)
+def test_the_proposals_are_the_rules_that_the_shop_states(folder):
+    documents = [read_document(p.name, p.read_bytes()) for p in folder.glob("policies/*")]
+    with (folder / "products.csv").open(encoding="utf-8") as file:
+        categories = sorted({row["category"] for row in csv.DictReader(file)} - {""})
+    rules = read_shop(folder / "shop.toml").rules.model_dump()
+
+    found = propose_rules([a for d in documents for a in split_articles(d)], [], categories)
+
+    for name, (field, _) in NUMBERS.items():
+        assert found[name].values.keys() >= {field, "cite"}, name
+    for name in (*NUMBERS, "cancel", "address_change"):
+        assert found[name].values.items() <= rules[name].items()
+    if values := found["not_returnable"].values:
+        assert set(values["categories"]) == set(rules["not_returnable"]["categories"])
+
+
+@pytest.mark.parametrize(
+    ("text", "numbers"),
+    [
+        (
+            "반품 배송비는 3천 원, 교환 배송비는 6천 원입니다.",
+            {"return_fee": 3000, "exchange_fee": 6000},
+        ),
+        (
+            "교환/반품 배송비: 편도 2,500원, 왕복 5,000원",
+            {"return_fee": 2500, "exchange_fee": 5000},
+        ),
+        (
+            "단순 변심은 수령 후 2주, 불량은 90일 안에 반품하실 수 있어요.",
+            {"change_of_mind": 14, "defect": 3},
+        ),
+        ("변심 반품도 배송비는 무료입니다.", {"return_fee": 0}),
+        ("반품 상품을 받은 날부터 3일 이내에 환불해 드립니다.", {"refund": 3}),
+        ("카드사에 따라 환불에 3~5영업일이 걸립니다.", {}),
+        ("제주 지역은 반품 배송비가 3,000원 추가됩니다.", {}),
+    ],
+)
+def test_each_figure_goes_to_its_own_rule(text, numbers):
+    found = {name: p.values[NUMBERS[name][0]] for name, p in proposed(text).items() if p.values}
+
+    assert found == numbers
+
+
+@pytest.mark.parametrize(
+    ("text", "rule"),
+    [
+        ("변심 반품에는 왕복 배송비 6,000원이 듭니다.", "return_fee"),
+        ("의류의 반품 배송비는 3,000원입니다. 가구의 반품 배송비는 30,000원입니다.", "return_fee"),
+        ("반품은 받은 날부터 3일 안에 신청하셔야 합니다.", "change_of_mind"),
+        ("골드 회원은 반품 배송비를 연 3회 면제합니다.", "return_fee_waiver"),
+    ],
+)
+def test_a_doubtful_number_is_left_blank_with_its_sentence(text, rule):
+    proposal = proposed(text)[rule]
+
+    assert proposal.values == {}
+    assert " ".join(mention.sentence for mention in proposal.mentions) == text
