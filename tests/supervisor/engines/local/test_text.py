@@ -80,3 +80,7 @@ def test_the_particle_before_a_number_is_no_road(text):
 
 def test_a_spelling_rule_reads_what_an_earlier_one_wrote():
     assert respell("바꺼줘") == "변경해줘"
+
+
+def test_a_width_and_a_height_are_no_road():
+    assert find_addresses("대형 가로 98 x 세로 68cm인데 배송되나요") == []
