@@ -1,6 +1,7 @@
 """Reading a case, in one statement."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import sqlalchemy as sa
 from pydantic import BaseModel
@@ -88,7 +89,7 @@ _ORDER_WITH_ITEMS = (
     .where(sa.exists(_ITEMS.select()))
     .subquery()
 )
-PRODUCTS_AT_STAKE = sa.union_all(
+PRODUCTS_AT_STAKE: sa.CompoundSelect[Any] = sa.union_all(
     sa.select(_ITEMS.c.product_id),
     sa.select(sa.bindparam("new_product_id", type_=sa.Text)),
     sa.select(claims.c.terms["product_id"].astext).where(claims.c.order_id == _ORDER_ID),
