@@ -104,9 +104,11 @@ async def _show_progress(cluster: Cluster, striker: Faults, entries: int) -> Non
     while True:
         await asyncio.sleep(PROGRESS_SECONDS)
         waiting = await cluster.waiting()
+        starts = max(map(int, await cluster.client.hvals("haru:starts")), default=0)
         click.echo(
             f"{time.monotonic() - started:4.0f} s: {striker.struck.total()} faults,"
-            f" {cluster.sent:,} of {entries:,} entries sent, {waiting:,} waiting"
+            f" {cluster.sent:,} of {entries:,} entries sent, {waiting:,} waiting,"
+            f" a turn begun {starts} times at most"
         )
 
 

@@ -42,6 +42,8 @@ class Worker:
         self.service, self.settings = service, settings
         self.name = f"{service}-{socket.gethostname()}-{os.getpid()}-{secrets.token_hex(3)}"
         self.redis = connect(settings.redis_url)
+        # Renewals must not queue behind the work, or a busy worker would be taken for dead.
+        self.upkeep = connect(settings.redis_url)
         self.stopping = asyncio.Event()
         self.meter = Meter()
         self.metrics_port: int | None = None
@@ -73,7 +75,7 @@ class Worker:
         """
         seconds = self.settings.reclaim_seconds
         consumer = Consumer(
-            self.redis,
+            self.upkeep,
             stream,
             group,
             name or self.name,
@@ -141,7 +143,8 @@ class Worker:
             await cancel(*tasks)
             with suppress(RedisError):
                 await self._impatient.delete(presence.key_of(self.name))
-            await asyncio.gather(self.redis.aclose(), self._impatient.aclose())
+            clients = (self.redis, self.upkeep, self._impatient)
+            await asyncio.gather(*(client.aclose() for client in clients))
         for task in tasks:
             if not task.cancelled():
                 task.result()
@@ -180,7 +183,7 @@ class Worker:
             log.info("Ready")
         while True:
             value = here.model_copy(update={"problem": self._problem}).model_dump_json()
-            async with self.redis.pipeline() as together:
+            async with self.upkeep.pipeline() as together:
                 together.set(key, value, ex=presence.LIFETIME_SECONDS)
                 together.sadd(presence.WORKERS, self.name)
                 await together.execute()

@@ -8,7 +8,7 @@ from haru_services.supervisor.desk.notices import Notices
 from haru_services.supervisor.engines.base import LanguageFactory
 from haru_services.supervisor.inbox.admission import Inadmissible, dead_entry, inquiry_in, mode_for
 from haru_services.supervisor.inbox.apology import apology_for
-from haru_services.supervisor.inbox.mailbox import SCRIPT, Lease, Letter, Overtaken
+from haru_services.supervisor.inbox.mailbox import SCRIPT, Lease, Letter, Overtaken, renew
 from haru_services.supervisor.settings import SupervisorSettings
 from haru_services.supervisor.state.agenda import Agenda
 from haru_services.supervisor.state.context import Context
@@ -63,9 +63,10 @@ class Intake:
             self._leases.discard(lease)
 
     async def keep_leases(self) -> None:
+        script = self._worker.upkeep.register_script(SCRIPT)
         while True:
             await asyncio.sleep(self._worker.settings.reclaim_seconds / 4)
-            await asyncio.gather(*(lease.renew() for lease in list(self._leases)))
+            await renew(script, self._leases, self._lease_ms)
 
     async def _serve(self, first: Letter, lease: Lease) -> Letter | None:
         letter: Letter | None = first

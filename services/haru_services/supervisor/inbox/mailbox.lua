@@ -90,8 +90,12 @@ function operations.admit(token, id, lease_ms)
   return (taken or holds(own.box, token)) and head(own.box, own)
 end
 
-function operations.renew(token, box, lease_ms)
-  return holds(box, token) and redis.call('PEXPIRE', 'haru:lease:' .. box, lease_ms)
+function operations.renew(lease_ms, ...)
+  local tokens_and_boxes = {...}
+  for i = 1, #tokens_and_boxes, 2 do
+    local token, box = tokens_and_boxes[i], tokens_and_boxes[i + 1]
+    if holds(box, token) then redis.call('PEXPIRE', 'haru:lease:' .. box, lease_ms) end
+  end
 end
 
 function operations.release(token, box)

@@ -3,8 +3,10 @@
 import hashlib
 import json
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib.resources import files
+from itertools import chain
 from typing import Any
 
 from pydantic_core import to_json
@@ -18,6 +20,7 @@ from haru_shared.public import Inquiry
 from haru_shared.streams.entries import Entry, fields_of
 
 SCRIPT = files(__package__).joinpath("mailbox.lua").read_text("utf-8")
+RENEWED_AT_ONCE = 2000  # Lua unpacks at most 8,000 arguments
 
 
 class Overtaken(Exception):
@@ -58,35 +61,32 @@ class Lease:
         settings: SupervisorSettings,
     ) -> None:
         self._script, self._lease_ms, self._settings = script, lease_ms, settings
-        self._token = f"{worker}:{entry_id.decode()}"
-        self._box = b""
+        self.token = f"{worker}:{entry_id.decode()}"
+        self.box = b""
 
     async def admit(self, entry: Entry) -> Letter | None:
         return self._letter(await self._run("admit", entry.id, self._lease_ms))
 
-    async def renew(self) -> None:
-        await self._run("renew", self._box, self._lease_ms)
-
     async def release(self) -> None:
-        await self._run("release", self._box)
+        await self._run("release", self.box)
 
     async def reread(self) -> Letter | None:
-        return self._letter(await self._run("reread", self._box))
+        return self._letter(await self._run("reread", self.box))
 
     async def store(self, letter: Letter, inquiry: Inquiry, agenda: Agenda) -> None:
         known_as = (inquiry.inquiry_id, fingerprint(inquiry))
-        if not await self._run("store", self._box, letter.id, *known_as, to_json(agenda)):
+        if not await self._run("store", self.box, letter.id, *known_as, to_json(agenda)):
             raise Overtaken
 
     async def pass_on(self, letter: Letter, stream: str, data: EncodableT) -> Letter | None:
         keep = _seconds(self._settings.reply_days)
-        return self._letter(await self._run("pass", self._box, letter.id, stream, data, keep))
+        return self._letter(await self._run("pass", self.box, letter.id, stream, data, keep))
 
     async def answer(self, letter: Letter, result: Result) -> Letter | None:
         inquiry, settings = result.trace.inquiry, self._settings
         found = await self._run(
             "answer",
-            self._box,
+            self.box,
             letter.id,
             inquiry.inquiry_id,
             fingerprint(inquiry),
@@ -102,11 +102,19 @@ class Lease:
         return self._letter(found)
 
     async def _run(self, operation: str, *args: EncodableT) -> Any:
-        return await self._script(args=(operation, self._token, *args))
+        return await self._script(args=(operation, self.token, *args))
 
     def _letter(self, found: Any) -> Letter | None:
         if not found:
             return None
-        self._box, entry_id, fields, starts, conversation, record, memory = found
+        self.box, entry_id, fields, starts, conversation, record, memory = found
         hashes = (fields_of(conversation), fields_of(record))
-        return Letter(self._box, entry_id, fields_of(fields), starts, *hashes, memory)
+        return Letter(self.box, entry_id, fields_of(fields), starts, *hashes, memory)
+
+
+async def renew(script: AsyncScript, leases: Iterable[Lease], lease_ms: int) -> None:
+    """Many in a call, so that a supervisor that holds hundreds still renews them in time."""
+    held = [(lease.token, lease.box) for lease in leases]
+    for start in range(0, len(held), RENEWED_AT_ONCE):
+        some = held[start : start + RENEWED_AT_ONCE]
+        await script(args=("renew", lease_ms, *chain.from_iterable(some)))
