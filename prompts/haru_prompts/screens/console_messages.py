@@ -80,6 +80,7 @@ ERASED = (
 ERASED_REPLY = "이미 답변드린 문의이며, 답변 내용은 개인정보와 함께 삭제되었습니다."
 ERASED_IN_PART = "삭제를 끝까지 확인하지 못했습니다. 일부만 지워졌을 수 있으니 다시 실행해 주세요."
 
+BLANK_FILE = "{name} 양식.xlsx"
 NO_FILE = "파일을 골라 주세요."
 PREVIEW_FIRST = "미리 본 파일과 다릅니다. 다시 미리 보기를 해 주세요."
 SETTLED = "충돌을 정리했습니다."

@@ -19,13 +19,19 @@ from haru_services.action.imports.policies import (
 from haru_services.action.imports.rules import change_settings, stored_settings
 from haru_services.action.imports.shop_file import read_shop
 from haru_services.action.imports.state import recall, remember
+from haru_services.action.imports.transaction import held_shop
 from haru_services.action.knowledge import folder as knowledge
-from haru_services.action.shopkeeping.demo import is_the_demo_left
+from haru_services.action.shopkeeping.demo import (
+    DEMO_SHOP,
+    holds_the_demo,
+    is_the_demo,
+    is_the_demo_left,
+)
 from haru_shared.db import tables
 from haru_shared.db.postgres import connect_blocking, encoding_problem, is_outage
 from haru_shared.messages.shop import Shop
 
-DEMO_SHOP = Path(__file__).parents[1] / "shops" / "demo"
+__all__ = ["DEMO_SHOP", "SetupError", "set_up"]
 
 # Not the imports' lock: a restart must not wait for a long import.
 _ONE_SETUP_AT_A_TIME = sa.text("SELECT pg_advisory_xact_lock(hashtext('haru setup'))")
@@ -49,6 +55,8 @@ def set_up(database_url: str, shop_dir: Path | None) -> list[str]:
         with engine.begin() as connection:
             connection.execute(_ONE_SETUP_AT_A_TIME)
             stored = stored_settings(connection)
+            if stored is not None and "demo" not in stored and holds_the_demo(connection):
+                change_settings(connection, {"demo": True})
             if stored is None:
                 _load(connection, shop_dir := shop_dir or DEMO_SHOP)
             elif shop_dir and is_the_demo_left(connection, read_shop(shop_dir / "shop.toml")):
@@ -68,7 +76,8 @@ def set_up(database_url: str, shop_dir: Path | None) -> list[str]:
 
 def _load(connection: sa.Connection, folder: Path) -> None:
     settings = read_shop(folder / "shop.toml").model_dump(mode="json")
-    connection.execute(tables.shop.insert().values(id=1, settings=settings))
+    marked = settings | {"demo": is_the_demo(folder)}
+    connection.execute(tables.shop.insert().values(id=1, settings=marked))
     remember(connection, "folder settings", settings)
     _follow_policies(connection, folder)
     for kind, source in tables_in(folder).items():
@@ -89,7 +98,10 @@ def _update(connection: sa.Connection, folder: Path, stored_name: str) -> None:
         )
     # Read again, so that a key which an upgrade added does not look like an edit.
     before = Shop.model_validate(seen).model_dump(mode="json") if seen else {}
-    if edited := {key: value for key, value in settings.items() if before.get(key) != value}:
+    edited = {key: value for key, value in settings.items() if before.get(key) != value}
+    if held_shop(connection).demo and not is_the_demo(folder):
+        edited["demo"] = False
+    if edited:
         change_settings(connection, edited)
         remember(connection, "folder settings", settings)
     _follow_policies(connection, folder)

@@ -10,6 +10,7 @@ from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict  # pydantic cannot use typing's before Python 3.12
 
 from haru_shared.message import Message
+from haru_shared.messages.orders import Stage
 
 ImportKind = Literal[
     "orders", "products", "customers", "addresses", "rules", "policies", "answers", "notices"
@@ -18,6 +19,19 @@ ImportKind = Literal[
 MAX_UPLOAD_BYTES = 20 << 20  # an upload travels through Redis; `haru import` takes larger files
 MAX_PUSHED_ROWS = 1000
 PREVIEW_ROWS = 20
+PREVIEW_CHANGES = 100
+MAX_MATCHES = 150  # columns of one file, and status words
+
+DateOrder = Literal["ymd", "dmy", "mdy"]
+
+
+class Choices(Message):
+    """What staff matched on screen. Each key is a `Match`'s, and "" is no meaning."""
+
+    columns: dict[str, str] = Field(default={}, max_length=MAX_MATCHES)
+    statuses: dict[str, Stage | Literal[""]] = Field(default={}, max_length=MAX_MATCHES)
+    sheet: str = ""
+    date_order: DateOrder | None = None
 
 
 class ImportFile(Message):
@@ -31,6 +45,9 @@ class ImportFile(Message):
     content: bytes = Field(max_length=MAX_UPLOAD_BYTES, repr=False)
     password: str = Field("", max_length=255, repr=False)
     mapping: str = Field("", max_length=20_000)  # the text of a mapping file
+    # Given, even empty, it brings in what earlier imports matched. A mapping comes before it.
+    choices: Choices | None = None
+    language: Literal["english", "korean"] = "english"  # of the report's notes and problems
     apply: bool = False  # False is a preview: the same report, and nothing is stored
     actor: str = ""  # the staff account, for the audit trail
 
@@ -147,6 +164,37 @@ class Conflict(Message):
     at: datetime | None = None
 
 
+class Change(Message):
+    """One value that an import replaces. Long text is cut to where it differs."""
+
+    what: str  # the order, product, customer, question or article
+    field: str
+    old: str
+    new: str
+
+
+class Match(Message):
+    """A column or a status word of the file, and the field or the stage that it is read as."""
+
+    key: str
+    words: str
+    meaning: str
+    examples: list[str] = []
+
+
+class Matching(Message):
+    """What staff can choose about how a file is read."""
+
+    columns: list[Match] = []
+    fields: list[str] = []  # that a column can be
+    is_remembered: bool = False  # its columns were matched for an earlier file
+    statuses: list[Match] = []
+    sheets: list[str] = []
+    sheet: str = ""
+    asks_date_order: bool = False
+    date_order: DateOrder | None = None
+
+
 class Imported(Message):
     """What an import did, or in a preview would do."""
 
@@ -162,6 +210,10 @@ class Imported(Message):
     refused: list[str] = []  # answers and notices that were left out, each with row and cause
     header: list[str] = []
     sample: list[list[str]] = []  # the first PREVIEW_ROWS rows as read
+    changes: list[Change] = []  # the first PREVIEW_CHANGES
+    removed: list[Change] = []  # the first PREVIEW_CHANGES articles that a new version lacks
+    removed_count: int = 0
+    matching: Matching | None = None
 
 
 class Rejected(Message):
@@ -170,6 +222,7 @@ class Rejected(Message):
     type: Literal["rejected"] = "rejected"
     problems: list[str]
     why: Unsettled | None = None  # of a conflict
+    matching: Matching | None = None
 
 
 class Conflicts(Message):

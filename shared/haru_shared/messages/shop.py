@@ -107,7 +107,8 @@ class Shop(Message):
     name: str
     agent: str = "하루"
     timezone: str = "Asia/Seoul"
-    today: date | None = None  # only a demo is dated
+    today: date | None = None  # fixes the date, as the demo does
+    demo: bool = False  # setup found the store to hold Haru's own demo; no file can say so
     tiers: list[str] = []
     rules: Rules = Rules()
     # The shop's own nicknames: {"에어런 운동화": ["에어런", "조깅화"], "검정": ["먹색"]}.
@@ -123,6 +124,11 @@ class Shop(Message):
     persona: str = ""
     preferences: str = ""
     modes: dict[str, str] = {}
+
+    @property
+    def is_demo(self) -> bool:
+        """Whoever takes the demo's date away has made a shop of it."""
+        return self.demo and self.today is not None
 
     def now(self, today: date | None = None) -> datetime:
         """The shop's clock, moved to `today` (from HARU_TODAY) or to its own date if it has one."""

@@ -90,7 +90,7 @@ def read(kind, content, *, key=KEY, notes=None, **options):
         rows = read_rows(kind, table, Identities(lambda: key), [])
         records = [dict(zip(columns, cells_of(row, columns), strict=True)) for row in rows]
     if notes is not None:
-        notes += table.findings.notes
+        notes += map(str, table.findings.notes)
     return records
 
 

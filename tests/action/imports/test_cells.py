@@ -12,7 +12,7 @@ from haru_services.action.imports.reading import values
 from haru_services.action.imports.reading.dates import ORDERS, read_date
 from haru_services.action.imports.reading.identity import full_number
 from haru_services.action.imports.reading.options import option, option_key
-from haru_shared.spreadsheet import to_csv
+from haru_shared.spreadsheet import as_cell, from_cell, to_csv
 
 
 def day(cell):
@@ -99,6 +99,18 @@ def test_no_text_becomes_a_formula_in_a_sheet(text):
     [_, [cell]] = csv.reader(io.StringIO(sheet, newline=""))
     assert not cell.lstrip().startswith(("=", "+", "-", "@", "＝"))
     assert cell.replace("'", "") == text.replace("'", "")
+
+
+@given(st.text("=+-@＝;\t\r\n \"',a01", max_size=10))
+def test_a_cell_gives_back_the_text_that_went_into_it(text):
+    assert from_cell(as_cell(text)) == text
+
+
+@pytest.mark.parametrize(
+    "text", ["- 면\n- 울", "가;-나", "'90년대", "'-'", '="1"', "＝같음", "007", "'따옴표'", "-"]
+)
+def test_text_that_a_sheet_marks_is_read_as_it_was(text):
+    assert values.prose(as_cell(text)) == text
 
 
 def test_a_sheet_opens_in_korean_excel_with_its_long_numbers_whole():

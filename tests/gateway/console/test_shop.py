@@ -89,6 +89,10 @@ async def test_details_are_saved_and_the_downloaded_folder_is_the_same_shop(
     shop = stored(haru)
     assert (shop.name, shop.hours.closes.hour, shop.persona) == ("새 이름", 17, "다정하게")
 
+    listed = "- 면 100%\n- 손세탁;=권장\n'-' 표시는 없음"
+    sql(haru, "UPDATE products SET description = %s, name = '-' || name", listed)
+    answer = {"questions": "+1 행사 하나요?", "answer": "- 합니다.\n  - 매주  월요일입니다."}
+    assert (await desk.submit("knowledge/answer", **answer)).status_code == 303
     plain, whole = [
         zipfile.ZipFile(io.BytesIO((await desk.get(f"rules/shop.zip?orders={flag}")).content))
         for flag in (0, 1)
@@ -96,7 +100,7 @@ async def test_details_are_saved_and_the_downloaded_folder_is_the_same_shop(
     assert "shop/orders.csv" not in plain.namelist()
     whole.extractall(tmp_path)
     assert check_folder(tmp_path / "shop").errors == []
-    assert read_shop(tmp_path / "shop" / "shop.toml") == shop
+    assert read_shop(tmp_path / "shop" / "shop.toml") == shop.model_copy(update={"demo": False})
     set_up(empty_database_url, tmp_path / "shop")
     with psycopg.connect(empty_database_url) as copy:
         for table in (
@@ -109,6 +113,8 @@ async def test_details_are_saved_and_the_downloaded_folder_is_the_same_shop(
         ):
             rows = f"SELECT * FROM {table} ORDER BY 1, 2"
             assert copy.execute(rows).fetchall() == sql(haru, rows), table
+        taught = "SELECT questions, answer FROM taught_answers"
+        assert copy.execute(taught).fetchall() == sql(haru, taught) != []
 
 
 async def test_leaving_the_demo_takes_all_of_it_away_for_good(haru, desk):
@@ -143,6 +149,16 @@ async def test_leaving_the_demo_takes_all_of_it_away_for_good(haru, desk):
     assert (again.status_code, stored(haru).name) == (409, "봄날상점")
     await desk.submit("guide/close")
     assert "시작하기" not in await desk.read("claims")
+
+
+async def test_a_shop_that_only_sets_today_is_not_wiped(haru, desk):
+    await haru.say("후드티 반품해 주세요")
+    await until(lambda: sql(haru, "SELECT 1 FROM conversations"))
+    sql(haru, """UPDATE shop SET settings = settings || '{"demo": false}'""")
+
+    assert "데모" not in await desk.read("guide")
+    assert (await desk.submit("guide/start", **START)).status_code == 409
+    assert sql(haru, "SELECT 1 FROM claims") and sql(haru, "SELECT 1 FROM turns")
 
 
 async def test_the_widget_opens_to_the_sites_that_are_typed_in(haru, url, desk):

@@ -159,7 +159,8 @@ async def test_an_import_is_previewed_first_and_its_conflicts_are_shown(haru, de
 def test_on_a_real_shop_the_chat_starts_in_a_mode_that_changes_no_order():
     assert first_mode(Shop(name="real")) == "clarify"
     assert first_mode(Shop(name="real", modes={"clarify": "its own, which acts"})) == "direct"
-    assert first_mode(Shop(name="demo", today="2026-03-18")) == "delegate"
+    assert first_mode(Shop(name="dated", today="2026-03-18")) == "clarify"
+    assert first_mode(Shop(name="demo", today="2026-03-18", demo=True)) == "delegate"
 
 
 def test_everything_that_staff_see_has_a_korean_name():

@@ -5,6 +5,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from haru_prompts.screens.imports.remark import (
+    outside_the_console,
+)
 from haru_services.action.imports.errors import ImportRefused
 from haru_services.action.imports.folder import tables_in
 from haru_services.action.imports.policies import policy_files, read_files, read_policies
@@ -19,6 +22,9 @@ from haru_services.action.imports.reading.source import Source
 from haru_services.action.imports.reading.table import open_table
 from haru_services.action.imports.shop_file import read_shop
 from haru_shared.messages.shop import Shop
+
+_UNLISTED = outside_the_console("the product is not in the product list; its stock is unknown")
+_NO_SUCH_OPTION = outside_the_console("the option is not among those of the product list")
 
 
 @dataclass
@@ -84,17 +90,18 @@ class _ProductList:
     def close(self, findings: Findings) -> None:
         for product_id, row in self._nameless.items():
             if row is not None:
-                findings.complain(f"product {product_id} has no name", row)
+                findings.complain(outside_the_console(f"product {product_id} has no name"), row)
         self.is_whole = bool(self._options)
 
     def look_up(self, row: OrderRow, findings: Findings) -> None:
         options = self._options.get(row.product_id) or self._options.get(row.product_name or "")
         if options is None and not row.product_name:
-            findings.complain(f"product {row.product_id} is not in the product list", row.row)
+            cause = outside_the_console(f"product {row.product_id} is not in the product list")
+            findings.complain(cause, row.row)
         elif options is None:
-            findings.count("the product is not in the product list; its stock is unknown", row.row)
+            findings.count(_UNLISTED, row.row)
         elif row.option and option_key(row.option) not in options:
-            findings.count("the option is not among those of the product list", row.row)
+            findings.count(_NO_SUCH_OPTION, row.row)
 
 
 def _check_table(
@@ -115,8 +122,8 @@ def _check_table(
         products.close(table.findings)
     table.findings.refuse_if_any()
     checked.counts[f"rows of {kind}"] = count
-    checked.errors += table.findings.left_out
-    checked.warnings += table.findings.notes
+    checked.errors += map(str, table.findings.left_out)
+    checked.warnings += map(str, table.findings.notes)
 
 
 def _check_policies(folder: Path, shop: Shop | None, checked: Checked) -> None:

@@ -4,6 +4,9 @@ import json
 
 import sqlalchemy as sa
 
+from haru_prompts.screens.imports.remark import (
+    outside_the_console,
+)
 from haru_services.action.imports.errors import ImportRefused
 from haru_services.action.imports.storing.bulk import run
 from haru_services.action.imports.tables import import_conflicts
@@ -77,7 +80,7 @@ _SETTLED_BY = """
 
 class NotSettled(ImportRefused):
     def __init__(self, why: Unsettled, problem: str) -> None:
-        super().__init__(problem)
+        super().__init__(outside_the_console(problem))  # the console words `why`
         self.why = why
 
 

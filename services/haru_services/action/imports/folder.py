@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from haru_prompts.screens.imports.remark import (
+    outside_the_console,
+)
 from haru_services.action.imports.errors import ImportRefused
 from haru_services.action.imports.reading.kinds import COLUMNS
 from haru_services.action.imports.reading.source import Source
@@ -20,7 +23,8 @@ def tables_in(folder: Path, kinds: Iterable[str] = COLUMNS) -> dict[str, Source]
         if len(paths) > 1:
             paths = [path for path in paths if not _is_blank(path, kind)]
         if len(paths) > 1:
-            raise ImportRefused(f"{paths[0].name}: {paths[1].name} holds {kind} too; keep one")
+            twice = f"{paths[0].name}: {paths[1].name} holds {kind} too; keep one"
+            raise ImportRefused(outside_the_console(twice))
         if paths:
             tables[kind] = Source.at(paths[0])
     return tables

@@ -5,6 +5,10 @@ import secrets
 
 import sqlalchemy as sa
 
+from haru_prompts.screens.imports import on_files
+from haru_prompts.screens.imports.remark import (
+    outside_the_console,
+)
 from haru_services.action.imports.errors import ImportRefused
 from haru_services.action.imports.reading.identity import full_number, id_of_number
 from haru_services.action.imports.state import recall, remember
@@ -29,13 +33,14 @@ def identity_key(connection: sa.Connection) -> str:
     if stored is None:
         remember(connection, "identity key", {"fingerprint": fingerprint, "key": not given and key})
     elif stored["fingerprint"] != fingerprint:
-        raise ImportRefused("HARU_IDENTITY_KEY is not what it was when customers were first named.")
+        raise ImportRefused(on_files.OTHER_KEY)
     return key
 
 
 def customer_id_of(connection: sa.Connection, phone: str) -> str:
     if (number := full_number(phone)) is None:
-        raise ImportRefused("That is not a full mobile number, such as 010-2345-6789.")
+        cause = "That is not a full mobile number, such as 010-2345-6789."
+        raise ImportRefused(outside_the_console(cause))
     held_shop(connection)
     if recall(connection, "identity key") is None:
         take_turn(connection)  # an import may be settling the key just now
@@ -56,5 +61,5 @@ def stored_key(connection: sa.Connection) -> str | None:
 def own_key() -> str | None:
     key = IdentitySettings().identity_key
     if 0 < len(key) < SHORTEST_KEY:
-        raise ImportRefused(f"HARU_IDENTITY_KEY must have {SHORTEST_KEY} characters at least.")
+        raise ImportRefused(on_files.SHORT_KEY(least=SHORTEST_KEY))
     return key or None

@@ -6,6 +6,7 @@ from pathlib import Path
 import sqlalchemy as sa
 from sqlalchemy.dialects.postgresql import insert
 
+from haru_prompts.screens.imports import on_files
 from haru_services.action.imports.errors import ImportRefused
 from haru_services.action.imports.policy_reader.limits import MAX_FILE_BYTES
 from haru_services.action.imports.policy_reader.read import Document, DocumentError, read_document
@@ -41,10 +42,11 @@ def read_policies(files: Iterable[tuple[str, bytes]]) -> dict[str, Document]:
         try:
             document = read_document(name, content)
         except DocumentError as error:
-            problems.append(str(error))
+            problems.append(error.remark)
             continue
         if twin := next((n for n, d in documents.items() if d.title == document.title), None):
-            problems.append(f"{name}: has the same title as {twin} ({document.title})")
+            cause = on_files.SAME_TITLE(twin=twin, title=document.title)
+            problems.append(on_files.IN_FILE(file=name, cause=cause))
         documents[name] = document
     if problems:
         raise ImportRefused(*problems)

@@ -6,6 +6,12 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from haru_prompts.screens.imports import on_cells, on_rows
+from haru_prompts.screens.imports.remark import (
+    outside_the_console,
+    quoted,
+)
+from haru_services.action.imports.errors import cause_of
 from haru_services.action.imports.importing import audit_import
 from haru_services.action.imports.merging import HeldItem, Order
 from haru_services.action.imports.reading.customers import tier_among
@@ -17,7 +23,7 @@ from haru_services.action.imports.reading.products import checked_products, prod
 from haru_services.action.imports.reading.rows import CustomerRow, OrderRow
 from haru_services.action.imports.reading.source import Source
 from haru_services.action.imports.reading.statuses import claim_named_by, stage_of
-from haru_services.action.imports.reading.table import Record, reader_of, shown
+from haru_services.action.imports.reading.table import Record, reader_of
 from haru_services.action.imports.storing.bulk import Tally
 from haru_services.action.imports.storing.customers import store_customers
 from haru_services.action.imports.storing.held_orders import held_orders
@@ -60,7 +66,7 @@ def push_rows(connection: sa.Connection, request: PushRows) -> Imported:
         updated=sum(tally.updated for tally in tallies),
         conflict_count=tallies[-1].conflict_count,
         conflicts=tallies[-1].conflicts,
-        notes=on_customers.notes + on_stock.notes + on_orders.notes,
+        notes=list(map(str, on_customers.notes + on_stock.notes + on_orders.notes)),
     )
     audit_import(connection, request.actor or "api", "push", report)
     return report
@@ -74,14 +80,15 @@ def _records(
         for field, given in update.items():
             try:
                 value = given if isinstance(given, date) else reader_of(field)(given)
-            except ValueError as cause:
-                findings.complain(f"{field} {shown(given)} {cause}", row)
+            except ValueError as error:
+                cause = on_cells.BAD_CELL(title=field, cell=quoted(given), cause=cause_of(error))
+                findings.complain(cause, row)
             else:
                 record |= {} if value is None or value == "" else {field: value}
         if key in record:
             yield row, record
         else:
-            findings.complain(f"{key} is empty", row)
+            findings.complain(on_rows.EMPTY(title=key), row)
     findings.refuse_if_any()
 
 
@@ -121,8 +128,8 @@ def _orders(
                     rows.setdefault((order_id, line.line), _as_held(order, line)).update(record)
             else:
                 raise ValueError(f"Haru has no such item, and a new one needs {', '.join(missing)}")
-        except ValueError as cause:
-            findings.complain(str(cause), row)
+        except ValueError as error:
+            findings.complain(outside_the_console(str(error)), row)
     findings.refuse_if_any()
     for each in rows.values():
         each["customer_id"] = buyers.get(each["order_id"], ONE_ORDER + each["order_id"])

@@ -7,15 +7,10 @@ from pydantic import BaseModel, TypeAdapter
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from haru_services.action.imports.conflicts import NotSettled, list_conflicts, settle_conflict
-from haru_services.action.imports.documents import import_policies, import_rules
 from haru_services.action.imports.errors import ImportRefused
 from haru_services.action.imports.identity_key import known_hash
-from haru_services.action.imports.importing import import_table
-from haru_services.action.imports.policies import read_policies
 from haru_services.action.imports.pushes import push_rows
-from haru_services.action.imports.reading.source import Mapping, Source
-from haru_services.action.imports.shop_file import parse_shop
-from haru_services.action.imports.transaction import held_shop
+from haru_services.action.imports.uploads.upload import import_file
 from haru_shared.db import postgres
 from haru_shared.db.postgres import connect_blocking
 from haru_shared.messages.imports import (
@@ -50,7 +45,8 @@ def answer(engine: sa.Engine, request: ImportRequest) -> BaseModel:
     try:
         with engine.connect() as connection:
             report = _carry_out(connection, request)
-            if not isinstance(request, ImportFile) or request.apply:
+            is_preview = isinstance(request, ImportFile) and not request.apply
+            if not is_preview and not isinstance(report, Rejected):
                 connection.commit()
             return report
     except NotSettled as refusal:
@@ -62,7 +58,9 @@ def answer(engine: sa.Engine, request: ImportRequest) -> BaseModel:
 def _carry_out(connection: sa.Connection, request: ImportRequest) -> BaseModel:
     match request:
         case ImportFile():
-            return _import_file(connection, request).model_copy(update={"applied": request.apply})
+            report = import_file(connection, request)
+            applied = {"applied": request.apply} if isinstance(report, Imported) else {}
+            return report.model_copy(update=applied)
         case PushRows():
             return push_rows(connection, request)
         case HashPhone():
@@ -72,17 +70,3 @@ def _carry_out(connection: sa.Connection, request: ImportRequest) -> BaseModel:
         case SettleConflict():
             settle_conflict(connection, request)
             return list_conflicts(connection, ListConflicts())
-
-
-def _import_file(connection: sa.Connection, file: ImportFile) -> Imported:
-    name, actor = "".join(filter(str.isprintable, file.name)), file.actor or "console"
-    if file.kind == "rules":
-        return import_rules(
-            connection, parse_shop(name, file.content, modes=held_shop(connection).modes), actor
-        )
-    if file.kind == "policies":
-        documents = read_policies([(name, file.content)])
-        return import_policies(connection, list(documents.values()), actor)
-    mapping = Mapping.parse("the mapping", file.mapping.encode())
-    source = Source(name, file.content, file.password, mapping)
-    return import_table(connection, file.kind, source, actor)

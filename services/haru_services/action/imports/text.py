@@ -6,6 +6,10 @@ import re
 import unicodedata
 from typing import BinaryIO
 
+from haru_prompts.screens.imports import on_files
+from haru_prompts.screens.imports.remark import (
+    Remark,
+)
 from haru_services.action.imports.errors import ImportRefused
 
 _MARKS = (
@@ -19,12 +23,12 @@ _CHUNK = 1 << 20
 _BEYOND_ASCII = re.compile(r"[^\x00-\x7f]")
 
 
-def decode(name: str, content: bytes) -> str:
+def decode(name: str | Remark, content: bytes) -> str:
     text = content.decode(encoding_of(name, io.BytesIO(content)))
     return unicodedata.normalize("NFC", text.lstrip("\ufeff"))
 
 
-def encoding_of(name: str, file: BinaryIO) -> str:
+def encoding_of(name: str | Remark, file: BinaryIO) -> str:
     """Tries the whole file, since the first Korean word may come late in it."""
     head = file.read(4096)
     furthest = 0
@@ -34,10 +38,7 @@ def encoding_of(name: str, file: BinaryIO) -> str:
         if line is None:
             return encoding
         furthest = max(furthest, line)
-    raise ImportRefused(
-        f"{name}, row {furthest}: not text in UTF-8, UTF-16 or CP949, or a mix of them;"
-        " save it again as UTF-8"
-    )
+    raise ImportRefused(on_files.IN_ROW(file=name, row=furthest, cause=on_files.BAD_ENCODING))
 
 
 def _candidates(head: bytes) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import sqlalchemy as sa
 
+from haru_prompts.screens.imports import on_files
 from haru_services.action.imports.errors import ImportRefused
 from haru_services.action.imports.rules import stored_settings
 from haru_services.action.store import tables
@@ -18,7 +19,7 @@ def take_turn(connection: sa.Connection) -> None:
 def held_shop(connection: sa.Connection) -> Shop:
     has_tables = connection.scalar(sa.text("SELECT to_regclass('import_conflicts') IS NOT NULL"))
     if not has_tables or (settings := stored_settings(connection)) is None:
-        raise ImportRefused("The store holds no shop yet. Run `haru setup --shop DIR` first.")
+        raise ImportRefused(on_files.NO_SHOP)
     return Shop.model_validate(settings)
 
 

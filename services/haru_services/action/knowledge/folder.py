@@ -50,7 +50,7 @@ class _Folder:
         if source := tables_in(self.path, [kind]).get(kind):
             with open_table(source, kind, held_shop(self.connection).timezone) as table:
                 now = list(read(table))
-            self.refused += table.findings.left_out
+            self.refused += map(str, table.findings.left_out)
         if now != then:
             remember(self.connection, name, [row.model_dump(mode="json") for row in now])
         return set(then), now

@@ -8,6 +8,9 @@ from pathlib import Path
 
 import click
 
+from haru_prompts.screens.imports.remark import (
+    outside_the_console,
+)
 from haru_services.action.imports.reading.identity import Identities
 from haru_services.action.imports.reading.kinds import cells_of, columns_of, read_rows
 from haru_services.action.imports.reading.source import Source
@@ -27,12 +30,11 @@ def print_table(kind: str, source: Source, folder: Path, progress: Progress) -> 
         rows = read_rows(kind, table, identities, shop.tiers)
         print_rows(columns, (cells_of(row, columns) for row in rows))
     if identities.used_stand_ins:
-        table.findings.note(
-            "with no server and no HARU_IDENTITY_KEY, buyer-of-… stands in for tel-…"
-        )
+        stand_in = "with no server and no HARU_IDENTITY_KEY, buyer-of-… stands in for tel-…"
+        table.findings.note(outside_the_console(stand_in))
     for note in table.findings.notes:
         click.echo(f"Note: {note}", err=True)
-    return table.findings.left_out
+    return list(map(str, table.findings.left_out))
 
 
 def print_rows(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

@@ -11,9 +11,10 @@ from haru_prompts.screens import console_messages as says
 from haru_services.gateway.console.problems import NotSignedIn, Problem
 from haru_services.gateway.console.rendering import link
 from haru_services.gateway.console.visit import Console, Visit, cookie_name
-from haru_shared.messages.imports import MAX_UPLOAD_BYTES
+from haru_shared.messages.imports import MAX_MATCHES, MAX_UPLOAD_BYTES
 
 MAX_FORM_BYTES = 256 << 10
+MAX_FIELDS = 40
 UPLOAD = link("imports")
 WITHOUT_LOGIN = (link("login"), link("setup"))
 
@@ -61,7 +62,8 @@ async def admit(request: Request) -> AsyncIterator[Visit]:
         raise Problem(says.FORGED, 403)
     if path == UPLOAD:
         visit.must_manage()
-    async with _limited(request, path == UPLOAD).form(max_files=1, max_fields=40) as visit.form:
+    fields = MAX_FIELDS + 2 * MAX_MATCHES * (path == UPLOAD)
+    async with _limited(request, path == UPLOAD).form(max_files=1, max_fields=fields) as visit.form:
         if not secrets.compare_digest(visit.text("csrf").encode(), visit.csrf.encode()):
             raise Problem(says.FORGED, 403)
         yield visit

@@ -7,7 +7,7 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from fastapi import Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -15,6 +15,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from haru_prompts.replies import nouns
 from haru_prompts.screens import console as words
 from haru_prompts.screens import knowledge, platforms, policy_check, shopkeeping
+from haru_prompts.screens.imports import names
 from haru_shared.messages import moves
 from haru_shared.messages.actions import PAYABLE
 from haru_shared.messages.policies import NEAR, SURE
@@ -35,6 +36,8 @@ def render(template: str, **values: Any) -> str:
 
 def download(name: str, media_type: str, content: bytes) -> Response:
     headers = {"content-disposition": f'attachment; filename="{name}"'}
+    if not name.isascii():
+        headers = {"content-disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
     return Response(content, media_type=media_type, headers=headers)
 
 
@@ -64,6 +67,7 @@ def _environment() -> Environment:
         link=link,
         asset=_asset,
         words=words,
+        imports=names,
         knowledge=knowledge,
         shopkeeping=shopkeeping,
         check=policy_check,

@@ -52,9 +52,8 @@ _STEPS = {
     "widget": """COALESCE(settings ->> 'widget_origins', '[]') <> '[]'
         OR EXISTS (SELECT FROM channel_inquiries)""",
 }
-_GUIDE = ", ".join(
-    f"settings ->> 'today' IS NULL AND ({done}) AS did_{step}" for step, done in _STEPS.items()
-)
+_IS_DEMO = """(settings @> '{"demo": true}' AND settings ->> 'today' IS NOT NULL)"""
+_GUIDE = ", ".join(f"NOT {_IS_DEMO} AND ({done}) AS did_{step}" for step, done in _STEPS.items())
 # From the store, as the published settings trail the switch by a second.
 _NOW = sa.text(f"""
     SELECT {_COUNTS}, COALESCE(overrides ->> 'paused', settings ->> 'paused') = 'true' AS paused,

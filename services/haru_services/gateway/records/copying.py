@@ -113,7 +113,7 @@ def register(gateway: Gateway) -> None:
         except ValidationError:
             log.warning("Passed over entry %s of %s: not valid", entry.id.decode(), TRACES)
         else:
-            row = turn_row(trace, demo=gateway.shop.value.today is not None)
+            row = turn_row(trace, demo=gateway.shop.value.is_demo)
             if not await turns.store(row | {"body": data.decode()}):
                 return
         # The table is now the one copy, and so the one that retention and erasure must reach.

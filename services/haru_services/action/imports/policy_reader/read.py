@@ -5,9 +5,13 @@ import unicodedata
 from importlib import import_module
 from pathlib import PurePath
 
+from haru_prompts.screens.imports import on_files
+from haru_prompts.screens.imports.remark import (
+    Remark,
+)
 from haru_services.action.imports.policy_reader.formats import Unreadable
 from haru_services.action.imports.policy_reader.limits import MAX_CHARACTERS, MAX_FILE_BYTES
-from haru_shared.documents.document import Document, DocumentError
+from haru_shared.documents.document import Document
 from haru_shared.documents.lines import ends_sentence, read_lines
 from haru_shared.public import without_controls
 
@@ -32,38 +36,46 @@ _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3000: 32, 0xA0: 32}
 
 
+class DocumentError(ValueError):
+    """A file that cannot be read as a policy. The message names the file and the cause."""
+
+    def __init__(self, name: str, cause: Remark) -> None:
+        self.remark = on_files.IN_FILE(file=name, cause=cause)
+        super().__init__(self.remark)
+
+
 def read_document(name: str, content: bytes) -> Document:
     path = PurePath(unicodedata.normalize("NFC", name))
     try:
         body = _clean(_to_markdown(path.suffix.lower(), content))
-    except Unreadable as cause:
-        raise DocumentError(name, str(cause)) from cause
+    except Unreadable as error:
+        raise DocumentError(name, error.cause) from error
     return Document(title=_title(body) or path.stem, body=body)
 
 
 def _to_markdown(suffix: str, content: bytes) -> str:
     if suffix in _OLD_FORMATS:
-        raise Unreadable(f"the old {suffix} format is not read; save it as {_OLD_FORMATS[suffix]}")
+        raise Unreadable(on_files.OLD_DOCUMENT(suffix=suffix, format=_OLD_FORMATS[suffix]))
     if suffix not in _FORMATS:
-        raise Unreadable(f"a policy file must be one of {', '.join(_FORMATS)}")
+        raise Unreadable(on_files.NO_DOCUMENT(suffixes=list(_FORMATS)))
     if len(content) > MAX_FILE_BYTES:
-        raise Unreadable(f"it is larger than {MAX_FILE_BYTES // 1_000_000} MB")
+        raise Unreadable(on_files.LARGE_DOCUMENT(size=MAX_FILE_BYTES // 1_000_000))
     reader = import_module(f"{__package__}.formats.{_FORMATS[suffix]}")
     try:
         return str(reader.to_markdown(content))
     except Unreadable:
         raise
     except Exception as error:  # on a damaged file, each library fails in ways of its own
-        kind = suffix[1:].upper()
-        raise Unreadable(f"it is damaged or is not {kind} ({type(error).__name__})") from error
+        cause = on_files.DAMAGED_DOCUMENT(format=suffix[1:].upper(), error=type(error).__name__)
+        raise Unreadable(cause) from error
 
 
 def _clean(text: str) -> str:
     if len(text) > MAX_CHARACTERS:
-        raise Unreadable(f"it holds more than {MAX_CHARACTERS:,} characters")
+        raise Unreadable(on_files.LONG_DOCUMENT(most=MAX_CHARACTERS))
     text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text)).translate(_FULL_WIDTH)
     if not (text := without_controls(text).strip()):
-        raise Unreadable("it holds no text")
+        raise Unreadable(on_files.NO_TEXT)
     return f"{text}\n"
 
 

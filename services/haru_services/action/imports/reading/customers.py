@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from haru_prompts.screens.imports import on_rows
 from haru_services.action.imports.reading.findings import Findings
 from haru_services.action.imports.reading.identity import Identities
 from haru_services.action.imports.reading.rows import AddressRow, CustomerRow
@@ -13,7 +14,7 @@ def read_customers(table: Table, identities: Identities, tiers: list[str]) -> It
     listed_at: dict[int, int] = {}
     for row, customer_id, record in _identified(table, identities):
         if (earlier := listed_at.setdefault(hash(customer_id), row)) != row:
-            table.findings.complain(f"customer {customer_id} is also on row {earlier}", row)
+            table.findings.complain(on_rows.CUSTOMER_TWICE(customer=customer_id, row=earlier), row)
         tier = tier_among(tiers, record["tier"], table.findings, row) if "tier" in record else None
         yield CustomerRow(customer_id, record.get("name"), tier, record.get("points"))
     table.findings.refuse_if_any()
@@ -25,7 +26,7 @@ def tier_among(tiers: list[str], tier: str, findings: Findings, row: int) -> str
         return tier
     if found := next((known for known in tiers if folded(known) == folded(tier)), None):
         return found
-    findings.count("a tier is not among the tiers of shop.toml", row)
+    findings.count(on_rows.UNKNOWN_TIER, row)
     return tier
 
 
@@ -34,13 +35,12 @@ def read_addresses(table: Table, identities: Identities) -> Iterator[AddressRow]
     for row, customer_id, record in _identified(table, identities):
         label = record.get("label", "")
         if not label or "address" not in record:
-            table.findings.complain(
-                f"{table.title_of('address' if label else 'label')} is empty", row
-            )
+            table.findings.complain(table.empty("address" if label else "label"), row)
         elif len(label) > LONGEST_ID:
-            table.findings.complain(f"the label is longer than {LONGEST_ID} characters", row)
+            table.findings.complain(on_rows.LONG_LABEL(most=LONGEST_ID), row)
         elif (earlier := listed_at.setdefault(hash((customer_id, label)), row)) != row:
-            table.findings.complain(f"{label} of {customer_id} is also on row {earlier}", row)
+            twice = on_rows.ADDRESS_TWICE(label=label, customer=customer_id, row=earlier)
+            table.findings.complain(twice, row)
         else:
             address = f"{record['address']} {record.get('unit', '')}".strip()
             yield AddressRow(customer_id, label, address)
@@ -54,4 +54,4 @@ def _identified(table: Table, identities: Identities) -> Iterator[tuple[int, str
         ):
             yield row, who, record
         else:
-            table.findings.complain("neither a customer id nor a full mobile number", row)
+            table.findings.complain(on_rows.NO_ONE, row)

@@ -6,6 +6,11 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import date, datetime, timedelta, timezone, tzinfo
 
+from haru_prompts.screens.imports import on_cells
+from haru_prompts.screens.imports.remark import (
+    as_worded,
+)
+from haru_services.action.imports.errors import BadValue
 from haru_services.action.imports.reading.values import optional_text
 
 ORDERS = frozenset({"ymd", "dmy", "mdy"})
@@ -35,7 +40,7 @@ def read_date(cell: object, zone: tzinfo, orders: Callable[[], frozenset[str]]) 
     """`orders` says how this file may arrange day, month and year; it is asked only in doubt."""
     if isinstance(cell, date):
         if cell.year not in _YEARS:
-            raise ValueError("is not a date between 1990 and 2100")
+            raise BadValue(on_cells.FAR_DATE)
         return cell.date() if isinstance(cell, datetime) else cell
     if isinstance(cell, str) and _ISO.fullmatch(cell):
         with suppress(ValueError):
@@ -46,16 +51,15 @@ def read_date(cell: object, zone: tzinfo, orders: Callable[[], frozenset[str]]) 
     if _NUMERIC.fullmatch(day) and not day[:4].isdigit():
         days = {found for order, found in _arrangements(day).items() if order in orders()}
         if not days and _arrangements(day):
-            raise ValueError("does not put day and month in the order of the file's other dates")
+            raise BadValue(on_cells.OTHER_DATE_ORDER)
     else:
         days = _plain(day)
     if not days:
-        raise ValueError("is not a date; write it as 2026-03-18")
+        raise BadValue(on_cells.NO_DATE)
     if len(days) > 1:
-        raise ValueError(
-            f"is ambiguous ({' or '.join(map(str, sorted(days)))}); write the year first and in"
-            ' full, or put date_order = "ymd", "dmy" or "mdy" in a mapping file'
-        )
+        readings = list(map(str, sorted(days)))
+        either = as_worded(" or ".join(readings), ", ".join(readings))
+        raise BadValue(on_cells.AMBIGUOUS_DATE(days=either))
     return _in_zone(days.pop(), clock, zone)
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TextIO
 
+from haru_prompts.screens.imports import on_files
 from haru_services.action.imports.reading.source import Source
 from haru_services.action.imports.text import encoding_of
 
@@ -16,7 +17,11 @@ Rows = Iterator[tuple[int, Sequence[object]]]  # numbered as a spreadsheet shows
 _SEPARATORS = ",\t;|"
 _LONGEST_LINE = 1 << 20
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_OTHER_FORMATS = {b"\x1f\x8b": "a gzip archive", b"%PDF": "a PDF", b"7z\xbc\xaf": "a 7z archive"}
+_OTHER_FORMATS = {
+    b"\x1f\x8b": on_files.GZIP,
+    b"%PDF": on_files.PDF,
+    b"7z\xbc\xaf": on_files.SEVEN_ZIP,
+}
 _MARKUP = (b"<html", b"<!doctype", b"<?xml", b"<table", b"<meta")
 
 
@@ -45,12 +50,12 @@ def grids_of(source: Source) -> Iterator[list[Grid]]:
 
 def _refuse_other_formats(source: Source, head: bytes) -> None:
     if not head:
-        raise source.refused("the file is empty")
+        raise source.refused(on_files.EMPTY)
     for start, what in _OTHER_FORMATS.items():
         if head.startswith(start):
-            raise source.refused(f"this is {what}; Haru reads CSV, TSV and xlsx")
+            raise source.refused(on_files.OTHER_FORMAT(what=what))
     if head.lstrip(b"\xef\xbb\xbf \r\n\t").lower().startswith(_MARKUP):
-        raise source.refused("this is HTML or XML; open it in Excel and save it as .xlsx")
+        raise source.refused(on_files.MARKUP)
 
 
 def _text_rows(source: Source, encoding: str, separator: str) -> Rows:
@@ -62,8 +67,7 @@ def _text_rows(source: Source, encoding: str, separator: str) -> Rows:
             for number, cells in enumerate(reader, 1):
                 yield number, cells
         except csv.Error as error:
-            cause = f"a quotation mark is out of place, or a cell is too long ({error})"
-            raise source.refused(cause, number + 1) from None
+            raise source.refused(on_files.STRAY_QUOTE(error=str(error)), number + 1) from None
 
 
 def _lines(file: TextIO) -> Iterator[str]:

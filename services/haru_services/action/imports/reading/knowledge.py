@@ -5,9 +5,16 @@ from collections.abc import Iterable, Iterator
 
 from bs4 import BeautifulSoup
 
+from haru_prompts.screens.imports import on_cells, on_rows
+from haru_prompts.screens.imports.remark import (
+    Remark,
+    as_worded,
+    joined,
+)
+from haru_prompts.screens.knowledge import FAULTS, REPLY_RULES
 from haru_services.action.imports.policy_reader.vetting import doubts_of, refusals_of
 from haru_services.action.imports.reading.findings import Findings
-from haru_services.action.imports.reading.table import Table, shown
+from haru_services.action.imports.reading.table import Table
 from haru_services.action.imports.reading.values import folded
 from haru_shared.korean.text import question_key
 from haru_shared.messages.knowledge import (
@@ -27,25 +34,13 @@ _SUBJECT_WORDS: dict[About, str] = {
 }
 _SUBJECTS = {w: about for about, words in _SUBJECT_WORDS.items() for w in (about, *words.split())}
 _TAG = re.compile(r"<(?:br\s*/?|/(?:p|div|a|b|strong|span|li|em|u|font))>", re.I)
-_CAUSES = {
-    "no_question": "the question is empty, or not in Korean or English",
-    "long_question": 'the question "{words}" is longer than {limit} characters',
-    "many_questions": "more than {limit} phrasings of the question",
-    "empty": "the text is empty, or not in Korean or English",
-    "long": "the text is longer than {limit:,} characters",
-    "dates": "its last day is before its first",
-    "forbidden": '"{words}" {rule}, which no reply may do; reword it or leave that sentence out',
-    "number": "{words} reads like a confirmation number; write it without the hyphen",
-    "elsewhere": '"{words}" may send the customer elsewhere, though they are talking to support',
-    "unlawful": '"{words}" may be void under {rule}',
-}
 
 
 def read_answers(table: Table) -> Iterator[TaughtAnswer]:
     answered: dict[tuple[str | None, str], tuple[int, str]] = {}
     for count, (row, record) in enumerate(table.records(), 1):
         if count > MAX_ANSWERS:
-            raise table.source.refused(f"more than the limit of {MAX_ANSWERS:,} answers")
+            raise table.source.refused(on_rows.MANY_ANSWERS(most=MAX_ANSWERS))
         product_id, answer = record.get("product_id"), _as_text(record.get("answer", ""))
         questions = phrasings_in(_as_text(record.get("question", "")))
         entry = TaughtAnswer(questions=questions, answer=answer, product_id=product_id)
@@ -59,7 +54,7 @@ def read_answers(table: Table) -> Iterator[TaughtAnswer]:
             if first_row == row:
                 new.append(question)
             elif first != answer:
-                table.findings.note(f'"{question}" keeps its answer from row {first_row}', row)
+                table.findings.note(on_rows.ANSWERED_EARLIER(question=question, row=first_row), row)
         if new:
             yield entry.model_copy(update={"questions": tuple(new)})
     table.findings.refuse_if_any()
@@ -68,10 +63,10 @@ def read_answers(table: Table) -> Iterator[TaughtAnswer]:
 def read_notices(table: Table) -> Iterator[Notice]:
     for count, (row, record) in enumerate(table.records(), 1):
         if count > MAX_NOTICES:
-            raise table.source.refused(f"more than the limit of {MAX_NOTICES} notices")
+            raise table.source.refused(on_rows.MANY_NOTICES(most=MAX_NOTICES))
         if (about := _subject(record.get("about", ""))) is None:
-            cause = f"{shown(record.get('about', ''))} is not delivery, claims or all"
-            table.findings.complain(f"{table.title_of('about')} {cause}", row)
+            cause = table.bad_cell("about", record.get("about", ""), on_cells.BAD_SUBJECT)
+            table.findings.complain(cause, row)
             continue
         fields = {"about": about, "text": _as_text(record.get("text", ""))}
         if _passes(notice := Notice.model_validate(record | fields), table.findings, row):
@@ -80,21 +75,23 @@ def read_notices(table: Table) -> Iterator[Notice]:
 
 
 def note_unknown_products(product_ids: Iterable[str], findings: Findings) -> None:
-    if named := ", ".join(list(product_ids)[:20]):
-        findings.note(f"these products are not in the product list, so their answers wait: {named}")
+    if named := list(product_ids)[:20]:
+        findings.note(on_rows.WAITING_ANSWERS(products=named))
 
 
 def _passes(entry: TaughtAnswer | Notice, findings: Findings, row: int) -> bool:
     if refusals := refusals_of(entry):
-        findings.leave_out("; ".join(map(_cause, refusals)), row)
+        findings.leave_out(joined(list(map(_cause, refusals)), "; ", " "), row)
         return False
     for doubt in doubts_of(entry):
         findings.note(_cause(doubt), row)
     return True
 
 
-def _cause(fault: Fault) -> str:
-    return _CAUSES[fault.code].format_map(dict(fault))
+def _cause(fault: Fault) -> Remark:
+    kind = Remark(on_rows.FAULTS[fault.code], FAULTS[fault.code])
+    rule = as_worded(fault.rule, REPLY_RULES.get(fault.rule, fault.rule))
+    return kind(words=fault.words, limit=fault.limit, rule=rule)
 
 
 def _subject(written: str) -> About | None:

@@ -1,5 +1,6 @@
 """The headers by which each kind of table is known."""
 
+import re
 from dataclasses import dataclass
 
 
@@ -9,6 +10,9 @@ class Layout:
     columns: dict[str, str]  # a field's headers, split by "|"; the first that is there is read
     required: tuple[str, ...]  # fields; of "a|b", either
     marks: str = ""  # headers of which a platform's export has two at least
+    in_korean: "Layout | None" = None  # tried when a header lacks what this one requires
+    # Headers that are not read beside a column that `RECIPIENT` finds.
+    maybe_the_recipients: tuple[str, ...] = ()
 
 
 def _own(*fields: str, **other_headers: str) -> dict[str, str]:
@@ -17,15 +21,57 @@ def _own(*fields: str, **other_headers: str) -> dict[str, str]:
 
 _AN_ITEM = ("order_id", "product_id|product_name", "quantity", "paid|unit_price")
 
-# No Korean headers here: whether a "결제금액" is the item's or the order's takes a mapping to say.
-OWN_ORDERS = Layout(
+_OWN_ORDERS = (
+    *("order_id", "customer_id", "ordered_on", "status", "product_id", "option", "quantity"),
+    *("paid", "address", "carrier", "tracking_no", "expected_on", "delivered_on"),
+    *("shipping_paid", "product_name", "customer_name", "item_id", "buyer_phone", "unit_price"),
+)
+_ANYONES_PHONE = ("휴대폰", "휴대폰번호", "휴대전화", "핸드폰", "핸드폰번호", "연락처", "전화번호")
+_BUYERS_PHONE = [who + phone for who in ("주문자", "구매자", "고객") for phone in _ANYONES_PHONE]
+_ANYONES_NAME = ("이름", "성명", "성함")
+
+RECIPIENT = re.compile("수령|수취|받는|받으")
+VAGUE_PRICES = ("가격", "상품가격")  # of one, or of the whole quantity
+
+KOREAN_ORDERS = Layout(
     "Haru",
     _own(
-        *("order_id", "customer_id", "ordered_on", "status", "product_id", "option", "quantity"),
-        *("paid", "address", "carrier", "tracking_no", "expected_on", "delivered_on"),
-        *("shipping_paid", "product_name", "customer_name", "item_id", "buyer_phone", "unit_price"),
-    ),
+        order_id="주문번호|주문ID|주문코드",
+        customer_id="고객번호|고객ID|회원번호|회원ID|회원아이디|고객아이디|주문자ID",
+        ordered_on="주문일|주문일자|주문일시|주문날짜|결제일|결제일자|결제일시",
+        status="주문상태|배송상태|진행상태|처리상태|상태",
+        product_id="상품번호|상품코드|상품ID|품번",
+        option="옵션|옵션명|상품옵션|옵션정보|선택옵션",
+        quantity="수량|주문수량|구매수량|개수",
+        paid="상품별 결제금액|품목별 결제금액|상품별 주문금액",
+        address="주소|배송지|배송주소|배송지주소|수령인 주소|수취인 주소|받는분 주소|받는사람 주소",
+        unit="상세주소",
+        carrier="택배사|배송업체|배송사",
+        tracking_no="운송장번호|송장번호|운송장|송장",
+        expected_on="도착예정일|배송예정일",
+        delivered_on="배송완료일|배송완료일자|배송완료일시|도착일",
+        shipping_paid="배송비|택배비|배송료",
+        product_name="상품명|제품명|품명|상품|품목",
+        customer_name="|".join(
+            ("주문자|주문자명|주문자이름|구매자|구매자명|고객명|고객이름", *_ANYONES_NAME)
+        ),
+        item_id="품목번호|상품주문번호|품목별 주문번호",
+        buyer_phone="|".join((*_BUYERS_PHONE, *_ANYONES_PHONE)),
+        unit_price="|".join(("단가|판매단가|개당가격|판매가|판매가격", *VAGUE_PRICES)),
+    )
+    # The item's or the whole order's: the order's rows have to show which.
+    | {
+        "amount": "결제금액|실결제금액|결제액|총결제금액|주문금액|총주문금액|상품금액|판매금액|금액"
+    },
+    ("order_id", "product_id|product_name", "quantity", "paid|unit_price|amount", "ordered_on"),
+    maybe_the_recipients=(*_ANYONES_PHONE, *_ANYONES_NAME),
+)
+
+OWN_ORDERS = Layout(
+    "Haru",
+    _own(*_OWN_ORDERS),
     (*_AN_ITEM, "ordered_on", "status", "customer_id|buyer_phone"),
+    in_korean=KOREAN_ORDERS,
 )
 
 SMARTSTORE = Layout(

@@ -5,6 +5,8 @@ import math
 import re
 from functools import lru_cache
 
+from haru_prompts.screens.imports import on_cells
+from haru_services.action.imports.errors import BadValue
 from haru_services.action.imports.reading.values import optional_text
 
 _NO_OPTION = frozenset({"단일상품", "단일옵션", "옵션없음", "없음", "defaulttitle"})
@@ -42,10 +44,10 @@ def combinations(written: str, independent: bool) -> list[str]:
     sets = []
     for part in filter(None, written.split("//")):
         if not (found := _OPTION_SET.fullmatch(part)):
-            raise ValueError("is not written like 색상{검정|흰색}//사이즈{S|M}")
+            raise BadValue(on_cells.BAD_OPTION_SETS)
         sets.append([value.strip() for value in found[1].split("|")])
     if independent or not sets:
         return list(dict.fromkeys(itertools.chain(*sets)))
     if math.prod(map(len, sets)) > MAX_COMBINATIONS:
-        raise ValueError(f"makes more than {MAX_COMBINATIONS:,} options")
+        raise BadValue(on_cells.MANY_OPTIONS(most=MAX_COMBINATIONS))
     return list(dict.fromkeys(map(" / ".join, itertools.product(*sets))))

@@ -1,14 +1,26 @@
 """Reading orders, a row for each item."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import groupby, islice
 
+from haru_prompts.screens.imports import on_cells, on_files, on_rows
+from haru_prompts.screens.imports.remark import (
+    Remark,
+    quoted,
+)
+from haru_services.action.imports.errors import BadValue, cause_of
 from haru_services.action.imports.reading.identity import ONE_ORDER, Identities
-from haru_services.action.imports.reading.layouts import COUPANG, SHOPIFY
-from haru_services.action.imports.reading.platforms import COMPLETE
+from haru_services.action.imports.reading.layouts import (
+    COUPANG,
+    KOREAN_ORDERS,
+    SHOPIFY,
+    VAGUE_PRICES,
+)
+from haru_services.action.imports.reading.platforms import COMPLETE, complete_plain
 from haru_services.action.imports.reading.rows import OrderRow
 from haru_services.action.imports.reading.statuses import WORD_OF, claim_named_by, stage_of
-from haru_services.action.imports.reading.table import Record, Table, shown
+from haru_services.action.imports.reading.table import Record, Table
 from haru_services.action.imports.reading.values import LONGEST_ID, folded
 from haru_shared.messages.orders import Amounts, Stage
 
@@ -26,20 +38,17 @@ def read_orders(table: Table, identities: Identities) -> Iterator[OrderRow]:
     """Problems are raised after the last row, so store nothing for good before that."""
     reader, findings = _OrderReader(table, identities), table.findings
     if not table.fields & _TELL_THE_STAGE:
-        findings.note("no column tells what was sent, so every order is taken as not yet sent")
+        findings.note(on_rows.NO_STAGE)
     if table.header.layout is SHOPIFY and not table.source.mapping.statuses:
-        findings.note(
-            "Shopify does not say when a parcel arrives, so fulfilled is taken as 배송중; to allow"
-            ' returns, put statuses = { fulfilled = "배송완료" } in a mapping file'
-        )
+        findings.note(on_rows.SHOPIFY_DELIVERY)
     for order_id, group in groupby(table.records(), key=lambda each: each[1].get("order_id")):
         if order_id is None:
             for row, _ in group:
-                findings.complain(f"{table.title_of('order_id')} is empty", row)
+                findings.complain(table.empty("order_id"), row)
             continue
         numbered = list(islice(group, MAX_ITEMS + 1))
         if len(numbered) > MAX_ITEMS:
-            findings.complain(f"an order has more than {MAX_ITEMS:,} items", numbered[0][0])
+            findings.complain(on_rows.MANY_ITEMS(most=MAX_ITEMS), numbered[0][0])
         else:
             yield from reader.read(numbered)
     findings.refuse_if_any()
@@ -49,6 +58,12 @@ class _OrderReader:
     def __init__(self, table: Table, identities: Identities) -> None:
         self._table, self._identities, self._findings = table, identities, table.findings
         self._complete = COMPLETE.get(table.header.layout.name)
+        if table.header.layout is KOREAN_ORDERS:
+            self._complete = partial(complete_plain, has_status="status" in table.fields)
+        self._is_price_vague = (
+            folded(table.title_of("unit_price")) in VAGUE_PRICES
+            and table.header.layout is KOREAN_ORDERS
+        )
         self._own_words = {folded(k): v for k, v in table.source.mapping.statuses.items()}
         self._no_option = "" if table.fields & {"option", "name_with_option"} else None
         self._buyers: dict[int, int] = {}  # hashes, to keep a million orders small
@@ -56,7 +71,7 @@ class _OrderReader:
         self._ids_are_unique = table.header.layout is not COUPANG  # it has one for each option
         for word in self._own_words.values():
             if stage_of(word) is None:
-                raise table.source.refused(f"the mapping's status {unknown_status(word)}")
+                raise table.source.refused(on_files.BAD_MAPPED_STATUS(cause=unknown_status(word)))
 
     def read(self, numbered: list[tuple[int, Record]]) -> Iterator[OrderRow]:
         first_row, first = numbered[0]
@@ -67,47 +82,50 @@ class _OrderReader:
         try:
             if self._complete:
                 self._complete(kept)
-        except ValueError as cause:
-            self._findings.complain(str(cause), first_row)
+        except ValueError as error:
+            self._findings.complain(cause_of(error), first_row)
             return
         if len(kept) < len(numbered):
             numbered = [(row, r) for row, r in numbered if any(r is each for each in kept)]
         for row, record in numbered:
             try:
                 yield self._item(row, record)
-            except ValueError as cause:
-                self._findings.complain(str(cause), row)
+            except ValueError as error:
+                self._findings.complain(cause_of(error), row)
             if record is not first and _address(record) != _address(first):
-                self._findings.count("an order has several addresses; the first is kept", row)
+                self._findings.count(on_rows.SEVERAL_ADDRESSES, row)
 
     def _item(self, row: int, record: Record) -> OrderRow:
         get = record.get
         if "paid" not in record and "unit_price" in record and "quantity" in record:
             record["paid"] = record["unit_price"] * record["quantity"]
+            if self._is_price_vague and record["quantity"] > 1:
+                self._findings.count(on_rows.PRICE_OF_ONE, row)
         for field in ("ordered_on", "status", "quantity", "paid"):
             if field not in record:
-                raise ValueError(f"{self._table.title_of(field)} is empty")
+                raise BadValue(self._table.empty(field))
         if not (product_id := get("product_id") or get("product_name", "")[:LONGEST_ID]):
-            raise ValueError("no product is named")
+            raise BadValue(on_rows.NO_PRODUCT)
         word = record["status"]
         if self._own_words:
             word = self._own_words.get(folded(word), word)
         if (stage := stage_of(word)) is None:
-            raise ValueError(f"{self._table.title_of('status')} {unknown_status(word)}")
+            title = self._table.title_of("status")
+            raise BadValue(on_cells.BAD_COLUMN(title=title, cause=unknown_status(word)))
         delivered_on = get("delivered_on")
         if delivered_on and delivered_on < record["ordered_on"]:
-            raise ValueError(f"delivered on {delivered_on}, before the order was placed")
+            raise BadValue(on_rows.DELIVERED_EARLY(day=delivered_on))
         if "item_id" in record and self._ids_are_unique:
             item = hash((record["order_id"], record["item_id"]))
             if item in self._items:
-                raise ValueError(f"item {record['item_id']} is also on an earlier row")
+                raise BadValue(on_rows.ITEM_TWICE(item=record["item_id"]))
             self._items.add(item)
         if stage is Stage.DELIVERED and not delivered_on:
-            self._findings.count("the delivery date is unknown", row)
+            self._findings.count(on_rows.NO_DELIVERY_DATE, row)
         if claim := get("claim") or claim_named_by(word):
-            self._findings.count("a claim is open at the platform; Haru files no second one", row)
+            self._findings.count(on_rows.CLAIMED, row)
         if get("amounts") not in (None, Amounts.EXACT):
-            self._findings.count("the item's share of the payment cannot be told", row)
+            self._findings.count(on_rows.UNKNOWN_SHARE, row)
         return OrderRow(
             order_id=record["order_id"],
             customer_id=self._buyer(row, record),
@@ -139,18 +157,14 @@ class _OrderReader:
         buyer = self._identities.of(record.get("customer_id", ""), phone, order_id)
         if buyer is None:
             buyer = ONE_ORDER + order_id
-            remark = "no customer id or full mobile number: the order is a customer of its own"
-            self._findings.count(remark, row)
+            self._findings.count(on_rows.NO_BUYER, row)
         if self._buyers.setdefault(hash(order_id), hash(buyer)) != hash(buyer):
-            raise ValueError(f"order {order_id} has another customer on an earlier row")
+            raise BadValue(on_rows.OTHER_BUYER(order=order_id))
         return buyer
 
 
-def unknown_status(word: str) -> str:
-    return (
-        f"{shown(word)} is not a status that Haru knows; say under [statuses] in a mapping file"
-        f" which it means: {', '.join(WORD_OF.values())}"
-    )
+def unknown_status(word: str) -> Remark:
+    return on_cells.UNKNOWN_STATUS(word=quoted(word), known=list(WORD_OF.values()))
 
 
 def _address(record: Record) -> str | None:

@@ -3,6 +3,9 @@
 import re
 from collections.abc import Callable
 
+from haru_prompts.screens.imports import on_cells, on_rows
+from haru_prompts.screens.imports.remark import quoted
+from haru_services.action.imports.errors import BadValue
 from haru_services.action.imports.reading.amounts import fit_to_total, hand_over, spread
 from haru_services.action.imports.reading.options import option
 from haru_services.action.imports.reading.statuses import (
@@ -11,7 +14,7 @@ from haru_services.action.imports.reading.statuses import (
     is_exchanged,
     stage_of,
 )
-from haru_services.action.imports.reading.table import Record, shown
+from haru_services.action.imports.reading.table import Record
 from haru_shared.messages.orders import Amounts, Stage
 
 _NAME_THEN_OPTION = re.compile(r"(.+?)\s*\(([^()=]+=.*)\)")
@@ -48,7 +51,7 @@ def _cafe24(records: list[Record]) -> None:
         record.setdefault("option", option(split[2]) if split else "")
         cancellation = record.get("cancellation", "취소안함").replace(" ", "")
         if cancellation not in ("취소안함", "취소", "부분취소"):
-            raise ValueError(f"취소구분 {shown(cancellation)} is not a word that Haru knows")
+            raise _unknown_word("취소구분", cancellation)
         if "status" not in record:
             cancelled = cancellation == "취소" or record.get("payment_flag") == "F"
             record["status"] = Stage.CANCELLED if cancelled else _by_progress(record)
@@ -101,7 +104,7 @@ def _of_the_order(records: list[Record]) -> Record:
 def _shopify(records: list[Record]) -> None:
     order = _of_the_order(records)
     if order.get("currency", "KRW").upper() != "KRW":
-        raise ValueError(f"Currency is {shown(order['currency'])}, and Haru counts in won only")
+        raise BadValue(on_cells.OTHER_CURRENCY(currency=quoted(order["currency"])))
     for record in records:
         name, dash, variant = record.get("name_with_option", "").rpartition(" - ")
         record["product_name"], record["option"] = (name, variant) if dash else (variant, "")
@@ -119,15 +122,53 @@ def _shopify_stage(order: Record, item: Record) -> str:
     """The export never says that a parcel arrived. A mapping may take `fulfilled` for that."""
     payment = order.get("payment", "").lower().replace(" ", "_")
     if payment not in _SHOPIFY_PAYMENTS:
-        raise ValueError(f"Financial Status {shown(payment)} is not a word that Haru knows")
+        raise _unknown_word("Financial Status", payment)
     whole = order.get("order_fulfilment", "unfulfilled").lower().replace(" ", "_")
     own = item.get("fulfilment", whole).lower().replace(" ", "_")
     for word in {whole, own} - {"fulfilled", "partial", *_SHOPIFY_UNSENT}:
-        raise ValueError(f"Fulfillment Status {shown(word)} is not a word that Haru knows")
+        raise _unknown_word("Fulfillment Status", word)
     stage = Stage.CANCELLED if "cancelled_on" in order else _SHOPIFY_PAYMENTS[payment]
     if own in _SHOPIFY_UNSENT:
         return stage
     return Stage.RETURNED if stage is Stage.CANCELLED else "fulfilled"
+
+
+def complete_plain(records: list[Record], *, has_status: bool) -> None:
+    """A shop's own sheet, whose 결제금액 may be each item's or the whole order's."""
+    for record in records:
+        if not has_status:
+            record["status"] = _by_progress(record)
+        if "address" in record:
+            record["street"] = record.pop("address")  # to be joined with its `unit`
+    _settle_amount(records)
+
+
+def _settle_amount(records: list[Record]) -> None:
+    stated = {record["amount"] for record in records if "amount" in record}
+    if not stated or all("paid" in record for record in records):
+        return
+    listed = [r["unit_price"] * r.get("quantity", 1) for r in records if "unit_price" in r]
+    is_priced = len(listed) == len(records)
+    if len(records) == 1:  # more than the goods cost, so shipping is in it
+        is_total = is_priced and max(stated) > listed[0]
+    else:
+        is_total = len(stated) == 1 and not (is_priced and set(listed) == stated)
+    if is_total and not is_priced:
+        raise BadValue(on_rows.WHOSE_AMOUNT)
+    if not is_total:
+        for record in records:
+            if "amount" in record:
+                record.setdefault("paid", record["amount"])
+        return
+    for record, cost in zip(records, listed, strict=True):
+        record["paid"] = cost
+    amounts = fit_to_total(records, max(stated), _of_the_order(records).get("shipping_paid"))
+    for record in records:
+        record["amounts"] = amounts
+
+
+def _unknown_word(title: str, word: str) -> BadValue:
+    return BadValue(on_cells.BAD_CELL(title=title, cell=quoted(word), cause=on_cells.UNKNOWN_WORD))
 
 
 def _by_progress(record: Record) -> Stage:

@@ -2,10 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 
+from haru_prompts.screens.imports import on_cells, on_rows
+from haru_prompts.screens.imports.remark import (
+    quoted,
+)
+from haru_services.action.imports.errors import BadValue
 from haru_services.action.imports.reading.findings import Findings
 from haru_services.action.imports.reading.options import combinations
 from haru_services.action.imports.reading.rows import ProductRow
-from haru_services.action.imports.reading.table import Record, Table, shown
+from haru_services.action.imports.reading.table import Record, Table
 from haru_services.action.imports.reading.values import LONGEST_ID
 
 _NOT_FOR_SALE = ("N", "F", "판매안함", "판매 안함")
@@ -14,7 +19,7 @@ MAX_PRODUCT_ROWS = 500_000  # the list is held in memory
 
 def read_products(table: Table) -> Iterator[ProductRow]:
     if "stock" not in table.fields:
-        table.findings.note("there is no stock column, so the stock of new options is unknown")
+        table.findings.note(on_rows.NO_STOCK)
     stated = table.fields & {"stock", "restock_on"}
     return checked_products(_rows(table, stated), table.findings)
 
@@ -31,8 +36,9 @@ def _rows(table: Table, stated: frozenset[str]) -> Iterator[ProductRow]:
             told = stated | {"on_sale"}
         try:
             options = combinations(record.get("option_sets", ""), record.get("option_kind") == "F")
-        except ValueError as cause:
-            table.findings.complain(f"{table.title_of('option_sets')} {cause}", row)
+        except BadValue as error:
+            title = table.title_of("option_sets")
+            table.findings.complain(on_cells.BAD_COLUMN(title=title, cause=error.cause), row)
             continue
         if options and record.get("stock"):
             options = ["|".join(options)]  # one count for them all
@@ -63,18 +69,18 @@ def checked_products(rows: Iterable[ProductRow], findings: Findings) -> Iterator
     listed_at: dict[tuple[str, str], int] = {}
     for count, product in enumerate(rows, 1):
         if count > MAX_PRODUCT_ROWS:
-            raise findings.source.refused(f"more than the limit of {MAX_PRODUCT_ROWS:,} rows")
+            raise findings.source.refused(on_rows.MANY_PRODUCTS(most=MAX_PRODUCT_ROWS))
         key, row = product.product_id, product.row
         if not key:
-            findings.complain("the product has neither an id nor a name", row)
+            findings.complain(on_rows.NO_ID_OR_NAME, row)
             continue
         if product.name and names.setdefault(key, product.name) != product.name:
-            findings.complain(f"product {key} is called {shown(names[key])} on an earlier row", row)
+            findings.complain(on_rows.OTHER_NAME(product=key, name=quoted(names[key])), row)
         if len(product.option.encode()) > 1500:
-            findings.complain("the option is longer than 500 characters", row)
+            findings.complain(on_rows.LONG_OPTION, row)
         for option in product.option.split("|"):
             if (earlier := listed_at.setdefault((key, option), row)) != row:
-                what = f"option {shown(option)} of {key}" if option else f"product {key}"
-                findings.complain(f"{what} is also on row {earlier}", row)
+                twice = on_rows.OPTION_TWICE if option else on_rows.PRODUCT_TWICE
+                findings.complain(twice(product=key, option=quoted(option), row=earlier), row)
         yield product
     findings.refuse_if_any()

@@ -7,6 +7,11 @@ from typing import BinaryIO, Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from haru_prompts.screens.imports import on_files
+from haru_prompts.screens.imports.remark import (
+    Remark,
+    outside_the_console,
+)
 from haru_services.action.imports.errors import ImportRefused
 from haru_services.action.imports.shop_file import describe, parse_toml
 
@@ -26,7 +31,7 @@ class Mapping(BaseModel):
     sheet: str | None = None
 
     @classmethod
-    def parse(cls, name: str, content: bytes) -> "Mapping":
+    def parse(cls, name: str | Remark, content: bytes) -> "Mapping":
         try:
             return cls.model_validate(parse_toml(name, content))
         except ValidationError as error:
@@ -44,7 +49,7 @@ class Source:
     def at(cls, path: Path, password: str = "", mapping: Path | None = None) -> "Source":
         """With no mapping given, `orders.mapping.toml` is taken for `orders.csv` if it is there."""
         if not path.exists() or path.is_dir():
-            raise ImportRefused(f"{path}: not a file")
+            raise ImportRefused(outside_the_console(f"{path}: not a file"))
         content = path if path.is_file() else _drain(path)
         beside = path.with_suffix(".mapping.toml")
         mapping = mapping or (beside if beside.is_file() else None)
@@ -57,16 +62,18 @@ class Source:
 
     def open(self) -> BinaryIO:
         if self.size > MAX_FILE_BYTES:
-            raise self.refused("larger than the limit of 1 GB; split it")
+            raise self.refused(on_files.TOO_LARGE)
         if isinstance(self.content, Path):
             return self.content.open("rb")
         return io.BytesIO(self.content)
 
-    def refused(self, cause: str, row: int | None = None) -> ImportRefused:
+    def refused(self, cause: Remark, row: int | None = None) -> ImportRefused:
         return ImportRefused(self.problem(cause, row))
 
-    def problem(self, cause: str, row: int | None = None) -> str:
-        return f"{self.name}, row {row}: {cause}" if row else f"{self.name}: {cause}"
+    def problem(self, cause: Remark, row: int | None = None) -> Remark:
+        if row:
+            return on_files.IN_ROW(file=self.name, row=row, cause=cause)
+        return on_files.IN_FILE(file=self.name, cause=cause)
 
 
 def _drain(pipe: Path) -> bytes:

@@ -7,6 +7,12 @@ from itertools import islice
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from haru_prompts.screens.imports import names, on_cells, on_files, on_rows
+from haru_prompts.screens.imports.remark import (
+    Remark,
+    quoted,
+)
+from haru_services.action.imports.errors import cause_of
 from haru_services.action.imports.reading import values
 from haru_services.action.imports.reading.dates import orders_that_fit, read_date
 from haru_services.action.imports.reading.findings import Findings
@@ -21,8 +27,8 @@ Progress = Callable[[str, int], None]  # what is being done, and the rows done s
 PROGRESS_EVERY = 10_000
 
 _MONEY = (
-    "paid price sale_price unit_price item_total order_total refunded discount order_discount"
-    " shipping_paid shipping_extra shipping_discount"
+    "paid price sale_price unit_price amount item_total order_total refunded discount"
+    " order_discount shipping_paid shipping_extra shipping_discount"
 )
 _READERS: dict[str, Callable[[object], Any]] = {
     **dict.fromkeys(_MONEY.split(), values.won),
@@ -50,11 +56,19 @@ class Table:
         self._titles = [values.folded(title) for title in header.titles]
         self._width = max(place for place, title in enumerate(header.titles, 1) if title)
         if header.unread and not header.layout.marks:
-            self.findings.note(f"these columns are not read: {', '.join(header.unread[:30])}")
+            self.findings.note(on_files.UNREAD_COLUMNS(titles=header.unread[:30]))
 
     def title_of(self, field: str) -> str:
         places = self.header.places.get(field, [])
         return " + ".join(self.header.titles[place] for place in places) or field
+
+    def empty(self, field: str) -> Remark:
+        """A field that is worked out from others has no title of its own."""
+        title = self.title_of(field)
+        return on_rows.EMPTY(title=names.column("orders", field) if title == field else title)
+
+    def bad_cell(self, field: str, cell: object, cause: Remark) -> Remark:
+        return on_cells.BAD_CELL(title=self.title_of(field), cell=quoted(cell), cause=cause)
 
     def records(self) -> Iterator[tuple[int, Record]]:
         """A row with a problem is left out, and `findings` has the problem."""
@@ -69,9 +83,9 @@ class Table:
                 try:
                     if (value := read(cell)) is not None and value != "":
                         record[field] = value
-                except ValueError as cause:
+                except ValueError as error:
                     sound = False
-                    self.findings.complain(f"{self.title_of(field)} {shown(cell)} {cause}", row)
+                    self.findings.complain(self.bad_cell(field, cell, cause_of(error)), row)
             if sound:
                 yield row, record
 
@@ -81,17 +95,15 @@ class Table:
             if row % PROGRESS_EVERY == 0:
                 self._progress("Reading", row)
             if row > MAX_ROWS:
-                raise self.source.refused(f"more than the limit of {MAX_ROWS:,} rows; split it")
+                raise self.source.refused(on_files.TOO_MANY_ROWS(most=MAX_ROWS))
             if row <= self.header.row or not (opening := _first_filled(cells)) or opening == "```":
                 continue
             if opening.replace(" ", "").lower() in _TOTALS and _only_figures_follow(cells):
-                self.findings.count("a row of totals is passed over", row)
+                self.findings.count(on_rows.TOTALS, row)
             elif len(cells) > width and self._overflows(cells):
-                cause = "more cells than the header has; is a separator missing its quotes?"
-                self.findings.complain(cause, row)
+                self.findings.complain(on_rows.MORE_CELLS, row)
             elif len(cells) < width and not self.header.grid.sheet:
-                cause = f"only {len(cells)} of the header's {width} cells; is the file cut short?"
-                self.findings.complain(cause, row)
+                self.findings.complain(on_rows.FEWER_CELLS(count=len(cells), width=width), row)
             elif len(cells) < width:
                 yield row, [*cells, *[None] * (width - len(cells))]
             elif cells[first] != self.header.titles[first] or not self._is_header(cells):
@@ -109,8 +121,8 @@ class Table:
     def _defaults(self) -> Record:
         try:
             return {f: self._reader(f)(v) for f, v in self.source.mapping.defaults.items()}
-        except ValueError as cause:
-            raise self.source.refused(f"one of the mapping's defaults {cause}") from None
+        except ValueError as error:
+            raise self.source.refused(on_files.BAD_DEFAULT(cause=cause_of(error))) from None
 
     def _reader(self, field: str) -> Callable[[object], Any]:
         read = self._date if field.endswith("_on") else reader_of(field)
@@ -151,11 +163,6 @@ def open_table(
 ) -> Iterator[Table]:
     with grids_of(source) as grids:
         yield Table(source, find_header(source, kind, grids), timezone, progress)
-
-
-def shown(cell: object) -> str:
-    written = str(cell)
-    return repr(written if len(written) <= 40 else written[:40] + "…")
 
 
 def _is_long_number(cell: object) -> bool:

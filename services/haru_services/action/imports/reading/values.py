@@ -1,4 +1,4 @@
-"""Reading one cell. A ValueError says what is wrong with it, to follow the cell's value."""
+"""Reading one cell. A BadValue says what is wrong with it, to follow the cell's value."""
 
 import re
 import unicodedata
@@ -6,13 +6,17 @@ from datetime import date, time, timedelta
 from decimal import Decimal
 from functools import lru_cache
 
+from haru_prompts.screens.imports import on_cells
+from haru_services.action.imports.errors import BadValue
+from haru_shared.spreadsheet import from_cell
+
 _NOTHING = frozenset(
     ("-", "–", "—", "N/A", "n/a", "#N/A", "NA", "NULL", "null", "None", "NaN", "nan", "NaT", "\\N")
 )
 _INVISIBLE = re.compile(
     r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
 )
-_KEPT_AS_TEXT = re.compile(r"""="(.*)"|'([0-9=+\-@].*)""", re.DOTALL)
+_KEPT_AS_TEXT = re.compile(r'="(.*)"', re.DOTALL)
 _SHEET_ERROR = re.compile(r"#(REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|#+)")
 _READ_AS_LATIN = re.compile(r"[ê-í][\x80-\xbf\u0152-\u2122]{2}")
 _PLAIN_ID = re.compile(r"[A-Za-z#-]{0,20}[0-9][0-9-]{0,40}")
@@ -34,8 +38,10 @@ def prose(cell: object) -> str:
     if isinstance(cell, float) and cell.is_integer():
         cell = int(cell)
     if isinstance(cell, date | time | timedelta):
-        raise ValueError("was turned into a date by a spreadsheet; format the column as text")
+        raise BadValue(on_cells.MADE_A_DATE)
     written = "" if cell is None else str(cell)
+    is_marked = written.lstrip().startswith("'")
+    written = from_cell(written.lstrip())
     if not written.isprintable():
         lines = _INVISIBLE.sub("", written).splitlines()
         written = "\n".join(" ".join(line.split()) for line in lines)
@@ -43,12 +49,12 @@ def prose(cell: object) -> str:
     if not written.isascii():
         written = unicodedata.normalize("NFC", written)
         if "\ufffd" in written or _READ_AS_LATIN.search(written):
-            raise ValueError("was garbled by an earlier save in a wrong encoding; export it again")
-    if written[:1] in "='#":
+            raise BadValue(on_cells.GARBLED)
+    if written[:1] in "=#" and not is_marked:
         if _SHEET_ERROR.fullmatch(written):
-            raise ValueError("is a spreadsheet's error, not a value")
+            raise BadValue(on_cells.SHEET_ERROR)
         if kept := _KEPT_AS_TEXT.fullmatch(written):
-            return kept[1] or kept[2] or ""
+            return kept[1]
     return written
 
 
@@ -67,9 +73,9 @@ def identifier(cell: object) -> str:
         return cell
     written = optional_text(cell)
     if (isinstance(cell, float) and abs(cell) >= 1e15) or _ROUNDED.fullmatch(written):
-        raise ValueError("has lost digits in a spreadsheet; export it again, or keep it as text")
+        raise BadValue(on_cells.LOST_DIGITS)
     if len(written) > LONGEST_ID:
-        raise ValueError(f"is longer than {LONGEST_ID} characters")
+        raise BadValue(on_cells.TOO_LONG(most=LONGEST_ID))
     whole = written.removesuffix(".0")  # as data frames write a column with gaps
     return whole if whole.isdigit() else written
 
@@ -84,41 +90,41 @@ def integer(cell: object) -> int | None:
     sign = -1 if written.startswith("-") else 1
     number = _unsigned(_UNITS.sub("", written[1:] if written[0] in "+-" else written))
     if number > LARGEST_NUMBER:
-        raise ValueError("is too large")
+        raise BadValue(on_cells.TOO_LARGE)
     return sign * number
 
 
 def _unsigned(written: str) -> int:
     if len(written) > 30:
-        raise ValueError("is not a number")
+        raise BadValue(on_cells.NO_NUMBER)
     if spoken := _IN_TEN_THOUSANDS.fullmatch(written):
         rest = int(spoken[2] or 0) * 1000 + int((spoken[3] or "0").replace(",", ""))
         return int(spoken[1]) * 10_000 + rest
     if scientific := _SCIENTIFIC.fullmatch(written):
         if len(scientific[1] or "") < int(scientific[2]):
-            raise ValueError("may have been rounded by a spreadsheet; write all its digits")
+            raise BadValue(on_cells.ROUNDED)
         written = f"{Decimal(written):.4f}"
     found = _NUMBER.fullmatch(written)
     if not found or (found["point"] and found["point"] == found["group"]):
-        raise ValueError("is not a whole number (money is in won)")
+        raise BadValue(on_cells.NOT_WHOLE)
     if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", written):
-        raise ValueError("is ambiguous: the dot may mark thousands or decimals; leave it out")
+        raise BadValue(on_cells.AMBIGUOUS_DOT)
     if (found["fraction"] or "").strip("0") or (found["point"], found["fraction"]) == (",", "000"):
-        raise ValueError("is not a whole number (money is in won)")
+        raise BadValue(on_cells.NOT_WHOLE)
     return int(re.sub(r"\D", "", found["whole"]))
 
 
 def won(cell: object) -> int | None:
     number = 0 if cell == "무료" else integer(cell)
     if number is not None and number < 0:
-        raise ValueError("is negative")
+        raise BadValue(on_cells.NEGATIVE)
     return number
 
 
 def quantity(cell: object) -> int | None:
     number = integer(cell)
     if number is not None and not 1 <= number <= 1_000_000:
-        raise ValueError("must be from 1 to 1,000,000")
+        raise BadValue(on_cells.BAD_QUANTITY)
     return number
 
 

@@ -10,6 +10,7 @@ from typing import Any, BinaryIO
 
 import openpyxl
 
+from haru_prompts.screens.imports import on_files
 from haru_services.action.imports.errors import ImportRefused
 from haru_services.action.imports.reading.grids import Rows
 from haru_services.action.imports.reading.source import Source
@@ -27,7 +28,7 @@ warnings.filterwarnings("ignore", module="openpyxl")
 @contextmanager
 def sheets_of(source: Source, file: BinaryIO) -> Iterator[dict[str, Callable[[], Rows]]]:
     if source.size > MAX_WORKBOOK_BYTES:
-        raise source.refused("larger than the limit of 200 MB for a workbook; save it as CSV")
+        raise source.refused(on_files.LARGE_WORKBOOK)
     with _blaming(source):
         encrypted = file.read(2) != b"PK"
         file.seek(0)
@@ -44,15 +45,15 @@ def _decrypted(source: Source, file: BinaryIO) -> BinaryIO:
 
     office = msoffcrypto.OfficeFile(file)
     if office.format != "ooxml":
-        raise source.refused("this is Excel's old .xls format; save it as .xlsx or CSV")
+        raise source.refused(on_files.OLD_WORKBOOK)
     if not source.password:
-        raise source.refused("the workbook is encrypted; give its password (--password)")
+        raise source.refused(on_files.ENCRYPTED)
     package = io.BytesIO()
     try:
         office.load_key(password=source.password, verify_password=True)
         office.decrypt(package)
     except msoffcrypto.exceptions.InvalidKeyError:
-        raise source.refused("the password is wrong") from None
+        raise source.refused(on_files.WRONG_PASSWORD) from None
     return package
 
 
@@ -61,12 +62,12 @@ def _measure(source: Source, package: BinaryIO) -> None:
     with zipfile.ZipFile(package) as archive:
         parts = archive.infolist()
     if not any(part.filename.startswith("xl/") for part in parts):
-        raise source.refused("this is an archive but not an xlsx workbook; Haru reads CSV and xlsx")
+        raise source.refused(on_files.NO_WORKBOOK)
     unpacked = sum(part.file_size for part in parts)
     held = sum(part.file_size for part in parts if "worksheets/" not in part.filename)
     most = min(MAX_UNPACKED_BYTES, max(20 << 20, source.size * MAX_PACKING_RATIO))
     if unpacked > most or held > MAX_HELD_BYTES:
-        raise source.refused(f"it unpacks to {unpacked >> 20} MB, past the limit; save it as CSV")
+        raise source.refused(on_files.UNPACKS_TOO_FAR(size=unpacked >> 20))
 
 
 def _rows(source: Source, sheet: Any) -> Rows:
@@ -83,5 +84,4 @@ def _blaming(source: Source) -> Iterator[None]:
     except ImportRefused:
         raise
     except Exception as error:
-        cause = f"the workbook is damaged, or is not xlsx ({type(error).__name__})"
-        raise source.refused(cause) from None
+        raise source.refused(on_files.DAMAGED_WORKBOOK(error=type(error).__name__)) from None

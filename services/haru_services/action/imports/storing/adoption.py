@@ -4,6 +4,7 @@ from collections import Counter
 
 import sqlalchemy as sa
 
+from haru_prompts.screens.imports import on_rows
 from haru_services.action.imports.listings import AFTER_LISTED_OPTIONS
 from haru_services.action.imports.reading.findings import Findings
 from haru_services.action.imports.reading.options import option_key
@@ -68,7 +69,7 @@ def adopt_derived(
     names = {key: row.name for key, rows in by_product.items() for row in rows if row.name}
     bearers = Counter(names.values())
     if any(count > 1 for count in bearers.values()):
-        findings.note("several products share a name; options of one product must share its id")
+        findings.note(on_rows.SHARED_NAME)
     id_of = {name: key for key, name in names.items() if bearers[name] == 1}
     run(connection, "DELETE FROM product_aliases WHERE alias = ANY (:ids)", ids=list(by_product))
     moves = []
@@ -85,7 +86,7 @@ def adopt_derived(
     copy(connection, "moves", moves)
     run(connection, _LOCK)
     for old_id in sorted(set(run(connection, _SPARE_CLAIMED).scalars())):
-        findings.note(f"product {old_id} has an open claim; import the list again once it closes")
+        findings.note(on_rows.OPEN_CLAIM(product=old_id))
     for statement in _MOVE:
         run(connection, statement)
     return True

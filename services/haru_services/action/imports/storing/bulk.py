@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import psycopg
 import sqlalchemy as sa
 
-from haru_shared.messages.imports import Conflict
+from haru_shared.messages.imports import Change, Conflict
 
 Row = TypeVar("Row")
 
@@ -21,6 +21,7 @@ class Tally:
     updated: int = 0
     conflict_count: int = 0
     conflicts: list[Conflict] = field(default_factory=list)
+    changes: list[Change] = field(default_factory=list)
 
 
 def batches(rows: Iterable[Row], size: int = BATCH) -> Iterator[list[Row]]:

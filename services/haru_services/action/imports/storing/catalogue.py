@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 import sqlalchemy as sa
 
+from haru_prompts.screens.imports import on_rows
 from haru_services.action.imports.listings import AFTER_LISTED_OPTIONS
 from haru_services.action.imports.reading.findings import Findings
 from haru_services.action.imports.reading.options import option_key
@@ -94,12 +95,7 @@ class Catalogue:
         if product is None:
             product = self._keep(_Product(their_id, name or their_id))
             self._add("products (product_id, name)", their_id, product.name)
-            self._findings.count(
-                "a product is not in the product list; its stock and category are unknown"
-                if name
-                else "a product is not in the product list, and no product_name column names it",
-                row,
-            )
+            self._findings.count(on_rows.UNLISTED_PRODUCT if name else on_rows.UNNAMED_PRODUCT, row)
         spelling = product.spelling_of(option or "")
         if spelling is None and not product.options_listed and (option or not product.options):
             position = AFTER_LISTED_OPTIONS + len(product.options)
@@ -108,7 +104,7 @@ class Catalogue:
                 "stock (product_id, options, position)", product.product_id, spelling, position
             )
         elif spelling is None and option:
-            self._findings.count("an ordered option is not among those of the product list", row)
+            self._findings.count(on_rows.UNLISTED_OPTION, row)
         return product.product_id, None if option is None else spelling or option
 
     def _namesake(self, their_id: str, name: str) -> _Product | None:

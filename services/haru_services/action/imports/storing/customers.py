@@ -6,18 +6,27 @@ import sqlalchemy as sa
 
 from haru_services.action.imports.reading.rows import AddressRow, CustomerRow
 from haru_services.action.imports.storing.bulk import Tally, batches, copy, run, scratch_table
+from haru_services.action.imports.storing.differences import differences, first_of
+from haru_shared.messages.imports import PREVIEW_CHANGES
 
-_UPDATE_CUSTOMERS = """
-    UPDATE customers c SET
-        name = COALESCE(s.name, c.name),
-        tier = COALESCE(s.tier, c.tier),
-        points = COALESCE(s.points, c.points)
-    FROM staged_customers s
-    WHERE s.customer_id = c.customer_id AND (
+_CHANGED = """
+    s.customer_id = c.customer_id AND (
         s.name <> c.name
         OR COALESCE(s.tier, c.tier) IS DISTINCT FROM c.tier
         OR COALESCE(s.points, c.points) IS DISTINCT FROM c.points
     )
+"""
+_UPDATE_CUSTOMERS = f"""
+    UPDATE customers c SET
+        name = COALESCE(s.name, c.name),
+        tier = COALESCE(s.tier, c.tier),
+        points = COALESCE(s.points, c.points)
+    FROM staged_customers s WHERE {_CHANGED}
+"""
+_CHANGING_CUSTOMERS = f"""
+    SELECT concat_ws(' ', NULLIF(c.name, ''), c.customer_id), to_jsonb(c),
+        to_jsonb(c) || jsonb_strip_nulls(to_jsonb(s))
+    FROM staged_customers s JOIN customers c ON {_CHANGED} LIMIT {PREVIEW_CHANGES}
 """
 _ADD_CUSTOMERS = """
     INSERT INTO customers (customer_id, name, tier, points)
@@ -27,6 +36,11 @@ _ADD_CUSTOMERS = """
 _UPDATE_ADDRESSES = """
     UPDATE addresses a SET address = s.address FROM staged_addresses s
     WHERE (s.customer_id, s.label) = (a.customer_id, a.label) AND s.address <> a.address
+"""
+_CHANGING_ADDRESSES = f"""
+    SELECT concat_ws(' ', customer_id, label), to_jsonb(a), to_jsonb(a) || to_jsonb(s)
+    FROM staged_addresses s JOIN addresses a USING (customer_id, label)
+    WHERE s.address <> a.address LIMIT {PREVIEW_CHANGES}
 """
 _ADD_ADDRESSES = """
     WITH owners AS (
@@ -53,8 +67,9 @@ def store_customers(connection: sa.Connection, rows: Iterable[CustomerRow]) -> T
         connection,
         f"UPDATE staged_customers SET name = NULL WHERE customer_id IN ({_STILL_ERASED})",
     )
+    changes = first_of(differences(*row) for row in run(connection, _CHANGING_CUSTOMERS))
     added = run(connection, _ADD_CUSTOMERS).rowcount
-    return Tally(added, updated=run(connection, _UPDATE_CUSTOMERS).rowcount)
+    return Tally(added, updated=run(connection, _UPDATE_CUSTOMERS).rowcount, changes=changes)
 
 
 def store_addresses(connection: sa.Connection, rows: Iterable[AddressRow]) -> Tally:
@@ -62,5 +77,6 @@ def store_addresses(connection: sa.Connection, rows: Iterable[AddressRow]) -> Ta
     for batch in batches(rows):
         copy(connection, "staged_addresses", batch)
     run(connection, f"DELETE FROM staged_addresses WHERE customer_id IN ({_STILL_ERASED})")
+    changes = first_of(differences(*row) for row in run(connection, _CHANGING_ADDRESSES))
     added = run(connection, _ADD_ADDRESSES).rowcount
-    return Tally(added, updated=run(connection, _UPDATE_ADDRESSES).rowcount)
+    return Tally(added, updated=run(connection, _UPDATE_ADDRESSES).rowcount, changes=changes)

@@ -15,7 +15,8 @@ from haru_services.action.imports.merging import HeldItem, Order, StandingClaim,
 from haru_services.action.imports.reading.rows import OrderRow
 from haru_services.action.imports.reading.table import Progress
 from haru_services.action.imports.storing.bulk import Tally, batches, copy, run, scratch_table
-from haru_shared.messages.imports import PREVIEW_ROWS, Conflict
+from haru_services.action.imports.storing.differences import differences, first_of
+from haru_shared.messages.imports import PREVIEW_CHANGES, PREVIEW_ROWS, Change, Conflict
 from haru_shared.messages.orders import Stage
 from haru_shared.public import Kind, Status
 
@@ -28,12 +29,14 @@ _PLANS = {
     "planned_verdicts": "order_id text, line int, subject text, ours text, theirs text,"
     " claim_id text",
 }
-_HEADING = attrgetter("order_id", "customer_id", "ordered_on", "address", "shipping_paid")
+_OF_THE_ORDER = ("order_id", "customer_id", "ordered_on", "address", "shipping_paid")
+_HEADING = attrgetter(*_OF_THE_ORDER)
 _ITEM_COLUMNS = (
     *("product_id", "option", "quantity", "paid"),
     *("carrier", "tracking_no", "expected_on", "delivered_on"),
 )
-_ITEM = attrgetter(*_ITEM_COLUMNS, "item_id")
+_ITEM_SHOWN = (*_ITEM_COLUMNS, "item_id")
+_ITEM = attrgetter(*_ITEM_SHOWN)
 _ITEM_NAMES = ", ".join(("stage", *_ITEM_COLUMNS))
 
 _STAGED = """
@@ -59,6 +62,11 @@ _CLAIMS = """
 _FORMER = "SELECT order_id, line, value FROM former_values WHERE order_id = ANY (:ids)"
 _DISPUTED = "SELECT order_id FROM import_conflicts WHERE order_id = ANY (:ids)"
 _PLANNED = "SELECT order_id FROM planned_orders UNION ALL SELECT order_id FROM planned_items"
+_FIRST_PLANNED = f"""
+    (SELECT order_id FROM planned_orders LIMIT {PREVIEW_CHANGES})
+    UNION (SELECT order_id FROM planned_items WHERE NOT is_new LIMIT {PREVIEW_CHANGES})
+"""
+_NAMES = "SELECT product_id, name FROM products WHERE product_id = ANY (:ids)"
 _LOCK = f"""
     SELECT count(*) FROM (
         SELECT FROM orders WHERE order_id IN ({_PLANNED}) ORDER BY order_id FOR UPDATE
@@ -133,12 +141,31 @@ def update_held_orders(
         for name in _PLANS:
             run(connection, f"DELETE FROM {name} WHERE order_id IN (TABLE changed_orders)")
         _plan(connection, lambda *_: None, is_fresh)
+    shown = [] if is_fresh else sorted(run(connection, _FIRST_PLANNED).scalars())
+    before = held_orders(connection, shown) if shown else {}
     for statement in _APPLY:
         run(connection, statement, source=source)
+    changes = _changes(connection, [before[order_id] for order_id in shown]) if shown else []
     added, updated = run(connection, _COUNTS).one()
     raised = run(connection, _RAISED).mappings().all()
     conflicts = [Conflict.model_validate(row) for row in raised]
-    return Tally(added, updated, raised[0]["total"] if raised else 0, conflicts)
+    return Tally(added, updated, raised[0]["total"] if raised else 0, conflicts, changes)
+
+
+def _changes(connection: sa.Connection, before: list[Order]) -> list[Change]:
+    after = held_orders(connection, [order.order_id for order in before])
+    products = list({line.product_id for order in before for line in order.lines})
+    name_of = {row.product_id: row.name for row in run(connection, _NAMES, ids=products)}
+
+    def of_order(old: Order, new: Order) -> Iterator[Change]:
+        headings = ({name: getattr(order, name) for name in _OF_THE_ORDER} for order in (old, new))
+        yield from differences(old.order_id, *headings)
+        for lines in zip(old.lines, new.lines, strict=False):
+            what = f"{old.order_id} {name_of.get(lines[0].product_id, '')} {lines[0].option}"
+            items = ({"status": i.stage} | {n: getattr(i, n) for n in _ITEM_SHOWN} for i in lines)
+            yield from differences(what.strip(), *items)
+
+    return first_of(of_order(order, after[order.order_id]) for order in before)
 
 
 def held_orders(connection: sa.Connection, ids: list[str]) -> dict[str, Order]:

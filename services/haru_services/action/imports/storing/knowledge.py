@@ -1,15 +1,18 @@
 """Storing taught answers and notices. The caller holds `lock_knowledge`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 from typing import TypeVar
 
 import sqlalchemy as sa
 
+from haru_prompts.screens.imports import on_rows
 from haru_services.action.imports.errors import ImportRefused
 from haru_services.action.imports.storing.bulk import Tally
+from haru_services.action.imports.storing.differences import differences, first_of
 from haru_shared.db import tables
 from haru_shared.korean.text import question_key
+from haru_shared.messages.imports import Change
 from haru_shared.messages.knowledge import MAX_ANSWERS, MAX_NOTICES, Notice, TaughtAnswer
 
 Entry = TypeVar("Entry", TaughtAnswer, Notice)
@@ -58,7 +61,7 @@ def store_answers(
         else:
             added.append(row)
     changed = {n: e if e.questions else None for n, e in after.items() if e != before[n]}
-    return _within_limit(connection, TaughtAnswer, added, changed, actor)
+    return _within_limit(connection, TaughtAnswer, before, added, changed, actor)
 
 
 def store_notices(
@@ -75,7 +78,7 @@ def store_notices(
                 added.append(row)
             elif row != before[number]:
                 changed[number] = row
-    return _within_limit(connection, Notice, added, changed, actor)
+    return _within_limit(connection, Notice, before, added, changed, actor)
 
 
 def write(
@@ -110,6 +113,7 @@ def unknown_products(connection: sa.Connection, rows: Iterable[TaughtAnswer]) ->
 def _within_limit(
     connection: sa.Connection,
     kind: type[Entry],
+    before: dict[int, Entry],
     added: list[Entry],
     changed: dict[int, Entry | None],
     actor: str,
@@ -118,5 +122,11 @@ def _within_limit(
     count = sa.select(sa.func.count()).select_from(TABLES[kind])
     if added and connection.execute(count).scalar_one() > LIMITS[kind]:
         what = TABLES[kind].name.replace("_", " ")
-        raise ImportRefused(f"A shop has at most {LIMITS[kind]:,} {what}; remove some first.")
-    return Tally(len(added), updated=len(changed))
+        raise ImportRefused(on_rows.FULL(most=LIMITS[kind], what=what))
+    changes = first_of(_revision(before[number], entry) for number, entry in changed.items())
+    return Tally(len(added), updated=len(changed), changes=changes)
+
+
+def _revision(old: Entry, new: Entry | None) -> Iterator[Change]:
+    what = old.questions[0] if isinstance(old, TaughtAnswer) else old.text
+    return differences(what, dict(old), dict(new) if new else {})

@@ -1,9 +1,10 @@
 """Storing a product list, without giving away stock that Haru has promised."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import sqlalchemy as sa
 
+from haru_prompts.screens.imports import on_rows
 from haru_services.action.imports.listings import Listing, Shelf
 from haru_services.action.imports.reading.findings import Findings
 from haru_services.action.imports.reading.rows import ProductRow
@@ -15,6 +16,10 @@ from haru_services.action.imports.storing.bulk import (
     run,
     scratch_table,
 )
+from haru_services.action.imports.storing.differences import differences, first_of
+from haru_shared.messages.imports import PREVIEW_CHANGES, Change
+
+Described = tuple[str, ...]  # a product's name, category and description
 
 _HELD_PRODUCTS = """
     SELECT product_id, name, category, description FROM products WHERE product_id = ANY (:ids)
@@ -83,30 +88,60 @@ def store_products(
     by_product: dict[str, list[ProductRow]] = {}
     for row in with_known_ids(connection, list(read)):
         by_product.setdefault(row.product_id, []).append(row)
-    described = _store_descriptions(connection, by_product, findings)
+    held = {row[0]: tuple(row[1:]) for row in run(connection, _HELD_PRODUCTS, ids=list(by_product))}
+    described = _store_descriptions(connection, by_product, held, findings)
     reshaped = adopt_derived(connection, by_product, findings) or bool(described)
     tally = Tally()
     staged: list[tuple[object, ...]] = []
-    for key, shelf in _shelves(connection, list(by_product)).items():
+    shelves = _shelves(connection, list(by_product))
+    restocked: dict[str, None] = {}
+    for key, shelf in shelves.items():
         if not (listings := shelf.relist(by_product[key])):
-            remark = "the row names none of its product's options, so its stock is not taken"
-            findings.count(remark, by_product[key][0].row)
+            findings.count(on_rows.NO_OPTION, by_product[key][0].row)
         for listing, is_counted in listings.values():
             before = shelf.listed.get(listing.options)
             recounted = shelf.is_news(listing) or (is_fresh and is_counted)
             if listing != before or recounted:
                 staged.append((key, *listing, recounted, False))
+                if before or listing.options in shelf.derived:
+                    restocked[key] = None
                 reshaped |= before is None or before.price != listing.price
             tally.added += before is None
             tally.updated += before is not None and (listing != before or key in described)
-        staged += ((key, *old, False, True) for old in shelf.superseded_by(listings))
+        for old in shelf.superseded_by(listings):
+            staged.append((key, *old, False, True))
+            restocked[key] = None
     scratch_table(connection, "staged_stock", _STAGED_STOCK)
     copy(connection, "staged_stock", staged)
     run(connection, _LOCK)
     run(connection, _STORE_STOCK)
     if reshaped:
         raise_catalogue_version(connection)
+    if not is_fresh:
+        shown = [key for key in held if key in described or key in restocked][:PREVIEW_CHANGES]
+        now = _shelves(connection, shown)
+        tally.changes = first_of(
+            _changes(held[key], described.get(key, held[key]), shelves[key], now[key])
+            for key in sorted(shown)
+        )
     return tally
+
+
+def _changes(was: Described, now: Described, old: Shelf, new: Shelf) -> Iterator[Change]:
+    """The stock is what Haru counts on: the shop's count, less what it has promised."""
+    name, fields = was[0], ("name", "category", "description")
+    yield from differences(name, *(dict(zip(fields, each, strict=True)) for each in (was, now)))
+    for options, before in (old.listed | old.derived).items():
+        what = f"{name} {options}".strip()
+        if after := new.listed.get(options) or new.derived.get(options):
+            yield from differences(what, _offer(old, before), _offer(new, after))
+        else:
+            yield from differences(what, {"option": options} | _offer(old, before), {})
+
+
+def _offer(shelf: Shelf, listing: Listing) -> dict[str, object]:
+    stock = shelf.units[listing.options]
+    return {"price": listing.price, "stock": stock, "restock_on": listing.restock_on}
 
 
 def _shelves(connection: sa.Connection, ids: list[str]) -> dict[str, Shelf]:
@@ -119,21 +154,24 @@ def _shelves(connection: sa.Connection, ids: list[str]) -> dict[str, Shelf]:
 
 
 def _store_descriptions(
-    connection: sa.Connection, by_product: dict[str, list[ProductRow]], findings: Findings
-) -> set[str]:
-    held = {row[0]: tuple(row[1:]) for row in run(connection, _HELD_PRODUCTS, ids=list(by_product))}
-    changed = []
+    connection: sa.Connection,
+    by_product: dict[str, list[ProductRow]],
+    held: dict[str, Described],
+    findings: Findings,
+) -> dict[str, Described]:
+    """Gives those that changed."""
+    changed = {}
     for product_id, rows in by_product.items():
         said = zip(*((row.name, row.category, row.description) for row in rows), strict=True)
         before = held.get(product_id, ("", "", ""))
         now = tuple(next(filter(None, new), old) for new, old in zip(said, before, strict=True))
         if not now[0]:
-            findings.complain(f"product {product_id} is new, and has no name", rows[0].row)
+            findings.complain(on_rows.NEW_AND_NAMELESS(product=product_id), rows[0].row)
         elif now != before:
-            changed.append((product_id, *now))
+            changed[product_id] = now
     findings.refuse_if_any()
     columns = "product_id text, name text, category text, description text"
     scratch_table(connection, "staged_products", columns)
-    copy(connection, "staged_products", changed)
+    copy(connection, "staged_products", [(key, *now) for key, now in changed.items()])
     run(connection, _STORE_PRODUCTS)
-    return {product[0] for product in changed}
+    return changed

@@ -83,7 +83,7 @@ async def say(visit: Visiting, customer: str, thread: str) -> Response:
 def first_mode(shop: Shop) -> str:
     """A real shop's orders are real, so there the chat starts in a mode that only looks."""
     looking = (n for n in mode_names(shop.modes) if find_mode(n, shop.modes).requests == "look")
-    return shop.mode if shop.today else next(looking, "direct")
+    return shop.mode if shop.is_demo else next(looking, "direct")
 
 
 def _conversation_id(customer: str, thread: str) -> str:

@@ -51,14 +51,14 @@ async def leave_demo(visit: Visiting) -> Response:
     if "confirmed" not in visit.form:
         raise Problem(says.NOT_CONFIRMED)
     shop = await stored_shop(visit)
-    if is_demo := shop.today is not None and not shop.platforms:
+    if is_demo := shop.is_demo and not shop.platforms:
         await _forget_conversations(visit)
     await forms.save(visit, request)
     if is_demo:
         await visit.rows("DELETE FROM erasures")  # a real customer may have a demo customer's id
     with suppress(TimeoutError):
         async with asyncio.timeout(ASK_SECONDS):
-            while visit.shop.today:  # noqa: ASYNC110
+            while visit.shop.is_demo:  # noqa: ASYNC110
                 await asyncio.sleep(POLL_SECONDS)
     return visit.done(HERE, says.STARTED.format(name=request.name))
 

@@ -1,5 +1,6 @@
 """Importing a file after a preview, and settling what it disagreed with."""
 
+import asyncio
 import hashlib
 from typing import Annotated
 
@@ -7,12 +8,17 @@ from fastapi import APIRouter, Query, Response
 from starlette.datastructures import UploadFile
 
 from haru_prompts.screens import console_messages as says
+from haru_prompts.screens.imports.blanks import BLANKS
 from haru_services.gateway.console.guard import Visiting, too_large
+from haru_services.gateway.console.imports.blanks import XLSX, workbook_of
+from haru_services.gateway.console.imports.choices import typed_choices
 from haru_services.gateway.console.paging import PAGE_SIZE
-from haru_services.gateway.console.problems import Problem
-from haru_services.gateway.console.rendering import link
+from haru_services.gateway.console.problems import Missing, Problem
+from haru_services.gateway.console.rendering import download, link
+from haru_services.gateway.console.visit import Visit
 from haru_shared.messages.imports import (
     MAX_UPLOAD_BYTES,
+    PREVIEW_CHANGES,
     ImportFile,
     ListConflicts,
     Rejected,
@@ -21,12 +27,22 @@ from haru_shared.messages.imports import (
 
 router = APIRouter()
 
+MOST_TOLD = 50  # notes, and rows left out
+
 RowId = Annotated[int, Query(ge=0, lt=2**63)]
 
 
 @router.get("/imports")
 async def show(visit: Visiting, kind: str = "") -> Response:
-    return await visit.page("imports", report=None, kind=kind, most_bytes=MAX_UPLOAD_BYTES)
+    return await _page(visit, kind, report=None)
+
+
+@router.get("/imports/{name}.xlsx")
+async def blank_workbook(visit: Visiting, name: str) -> Response:
+    if not (blank := BLANKS.get(name)):
+        raise Missing
+    content = await asyncio.to_thread(workbook_of, blank)
+    return download(says.BLANK_FILE.format(name=blank.name), XLSX, content)
 
 
 @router.post("/imports")
@@ -46,12 +62,15 @@ async def upload(visit: Visiting) -> Response:
     request = ImportFile.model_validate(
         fields
         | {"password": visit.secret("password"), "actor": visit.name}
-        | {"apply": bool(visit.text("apply"))}
+        | {"apply": bool(visit.text("apply")), "choices": typed_choices(visit)}
+        | {"language": "korean"}
     )
-    report = await visit.ask_imports(request)
-    return await visit.page(
-        "imports", report=report, seen=seen, kind=kind, most_bytes=MAX_UPLOAD_BYTES
-    )
+    return await _page(visit, kind, report=await visit.ask_imports(request), seen=seen)
+
+
+async def _page(visit: Visit, kind: str, **values: object) -> Response:
+    most = {"most_bytes": MAX_UPLOAD_BYTES, "most_changes": PREVIEW_CHANGES, "most_told": MOST_TOLD}
+    return await visit.page("imports/upload", kind=kind, blanks=BLANKS, **most, **values)
 
 
 @router.get("/conflicts")

@@ -16,9 +16,9 @@ from haru_services.gateway.console.teaching.examination import conversation_file
 from haru_services.gateway.console.teaching.saving import (
     message_for,
     save,
-    typed,
     typed_answer,
     typed_product,
+    typed_prose,
 )
 from haru_services.gateway.console.visit import Visit
 from haru_shared.messages.desk import Rehearse
@@ -119,5 +119,5 @@ def _typed_notice(visit: Visit) -> Notice:
     except ValueError:
         raise Problem(says.BAD_DAY) from None
     return Notice.model_validate(
-        {"text": typed(visit, "text"), "about": visit.text("about"), **days}
+        {"text": typed_prose(visit, "text"), "about": visit.text("about"), **days}
     )

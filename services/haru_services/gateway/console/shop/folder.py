@@ -42,7 +42,7 @@ _PERSONAL = {
         ORDER BY order_id, line
     """,
 }
-_NOT_IN_SHOP_TOML = {"persona", "preferences", "modes", "platforms"}
+_NOT_IN_SHOP_TOML = {"persona", "preferences", "modes", "platforms", "demo"}
 
 
 async def zipped(visit: Visit, *, with_orders: bool) -> bytes:

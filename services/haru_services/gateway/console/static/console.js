@@ -11,6 +11,7 @@ const title = document.title;
 const drawn = new Map(all("[data-live]").map((region) => [region.id, region.innerHTML]));
 let latestRefresh = 0;
 let pressing = false;
+let awaited = null; // the file field that staff were asked to fill again
 
 function isInUse(region) {
   const selection = getSelection();
@@ -91,12 +92,35 @@ function clearSent(form, sent) {
   if (form.elements.nonce) form.elements.nonce.value = crypto.getRandomValues(new Uint32Array(2)).join("");
 }
 
+// A browser refuses to read a chosen file that has been saved again since.
+async function isStale(field) {
+  const reading = field.files[0]?.slice(0, 1).arrayBuffer();
+  return Boolean(await reading?.then(() => false, () => true));
+}
+
+function chooseAgain(field) {
+  field.value = "";
+  awaited = field;
+  clearResult(false);
+  complain(field.form, field.dataset.stale);
+  field.click();
+}
+
+function clearResult(wholly) {
+  for (const part of [...byId("result").childNodes]) if (wholly || !part.matches?.("[data-kept]")) part.remove();
+}
+
 async function send(form, button) {
+  form.setAttribute("aria-busy", "true");
+  const file = form.querySelector("[type=file]");
+  if (file && (await isStale(file))) {
+    form.removeAttribute("aria-busy");
+    return chooseAgain(file);
+  }
   const then = form.dataset.then;
   const data = new FormData(form, button);
   const sent = new Map(all("textarea", form).map((field) => [field, data.has("choice") ? "" : field.value]));
   const body = form.enctype === "multipart/form-data" ? data : new URLSearchParams(data);
-  form.setAttribute("aria-busy", "true");
   const options = { method: "POST", body, headers: { "x-console": then } };
   const response = await fetch(form.action, options).catch(() => null);
   if (response?.ok && then === "go") return location.assign(response.headers.get("location"));
@@ -108,6 +132,7 @@ async function send(form, button) {
   if (then === "show") {
     const page = await parse(response);
     byId("result").innerHTML = page.getElementById("result").innerHTML;
+    if (button?.closest("[data-kept]")) byId("result").scrollIntoView();
     return draw(page);
   }
   byId("flash").textContent = decodeURIComponent(response.headers.get("x-message"));
@@ -172,6 +197,11 @@ async function copy(button) {
 }
 
 document.addEventListener("click", (event) => {
+  // Or choosing the same name again would be no change, and the old file would stay.
+  if (event.target.matches("[type=file]") && event.target.value) {
+    event.target.value = "";
+    clearResult(false);
+  }
   if (event.target.matches("[data-copy]")) copy(event.target);
   if (event.target.matches("[data-suggestion]")) useSuggestion(event.target);
   if (event.target.closest("a, button") || !getSelection().isCollapsed) return;
@@ -179,8 +209,13 @@ document.addEventListener("click", (event) => {
 });
 
 document.addEventListener("change", ({ target: field }) => {
-  if (field.form?.dataset.then === "show") byId("result").replaceChildren();
+  if (field.form?.dataset.then === "show") clearResult("startsOver" in field.dataset);
+  field.classList.remove("undecided");
   if (field.dataset.most) field.setCustomValidity(field.files[0]?.size > field.dataset.most ? field.dataset.tooLarge : "");
+  if (field === awaited && field.value) {
+    awaited = null;
+    field.form.requestSubmit();
+  }
 });
 
 for (const name of ["pointerdown", "pointerup", "pointercancel", "contextmenu"]) {

@@ -41,10 +41,15 @@ def typed(visit: Visit, name: str) -> str:
     return unicodedata.normalize("NFC", "\n".join(map(str.rstrip, lines)).strip())
 
 
+def typed_prose(visit: Visit, name: str) -> str:
+    """Spaced as an import reads it, so that a download of it comes back the same."""
+    return "\n".join(" ".join(line.split()) for line in typed(visit, name).splitlines())
+
+
 async def typed_answer(visit: Visit) -> TaughtAnswer:
     return TaughtAnswer(
         questions=phrasings_in(typed(visit, "questions")),
-        answer=typed(visit, "answer"),
+        answer=typed_prose(visit, "answer"),
         product_id=await typed_product(visit, "product_id"),
     )
 

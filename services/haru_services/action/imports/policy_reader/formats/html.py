@@ -5,6 +5,7 @@ import re
 from bs4 import BeautifulSoup, Tag
 from markdownify import MarkdownConverter
 
+from haru_prompts.screens.imports import on_files
 from haru_services.action.imports.policy_reader.formats import Unreadable
 from haru_services.action.imports.policy_reader.formats.text import decode
 from haru_services.action.imports.policy_reader.limits import MAX_HTML_BYTES
@@ -19,7 +20,7 @@ _LAYOUT_CELL_LENGTH = 400
 
 def to_markdown(content: bytes) -> str:
     if len(content) > MAX_HTML_BYTES:
-        raise Unreadable(f"it is larger than {MAX_HTML_BYTES // 1_000_000} MB, the limit for HTML")
+        raise Unreadable(on_files.LARGE_PAGE(size=MAX_HTML_BYTES // 1_000_000))
     page = BeautifulSoup(decode(content), "lxml")
     title = re.split(r" [|:–-]+ ", page.title.get_text(strip=True))[0] if page.title else ""
     for element in page.select(_NOT_CONTENT):

@@ -6,6 +6,7 @@ from collections import Counter
 
 from pypdf import PageObject, PdfReader
 
+from haru_prompts.screens.imports import on_files
 from haru_services.action.imports.policy_reader.formats import Unreadable
 from haru_services.action.imports.policy_reader.limits import MAX_MARKUP_BYTES, MAX_PAGES
 
@@ -14,21 +15,20 @@ _PAGE_NUMBER = re.compile(
 )
 _LETTER = re.compile(r"[가-힣A-Za-z]")
 _LETTERS_ON_A_PAGE = 20
-_REMEDY = "export it again from the original, or use the DOCX, HWPX or text"
 
 
 def to_markdown(content: bytes) -> str:
     reader = PdfReader(io.BytesIO(content))
     if reader.is_encrypted and not reader.decrypt(""):
-        raise Unreadable("it has a password; save a copy without one")
+        raise Unreadable(on_files.LOCKED)
     if len(reader.pages) > MAX_PAGES:
-        raise Unreadable(f"it has more than {MAX_PAGES} pages")
+        raise Unreadable(on_files.MANY_PAGES(most=MAX_PAGES))
     _check_unpacked_size(reader)
     pages = [_lines(number, page) for number, page in enumerate(reader.pages, 1)]
     text = "\n".join(_without_running_heads(pages))
     letters = len(_LETTER.findall(text))
     if letters < _LETTERS_ON_A_PAGE or letters < len("".join(text.split())) / 3:
-        raise Unreadable(f"it has no readable text, as with a scanned PDF; {_REMEDY}")
+        raise Unreadable(on_files.SCANNED)
     return text
 
 
@@ -38,14 +38,14 @@ def _check_unpacked_size(reader: PdfReader) -> None:
         contents = page.get_contents()
         size += 0 if contents is None else len(contents.get_data())
         if size > MAX_MARKUP_BYTES:
-            raise Unreadable(f"it unpacks to more than {MAX_MARKUP_BYTES // 1_000_000} MB")
+            raise Unreadable(on_files.LARGE_UNPACKED(size=MAX_MARKUP_BYTES // 1_000_000))
 
 
 def _lines(number: int, page: PageObject) -> list[str]:
     text = page.extract_text()
     # A picture may be a cover. Further in, skipping it would silently lose articles.
     if number > 1 and not _LETTER.search(text) and len(page.images):
-        raise Unreadable(f"page {number} is only a picture, as in a scanned PDF; {_REMEDY}")
+        raise Unreadable(on_files.SCANNED_PAGE(page=number))
     lines = [line.strip() for line in text.splitlines() if line.strip()]
     edges = (0, 1, len(lines) - 1)
     return [x for at, x in enumerate(lines) if not (at in edges and _PAGE_NUMBER.fullmatch(x))]

@@ -3,6 +3,7 @@
 import codecs
 import re
 
+from haru_prompts.screens.imports import on_files
 from haru_services.action.imports.policy_reader.formats import Unreadable
 
 _FRONT_MATTER = re.compile(r"\A---\r?\n(?:[^\s:#]+:.*\n|[ -] .*\n)+---\r?\n")
@@ -20,7 +21,7 @@ def decode(content: bytes) -> str:
             continue
         if "\0" not in text:
             return text
-    raise Unreadable("it is not text in UTF-8, UTF-16 or CP949")
+    raise Unreadable(on_files.NOT_TEXT)
 
 
 def _likely_encodings(content: bytes) -> tuple[str, ...]:

@@ -1,0 +1,1 @@
+"""What the import page needs besides its routes."""

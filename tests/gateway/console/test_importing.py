@@ -1,0 +1,67 @@
+"""The import page in real Chromium, with a file on disk that its owner goes on editing."""
+
+import openpyxl
+from playwright.async_api import expect
+
+from tests.gateway.console.desk import PASSWORD, add_account, sql
+from tests.support.browser import chromium
+
+HEADER = "주문번호,주문일,상품명,수량,받은 돈,상태\n"
+
+
+async def test_a_file_is_matched_fixed_under_its_own_name_and_imported(haru, url, tmp_path):
+    file = tmp_path / "주문.csv"
+
+    def save(row):
+        file.write_text(f"{HEADER}{row}\n", encoding="cp949")
+
+    async def choose_after_clicking(control):
+        async with page.expect_file_chooser() as opened:
+            await control.click()
+        await (await opened.value).set_files(file)
+
+    await add_account(haru.database_url, "owner")
+    async with chromium() as browser:
+        page = await browser.new_page()
+        await page.goto(f"{url}/console/imports")
+        await page.get_by_label("이름").fill("owner")
+        await page.get_by_label("비밀번호").fill(PASSWORD)
+        await page.keyboard.press("Enter")
+        field, result = page.locator("[type=file]"), page.locator("#result")
+        preview = page.get_by_role("button", name="미리 보기")
+
+        async with page.expect_download() as downloading:
+            await page.get_by_role("link", name="재고", exact=True).click()
+        blank = await downloading.value
+        await blank.save_as(saved := tmp_path / blank.suggested_filename)
+        assert saved.name == "재고 양식.xlsx"
+        assert openpyxl.load_workbook(saved).active["C1"].value == "재고"
+
+        save("N-1,2026-03-02,<b>셔츠</b>,두개,39000,보냄")
+        await choose_after_clicking(field)
+        await preview.click()
+        await expect(result).to_contain_text("꼭 필요한 열을 찾지 못했습니다")
+        await page.get_by_label("받은 돈").select_option(label="상품별 결제 금액")
+        await page.get_by_role("button", name="맞춘 대로 다시 보기").click()
+        await expect(result).to_contain_text("2행: ‘수량’ 칸의 ‘두개’를 읽을 수 없습니다")
+
+        save("N-1,2026-03-02,<b>셔츠</b>,2,39000,보냄")
+        await choose_after_clicking(preview)  # the browser can no longer read what it was given
+        await expect(result).to_contain_text("처음 보는 주문 상태가 있습니다: 보냄")
+        await page.locator("[name='status.1']").select_option(label="배송 중")
+
+        save("N-1,2026-03-02,<b>셔츠</b>,3,39000,보냄")
+        await choose_after_clicking(field)
+        await preview.click()
+        await page.get_by_role("button", name="이대로 가져오기").click()
+        await expect(result).to_contain_text("가져왔습니다")
+        items = "SELECT quantity, stage FROM order_items WHERE order_id = 'N-1'"
+        assert sql(haru, items) == [(3, "shipped")]
+
+        await page.reload()
+        save("N-1,2026-03-02,<b>셔츠</b>,3,39000,배송완료")
+        await choose_after_clicking(field)
+        await preview.click()
+        await expect(result).to_contain_text("지난번에 맞춘 대로")
+        changes = page.get_by_role("region", name="바뀌는 내용")
+        await expect(changes).to_contain_text("N-1 <b>셔츠</b> 주문 상태배송 중배송 완료")
