@@ -44,7 +44,7 @@ def test_every_kind_has_korean_with_no_english_and_no_flag(name):
     assert not re.search(r"[A-Za-z`]|--", FAMILIAR.sub("", korean))
     assert "error" not in slots(kind.korean)  # a library's English
     values = dict.fromkeys(slots(kind.english) | slots(kind.korean), 1)
-    values |= {slot: ["가"] for slot in re.findall(r"(\w+):list", kind.english)}
+    values |= {slot: ["가"] for slot in re.findall(r"(\w+):list", kind.english + kind.korean)}
     assert kind(**values).worded("korean") and str(kind(**values))
 
 

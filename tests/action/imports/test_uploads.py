@@ -2,6 +2,7 @@
 
 import io
 import re
+from datetime import date
 
 import openpyxl
 
@@ -73,6 +74,22 @@ def test_a_sheet_and_the_order_of_dates_are_chosen(store):
     assert upload(store, "orders", saved.getvalue(), sheet="3월").matching.asks_date_order
     read = upload(store, "orders", saved.getvalue(), sheet="3월", date_order="mdy")
     assert read.sample[0][:3] == ["3월", "order-3월", "2026-03-02"]
+
+
+def test_a_workbooks_date_is_shown_without_its_midnight(store):
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(PLAIN)
+    book.active.append(["N-1", date(2026, 3, 2), "셔츠", 1, 100, "배송중"])
+    book.save(saved)
+
+    assert upload(store, "orders", saved.getvalue()).matching.columns[1].examples == ["2026-03-02"]
+
+
+def test_a_file_with_no_known_header_is_told_the_korean_ones_that_it_needs(store):
+    [problem] = upload(store, "orders", [["가"], ["나"]]).problems
+
+    assert "꼭 필요한 열: 주문번호" in problem
+    assert "고객 번호" not in problem
 
 
 def test_whatever_is_wrong_is_said_in_korean(store):

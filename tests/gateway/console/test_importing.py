@@ -1,9 +1,9 @@
-"""The import page in real Chromium, with a file on disk that its owner goes on editing."""
+"""The import page, in real Chromium with a file on disk that its owner goes on editing."""
 
 import openpyxl
 from playwright.async_api import expect
 
-from tests.gateway.console.desk import PASSWORD, add_account, sql
+from tests.gateway.console.desk import PASSWORD, add_account, sql, words_of
 from tests.support.browser import chromium
 
 HEADER = "주문번호,주문일,상품명,수량,받은 돈,상태\n"
@@ -65,3 +65,20 @@ async def test_a_file_is_matched_fixed_under_its_own_name_and_imported(haru, url
         await expect(result).to_contain_text("지난번에 맞춘 대로")
         changes = page.get_by_role("region", name="바뀌는 내용")
         await expect(changes).to_contain_text("N-1 <b>셔츠</b> 주문 상태배송 중배송 완료")
+
+
+async def test_a_preview_shows_only_what_the_file_holds(desk):
+    async def previewed(kind, text, name="파일.csv"):
+        return words_of(await desk.submit("imports", {"file": (name, text.encode())}, kind=kind))
+
+    assert "이대로 가져오기" not in await previewed("answers", "질문,답변\n")
+
+    answers = await previewed("answers", "질문,답변\n주차 되나요,됩니다.\n포장 되나요,\n")
+    assert "다음 1개 행은 저장되지 않습니다" in answers
+    assert "읽은 내용 질문 답변 주차 되나요 됩니다." in answers
+    assert "만 보입니다" not in answers
+
+    text = "<b>주문한</b> 차례대로 보냅니다. " * 10
+    policy = await previewed("policies", f"# 안내\n## 출고 순서\n{text}", "안내.md")
+    assert "읽은 내용 안내 출고 순서 " in policy
+    assert policy.count("차례대로 보냅니다.") == 10

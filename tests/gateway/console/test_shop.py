@@ -2,6 +2,7 @@ import html
 import io
 import re
 import zipfile
+from uuid import uuid4
 
 import psycopg
 
@@ -142,8 +143,11 @@ async def test_leaving_the_demo_takes_all_of_it_away_for_good(haru, desk):
     await engine.dispose()
     assert not await redis.exists(rewinds.KEY, "haru:memory:C001")
     assert "5단계 남았습니다" in await desk.read("guide")
-    reply = await haru.say("반품 기간이 어떻게 돼요?", conversation="new")
-    assert reply.citations == []
+
+    async def cites_nothing():  # each worker takes up new settings by its own clock
+        return not (await haru.say("반품 기간이 어떻게 돼요?", conversation=uuid4().hex)).citations
+
+    await until(cites_nothing)
 
     again = await desk.submit("guide/start", **START | {"name": "다른 가게"})
     assert (again.status_code, stored(haru).name) == (409, "봄날상점")

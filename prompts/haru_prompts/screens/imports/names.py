@@ -19,6 +19,7 @@ LAYOUTS = {
     "Cafe24": "카페24",
     "Shopify": "Shopify",
 }
+YES_OR_NO = {"True": "예", "False": "아니요"}
 DATE_ORDERS = {"ymd": "연·월·일", "mdy": "월·일·연", "dmy": "일·월·연"}
 
 _FIELDS = {

@@ -84,7 +84,7 @@ SEVERAL_SHEETS = Remark(
 NO_HEADER = Remark(
     "no header of {kind} in the first {rows} rows: the columns {columns:list} are missing."
     " For a layout of your own, name its columns in a mapping file (--mapping)",
-    "{kind} 파일의 열 이름을 알아보지 못했습니다. {columns:list} 열이 필요합니다.",
+    "{kind} 파일의 열 이름을 알아보지 못했습니다. 꼭 필요한 열: {needed:list}",
 )
 HEADER_OF_ORDERS = Remark(
     "this is the header of orders, not of {kind}",

@@ -47,9 +47,12 @@ def find_header(source: Source, kind: str, grids: list[Grid]) -> Header:
     every = found or [header for headers in tried for header in headers]
     best = max(every, key=lambda header: len(header.places), default=None)
     if best is None:
-        own = [names.column(kind, group.partition("|")[0]) for group in LAYOUTS[kind][-1].required]
+        own = LAYOUTS[kind][-1]
+        columns = [group.partition("|")[0] for group in own.required]
+        needed = _place(kind, own.in_korean or own, Mapping(), {})[1]
+        of = names.kind_of_file(kind)
         raise source.refused(
-            on_files.NO_HEADER(kind=names.kind_of_file(kind), rows=ROWS_SEARCHED, columns=own)
+            on_files.NO_HEADER(kind=of, rows=ROWS_SEARCHED, columns=columns, needed=needed)
         )
     titles = [folded(title) for title in best.titles]
     if not source.mapping.columns and is_misfiled(kind, best):

@@ -21,8 +21,7 @@ class Survey:
 
     def examples(self, place: int) -> list[str]:
         cells = (row[place] for row in self.below if place < len(row))
-        written = ("" if cell is None else str(cell).strip()[:40] for cell in cells)
-        return list(dict.fromkeys(filter(None, written)))[:_EXAMPLES]
+        return list(dict.fromkeys(filter(None, map(_shown, cells))))[:_EXAMPLES]
 
 
 def survey(kind: str, grids: list[Grid], matched: Collection[str]) -> Survey | None:
@@ -49,6 +48,11 @@ def survey(kind: str, grids: list[Grid], matched: Collection[str]) -> Survey | N
 def _first_rows(grid: Grid) -> Iterator[tuple[int, Sequence[object]]]:
     with suppress(ImportRefused):  # the import itself names the cause
         yield from islice(grid.rows(), ROWS_SEARCHED)
+
+
+def _shown(cell: object) -> str:
+    """A workbook holds a date as its midnight."""
+    return "" if cell is None else str(cell).removesuffix(" 00:00:00").strip()[:40]
 
 
 def _is_figure(title: str) -> bool:
