@@ -32,6 +32,11 @@ _VOID = {
         "refuses returns of goods that the law does not exempt",
         "법이 예외로 두지 않은 상품의 반품을 막습니다",
     ),
+    "no_cancelling": (
+        "refuses to cancel an order on no ground that the law allows",
+        "법이 인정하는 사유 없이 주문 취소를 막습니다",
+    ),
+    "rationed": ("limits how often a customer may return", "반품할 수 있는 횟수를 제한합니다"),
     "opened": (
         "refuses a return because the parcel was opened",
         "포장을 열었다는 이유로 반품을 막습니다",
@@ -74,6 +79,6 @@ KOREAN = {
     "no_figure": "{rule}: 규칙은 {value:,}{unit}인데, ‘{cite}’에는 숫자가 없습니다.",
     "not_named": "{rule}: ‘{cite}’에 ‘{value}’에 관한 말이 없습니다.",
 } | {
-    code: "{document} {where}“{sentence}” 이 문장은 " + fault + ". 효력이 없을 수 있습니다. {law}"
+    code: "“{sentence}”({cite}) 이 문장은 " + fault + ". 효력이 없을 수 있습니다({article})."
     for code, (_, fault) in _VOID.items()
 }

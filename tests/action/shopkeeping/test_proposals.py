@@ -9,6 +9,7 @@ from haru_services.action.imports.shop_file import read_shop
 from haru_services.action.setup import DEMO_SHOP
 from haru_services.action.shopkeeping.proposals import propose_rules
 from haru_shared.documents.articles import split_articles
+from haru_shared.public import Citation
 
 SHOPS = [
     DEMO_SHOP,
@@ -55,6 +56,8 @@ def test_the_proposals_are_the_rules_that_the_shop_states(folder):
         ),
         ("변심 반품도 배송비는 무료입니다.", {"return_fee": 0}),
         ("반품 상품을 받은 날부터 3일 이내에 환불해 드립니다.", {"refund": 3}),
+        ("교환·반품 접수는 받으신 뒤 일주일 안에 해 주세요.", {"change_of_mind": 7}),
+        ("쓰지 않은 상품은 10일 안에 반품할 수 있습니다.", {"change_of_mind": 10}),
         ("카드사에 따라 환불에 3~5영업일이 걸립니다.", {}),
         ("제주 지역은 반품 배송비가 3,000원 추가됩니다.", {}),
     ],
@@ -79,3 +82,11 @@ def test_a_doubtful_number_is_left_blank_with_its_sentence(text, rule):
 
     assert proposal.values == {}
     assert " ".join(mention.sentence for mention in proposal.mentions) == text
+
+
+def test_a_proposed_heading_is_cited_apart_from_its_document():
+    guide = Document("이용 안내", "# 이용 안내\n## 반품 비용\n반품 배송비는 3,000원입니다.")
+
+    cite = propose_rules(split_articles(guide), [], [])["return_fee"].values["cite"]
+
+    assert Citation.parse(cite) == Citation(document="이용 안내", article="반품 비용")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from haru_services.action.imports.policy_reader import law
+from haru_services.action.imports.policy_reader.check import cite_of
 from haru_services.action.imports.policy_reader.denials import ACT, find_denial
 from haru_services.action.imports.policy_reader.figures import Figure, find_figures
 from haru_services.action.imports.policy_reader.grounds import EXEMPT_GOODS
@@ -28,7 +29,9 @@ _SHOP_ACTS = re.compile(
     r"수거|회수|방문|기사|찾아가|보관|출고|발송|검수|소요|걸[립려]|입금|반영|보내 ?주|도착해야|수리"
     r"|^\S* ?(?:안|이?내)?에? ?(?:환불|환급)[합됩해한]"
 )
-_RECEIPT = re.compile(r"수령|인수|받[은고으]|배송 ?완료|인도|도착|공급|기[간한]")
+_RECEIVED = re.compile(r"수령|인수|받[은고으]|배송 ?완료|인도|도착|공급")
+_RECEIPT = re.compile(rf"{_RECEIVED.pattern}|기[간한]")
+_TO_RETURN = re.compile(r" ?(?:안|이?내)에? (?:교환\S* ?)?(?:반품|청약)")
 _FROM_ELSEWHERE = re.compile(
     r"안 날|알게|알고|알 수|발견|주문일|결제일|구[매입]일|접수|신청 ?[후일]"
 )
@@ -77,7 +80,7 @@ def propose_rules(
     # The 약관 is often the standard form, and a shop's own page the one that it goes by.
     for article in sorted(articles, key=lambda each: "약관" in each.citation.document):
         for said in statements_of(article):
-            mention = Mention(cite=str(article.citation), sentence=said.quoted[:400])
+            mention = Mention(cite=cite_of(article), sentence=said.quoted[:400])
             for rule, values in (reading for read in readers for reading in read(said)):
                 found.setdefault(rule, []).append((values, mention))
     return {rule: _settled(readings) for rule, readings in found.items()}
@@ -108,14 +111,16 @@ def _periods(said: Statement) -> Readings:
         unit, value = number.figure.unit, number.figure.value
         if unit not in ("days", "months") or _SHOP_ACTS.search(number.after):
             continue
-        if _FROM_ELSEWHERE.search(number.before):
+        if _FROM_ELSEWHERE.search(_RECEIVED.split(number.before)[-1]):
             continue
         days = value * (30 if unit == "months" else 1)
         if number.is_for_defects:
             is_clear = days >= law.DEFECT_MONTHS * 30 and days % 30 == 0
             yield "defect", {"months": int(days // 30)} if is_clear else None
-        elif _RECEIPT.search(number.before) or (
-            _CLAIM.search(said.text) and (number.nearest(_RECEIPT) or number.nearest(_CAUSE))
+        elif (
+            _RECEIPT.search(number.before)
+            or _TO_RETURN.match(number.after)
+            or (_CLAIM.search(said.text) and (number.nearest(_RECEIPT) or number.nearest(_CAUSE)))
         ):
             is_clear = unit == "days" and days >= law.WITHDRAWAL_DAYS
             yield "change_of_mind", {"days": int(days)} if is_clear else None
@@ -171,7 +176,7 @@ def _refund(said: Statement) -> Readings:
 
 
 def _waiver(said: Statement, tiers: list[str]) -> Readings:
-    if not (_charged_for(said.text) and re.search(r"면제|무료|내지 않", said.text)):
+    if not ("return_fee" in _charged_for(said.text) and re.search(r"면제|무료|내지 않", said.text)):
         return
     for number in _numbers(said):
         if number.figure.unit != "times":

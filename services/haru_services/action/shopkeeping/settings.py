@@ -5,7 +5,11 @@ from typing import Any
 import sqlalchemy as sa
 
 from haru_services.action.imports.policies import stored_policies
-from haru_services.action.imports.policy_reader.check import against_the_law, check_policies
+from haru_services.action.imports.policy_reader.check import (
+    against_the_law,
+    check_policies,
+    cite_of,
+)
 from haru_services.action.imports.rules import change_settings, stored_settings
 from haru_services.action.imports.state import recall, remember
 from haru_services.action.imports.transaction import audit, held_shop
@@ -36,7 +40,7 @@ def review_rules(connection: sa.Connection) -> RuleSheet:
         shop=shop,
         is_draft=is_draft,
         proposals=propose_rules(articles, shop.tiers, categories),
-        citations=[str(article.citation) for article in articles],
+        citations=list(map(cite_of, articles)),
         categories=categories,
         errors=[finding.korean for finding in findings if finding.level == "error"],
         warnings=[finding.korean for finding in findings if finding.level == "warning"],

@@ -69,11 +69,24 @@ def check_policies(shop: Shop, documents: Iterable[Document]) -> list[Finding]:
     for article in articles:
         where = f"{article.citation.article}: " if article.citation.article else ""
         for void in find_void_wording(article):
-            facts = {"where": where, "sentence": void.sentence, "law": void.provision}
-            findings.append(
-                Finding("warning", article.citation.document, void.code, facts | {"void": law.VOID})
-            )
+            facts = {
+                "where": where,
+                "cite": cite_of(article),
+                "sentence": void.sentence,
+                "law": void.provision,
+                "article": void.provision.name,
+                "void": law.VOID,
+            }
+            findings.append(Finding("warning", article.citation.document, void.code, facts))
     return sorted(findings, key=lambda finding: finding.level)
+
+
+def cite_of(article: Article) -> str:
+    """As a rule must write it, for a reply to tell the document from its heading."""
+    citation = article.citation
+    if Citation.parse(str(citation)) == citation or not citation.article:
+        return str(citation)
+    return f"{citation.document} > {citation.article}"
 
 
 def against_the_law(rules: Rules) -> Iterator[Finding]:

@@ -13,8 +13,12 @@ class Provision:
     article: str
     words: str
 
+    @property
+    def name(self) -> str:
+        return f"전자상거래법 {self.article}"
+
     def __str__(self) -> str:
-        return f'전자상거래법 {self.article}: "{self.words}"'
+        return f'{self.name}: "{self.words}"'
 
 
 WITHDRAWAL = Provision("제17조 제1항", "재화등을 공급받거나 재화등의 공급이 시작된 날부터 7일")
