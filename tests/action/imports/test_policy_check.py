@@ -72,6 +72,12 @@ def test_a_number_that_the_article_does_not_state_is_an_error(text, rule, values
     assert "반품 정책 제1조" in message
 
 
+def test_the_error_lists_the_articles_figures_of_the_same_kind():
+    [message] = errors("7일 안에 보내시면 배송비는 4,000원입니다.", "return_fee", won=3000)
+
+    assert "(it has 4,000원)" in message
+
+
 @given(st.integers(0, 99), st.integers(0, 9), st.integers(1, 9))
 def test_a_sum_reads_the_same_in_digits_and_in_places(man, cheon, baek):
     won = man * 10_000 + cheon * 1000 + baek * 100
@@ -213,6 +219,7 @@ def test_an_item_is_read_with_the_sentence_that_leads_into_it():
         "반품 상품이 도착하지 않으면 환불이 진행되지 않습니다.",
         "배송이 시작된 주문은 취소가 안 됩니다.",
         "회원 탈퇴는 취소할 수 없습니다.",
+        "방송 상품도 7일 안에 환불됩니다.",
         "대금은 카드나 문화상품권으로 지급할 수 있습니다.",
         "물에 씻은 상품은 반품할 수 없습니다.",
         "무료 반품은 한 달에 2회까지만 가능합니다.",

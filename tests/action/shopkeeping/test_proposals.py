@@ -90,3 +90,43 @@ def test_a_proposed_heading_is_cited_apart_from_its_document():
     cite = propose_rules(split_articles(guide), [], [])["return_fee"].values["cite"]
 
     assert Citation.parse(cite) == Citation(document="이용 안내", article="반품 비용")
+
+
+@pytest.mark.parametrize(
+    ("text", "cutoff", "dispatch", "transit"),
+    [
+        ("오후 2시 전 결제 건은 당일 출고되고, 배송은 2~3일 걸립니다.", "14:00", [0, 0], [2, 3]),
+        (
+            "15시 30분까지 주문하면 그날 발송합니다. 발송 후 1일 걸려 도착합니다.",
+            "15:30",
+            [0, 0],
+            [1, 1],
+        ),
+        (
+            "2영업일 이내에 출고합니다. 출고한 상품은 1~3영업일 안에 도착합니다."
+            " 제주는 출고 후 도착까지 5일 걸립니다.",
+            None,
+            [0, 2],
+            [1, 3],
+        ),
+    ],
+)
+def test_a_lead_time_is_gathered_from_its_sentences(text, cutoff, dispatch, transit):
+    values = proposed(text)["lead_time"].values
+
+    assert values.get("cutoff") == cutoff
+    assert (values["dispatch_days"], values["transit_days"]) == (dispatch, transit)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "오후 2시 전 결제 건은 당일 출고합니다.",
+        "당일 출고합니다. 주문 후 도착까지 2~3일 걸립니다.",
+        "오늘출발 상품은 당일 발송합니다. 발송 후 도착까지 1~2일 걸립니다.",
+    ],
+)
+def test_a_lead_time_that_is_partial_or_for_some_goods_is_left_blank(text):
+    proposal = proposed(text)["lead_time"]
+
+    assert proposal.mentions and not proposal.values

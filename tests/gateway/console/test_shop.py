@@ -59,12 +59,15 @@ async def test_rules_are_edited_checked_and_kept_from_bad_input(haru, desk, sign
         ({"return_fee.won": "<b>삼천</b>"}, "반품 배송비: ‘<b>삼천</b>’ 대신"),
         ({"defect.months": ""}, "불량·오배송 기간: 숫자를"),
         ({"return_fee_waiver.tier": "왕"}, "‘왕’ 등급은"),
+        ({"lead_time.transit_days": "3~1"}, "출고부터 도착까지: 영업일을"),
+        ({"lead_time.dispatch_days": ""}, "결제부터 출고까지: 영업일을"),
+        ({"lead_time.cutoff": "두 시"}, "마감 시각을"),
     ]:
         refused = await form.send(changes)
         assert (refused.status_code, cause in words_of(refused)) == (400, True), cause
     assert stored(haru).rules == before
 
-    assert (await form.send({"return_fee.won": "4,000"})).status_code == 303
+    assert (await form.send({"return_fee.won": "4,000원"})).status_code == 303
     fee = before.return_fee.model_copy(update={"won": 4000})
     assert stored(haru).rules == before.model_copy(update={"return_fee": fee})
     assert "규칙은 4,000원인데" in await desk.read("rules")
@@ -76,6 +79,18 @@ async def test_rules_are_edited_checked_and_kept_from_bad_input(haru, desk, sign
     clerk = await sign_in("clerk")
     assert (await (await form_of(clerk, "rules")).send({})).status_code == 403
     assert (await clerk.get("rules/shop.zip")).status_code == 403
+
+
+async def test_a_lead_time_is_set_and_taken_away(haru, desk):
+    typed = {"cutoff": "14:00", "dispatch_days": "0", "transit_days": "1 ~ 2일"}
+
+    await (await form_of(desk, "rules")).send({f"lead_time.{k}": v for k, v in typed.items()})
+
+    rule, form = stored(haru).rules.lead_time, await form_of(desk, "rules")
+    assert (rule.cutoff.hour, rule.dispatch_days, rule.transit_days) == (14, (0, 0), (1, 2))
+    assert [form.fields[f"lead_time.{name}"] for name in typed] == ["14:00", "0", "1~2"]
+    await form.send({f"lead_time.{name}": "" for name in typed})
+    assert stored(haru).rules.lead_time is None
 
 
 async def test_details_are_saved_and_the_downloaded_folder_is_the_same_shop(

@@ -11,6 +11,7 @@ from haru_services.action.imports.policy_reader.denials import ACT, find_denial
 from haru_services.action.imports.policy_reader.figures import Figure, find_figures
 from haru_services.action.imports.policy_reader.grounds import EXEMPT_GOODS
 from haru_services.action.imports.policy_reader.statements import Statement, statements_of
+from haru_services.action.shopkeeping.lead_time import read_lead_time
 from haru_shared.documents.articles import Article
 from haru_shared.messages.shopkeeping import Mention, Proposal
 
@@ -77,13 +78,16 @@ def propose_rules(
         lambda said: _exempt_goods(said, categories),
     ]
     found: dict[str, list[tuple[Values, Mention]]] = {}
+    timings: list[tuple[str, object, Mention]] = []
     # The 약관 is often the standard form, and a shop's own page the one that it goes by.
     for article in sorted(articles, key=lambda each: "약관" in each.citation.document):
         for said in statements_of(article):
             mention = Mention(cite=cite_of(article), sentence=said.quoted[:400])
             for rule, values in (reading for read in readers for reading in read(said)):
                 found.setdefault(rule, []).append((values, mention))
-    return {rule: _settled(readings) for rule, readings in found.items()}
+            timings += ((field, value, mention) for field, value in read_lead_time(said))
+    proposals = {rule: _settled(readings) for rule, readings in found.items()}
+    return proposals | ({"lead_time": _lead_time(timings)} if timings else {})
 
 
 def _settled(readings: list[tuple[Values, Mention]]) -> Proposal:
@@ -93,6 +97,16 @@ def _settled(readings: list[tuple[Values, Mention]]) -> Proposal:
         return Proposal(values=values | {"cite": mention.cite}, mentions=[mention])
     mentions = dict.fromkeys(mention for _, mention in stated or readings)
     return Proposal(mentions=list(mentions)[:MOST_MENTIONS])
+
+
+def _lead_time(timings: list[tuple[str, object, Mention]]) -> Proposal:
+    """Its fields are stated apart, and a part of them would give wrong dates."""
+    values = {field: value for field, value, _ in timings}
+    mentions = list(dict.fromkeys(mention for *_, mention in timings))[:MOST_MENTIONS]
+    agree = all(value is not None and value == values[field] for field, value, _ in timings)
+    if agree and values.keys() >= {"dispatch_days", "transit_days"}:
+        return Proposal(values=values | {"cite": mentions[0].cite}, mentions=mentions)
+    return Proposal(mentions=mentions)
 
 
 def _numbers(said: Statement) -> Iterator[_Number]:

@@ -123,7 +123,9 @@ def _against_its_article(name: str, rule: Rule, articles: list[Article]) -> Iter
     if name in NUMBERS:
         field, unit = NUMBERS[name]
         if not _states(text, values[field], unit):
-            stated = ", ".join(dict.fromkeys(text[f.start : f.end] for f in find_figures(text)))
+            figures = list(find_figures(text))
+            alike = [figure for figure in figures if figure.unit == unit] or figures
+            stated = ", ".join(dict.fromkeys(text[f.start : f.end] for f in alike))
             code = "other_figure" if stated else "no_figure"
             yield finding("error", code, field=field, value=values[field], stated=stated)
     for word in filter(None, [*values.get("categories", []), values.get("tier")]):

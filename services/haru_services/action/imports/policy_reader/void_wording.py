@@ -229,7 +229,8 @@ def _refunds_late(said: Statement) -> bool:
             r"(?:소요|걸[립려]|(?:환불|환급|처리|입금)(?: ?처리)?(?:[합됩]|해 ?드|$))",
             after,
         )
-        if most is not None and figure.value > most and shop_pays:
+        is_to_return = re.search(r"[상제]품[은도] $|받으신[^,]*$", said.text[: figure.start])
+        if most is not None and figure.value > most and shop_pays and not is_to_return:
             return True
     return False
 

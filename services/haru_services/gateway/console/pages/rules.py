@@ -22,7 +22,7 @@ async def show(visit: Visiting) -> Response:
     return await visit.page(
         "shop/rules",
         sheet=sheet,
-        stored=sheet.shop.rules.model_dump(),
+        stored=sheet.shop.rules.model_dump(mode="json"),
         numbers=forms.NUMBERS,
         seen=stamp_of(sheet.shop, "rules"),
     )

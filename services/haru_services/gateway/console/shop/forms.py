@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import HttpUrl, ValidationError
 
 from haru_prompts.screens import shopkeeping as says
-from haru_prompts.screens.policy_check import RULES
+from haru_prompts.screens.policy_check import RULES, UNITS
 from haru_services.gateway.console.problems import Problem
 from haru_services.gateway.console.teaching.saving import typed
 from haru_services.gateway.console.visit import Visit
@@ -18,6 +18,9 @@ from haru_shared.messages.shopkeeping import ShopEdit
 LONGEST_NAME = 40
 LONGEST_LIST = 2000
 LONGEST_PERSONA = 4000
+LONGEST_LEAD_TIME = 365
+
+_SPAN = re.compile(r"([0-9]+)(?: ?[~∼-] ?([0-9]+))? ?(?:(?:영업)?일)?")
 
 # Each rule's number: its field, the least and the most.
 NUMBERS = {
@@ -49,11 +52,13 @@ def typed_rules(visit: Visit, shop: Shop) -> dict[str, Any]:
         rules["return_fee_waiver"] = None
     for name, (field, least, most) in NUMBERS.items():
         if rules[name] is not None:
-            rules[name][field] = _number(visit.text(f"{name}.{field}"), RULES[name], least, most)
+            rules[name][field] = _number(visit.text(f"{name}.{field}"), name, least, most)
     for choice in ("refund_shipping", "both_ways_if_free"):
         rules["return_fee"][choice] = choice in visit.form
     rules["exchange_fee"]["how_to_pay"] = _line(visit, "how_to_pay", 500)
     rules["not_returnable"]["categories"] = _listed(visit, "not_returnable.categories")
+    timing = _lead_time(visit)
+    rules["lead_time"] = timing and rules["lead_time"] | timing
     return {"rules": rules}
 
 
@@ -102,13 +107,34 @@ def _listed(visit: Visit, name: str) -> list[str]:
     return list(dict.fromkeys(filter(None, parts)))
 
 
-def _number(written: str, rule: str, least: int, most: int) -> int:
+def _number(written: str, name: str, least: int, most: int) -> int:
+    rule = RULES[name]
     if not (written := unicodedata.normalize("NFKC", written).strip()):
         raise Problem(says.NO_NUMBER.format(rule=rule))
-    digits = written.replace(",", "")
+    digits = written.replace(",", "").removesuffix(UNITS[name]).strip()
     if not re.fullmatch(r"[0-9]+", digits) or not least <= int(digits) <= most:
         raise Problem(says.BAD_NUMBER.format(rule=rule, typed=written, least=least, most=most))
     return int(digits)
+
+
+def _lead_time(visit: Visit) -> dict[str, Any] | None:
+    written = {name: _line(visit, f"lead_time.{name}") for name in ("cutoff", *says.LEAD_TIME_DAYS)}
+    if not any(written.values()):
+        return None
+    try:
+        cutoff = f"{time.fromisoformat(written['cutoff']):%H:%M}" if written["cutoff"] else None
+    except ValueError:
+        raise Problem(says.BAD_CUTOFF) from None
+    spans = {name: _span(written[name], label) for name, label in says.LEAD_TIME_DAYS.items()}
+    return {"cutoff": cutoff, **spans}
+
+
+def _span(written: str, label: str) -> list[int]:
+    found = _SPAN.fullmatch(unicodedata.normalize("NFKC", written))
+    days = [int(found[1]), int(found[2] or found[1])] if found else []
+    if not days or not days[0] <= days[1] <= LONGEST_LEAD_TIME:
+        raise Problem(says.BAD_SPAN.format(rule=label))
+    return days
 
 
 def _hours(visit: Visit) -> dict[str, Any] | None:
