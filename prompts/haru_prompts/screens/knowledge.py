@@ -10,7 +10,7 @@ TAUGHT = "가르쳤습니다. 이제부터 같은 뜻의 질문에는 이 답변
 DISMISSED = "목록에서 뺐습니다. 같은 질문이 또 오면 다시 나타납니다."
 MARKED = "잘못된 답변으로 표시했습니다. ‘가르치기’ 목록에서 고칠 수 있습니다."
 MORE_DOUBTS = " 확인할 곳이 {count}군데 더 있습니다."
-CHANGED_BY = "{name} 님이 고쳐 "
+CHANGED_BY = "다른 담당자({name})의 수정으로 "
 
 NO_TITLE = "문서 제목을 입력해 주세요."
 NO_QUESTION = "물어볼 말을 입력해 주세요."

@@ -34,6 +34,7 @@ class LeaveDemo(Message):
     actor: Id
     name: str = Field(min_length=1)
     trust: Trust
+    manual_entry: bool = False
 
 
 class CloseGuide(Message):

@@ -47,6 +47,7 @@ async def test_an_owner_goes_from_an_empty_home_to_a_cited_exchange(commands):
 
         await page.get_by_role("link", name="정책 파일 올리기").click()
         await upload(page, "반품안내.html", POLICY.replace("</body>", VOID).encode())
+        await expect(page.get_by_role("main")).to_contain_text("준비가 4단계 남았습니다")
 
         await next_step(page, "규칙 보러 가기")
         await expect(page.get_by_role("region", name="정책 점검")).to_contain_text("라이브 방송")
@@ -82,6 +83,10 @@ async def test_an_owner_goes_from_an_empty_home_to_a_cited_exchange(commands):
             "근거: 교환·반품 안내 제3조",
         ):
             await expect(log).to_contain_text(fact)
+
+        await page.get_by_role("link", name="승인·처리").click()
+        await page.get_by_role("link", name="반영할 일").click()
+        await expect(page.get_by_role("table")).to_contain_text("린넨 셔츠")
 
         await page.get_by_role("link", name="시작하기").click()
         assert "/widget/haru.js" in await page.get_by_label("붙여 넣을 태그").input_value()

@@ -22,7 +22,7 @@ async def test_a_file_is_matched_fixed_under_its_own_name_and_imported(haru, url
 
     await add_account(haru.database_url, "owner")
     async with chromium() as browser:
-        page = await browser.new_page()
+        page = await browser.new_page(viewport={"width": 390, "height": 600})
         await page.goto(f"{url}/console/imports")
         await page.get_by_label("이름").fill("owner")
         await page.get_by_label("비밀번호").fill(PASSWORD)
@@ -40,7 +40,7 @@ async def test_a_file_is_matched_fixed_under_its_own_name_and_imported(haru, url
         save("N-1,2026-03-02,<b>셔츠</b>,두개,39000,보냄")
         await choose_after_clicking(field)
         await preview.click()
-        await expect(result).to_contain_text("꼭 필요한 열을 찾지 못했습니다")
+        await expect(result.get_by_text("꼭 필요한 열을 찾지 못했습니다")).to_be_in_viewport()
         await page.get_by_label("받은 돈").select_option(label="상품별 결제 금액")
         await page.get_by_role("button", name="맞춘 대로 다시 보기").click()
         await expect(result).to_contain_text("2행: ‘수량’ 칸의 ‘두개’를 읽을 수 없습니다")
@@ -77,6 +77,11 @@ async def test_a_preview_shows_only_what_the_file_holds(desk):
     assert "다음 1개 행은 저장되지 않습니다" in answers
     assert "읽은 내용 질문 답변 주차 되나요 됩니다." in answers
     assert "만 보입니다" not in answers
+
+    orders = "주문번호,주문일,상품명,수량,금액,주문자,연락처\n"
+    orders += "N-1,2026-03-02,모자,1,900,김서연,01023456789"
+    shown = "읽은 내용 주문번호 주문자 이름 주문일 주문 상태 상품명 수량"
+    assert shown in await previewed("orders", orders)
 
     text = "<b>주문한</b> 차례대로 보냅니다. " * 10
     policy = await previewed("policies", f"# 안내\n## 출고 순서\n{text}", "안내.md")

@@ -81,8 +81,8 @@ async def test_answers_and_notices_are_edited_audited_and_kept_from_a_stale_page
     action, _ = await form_of(first, "knowledge/answer", id=1)
     doubted = WRAPPING | {"answer": "세일 상품은 반품이 불가합니다."}
     assert "전자상거래법 제17조" in await saved(second, action, **doubted)
-    assert "colleague 님이 고쳐" in await refusal(first, action, **WRAPPING)
-    assert "colleague 님이 고쳐" in await refusal(first, action, remove="1")
+    assert "다른 담당자(colleague)의 수정으로" in await refusal(first, action, **WRAPPING)
+    assert "다른 담당자(colleague)의 수정으로" in await refusal(first, action, remove="1")
     await saved(first, (await form_of(first, "knowledge/answer", id=1))[0], remove="1")
     assert "삭제되어" in await refusal(second, action, **WRAPPING)
 
@@ -209,3 +209,14 @@ async def test_only_what_is_left_open_waits_and_a_struck_phrasing_stays(haru, de
     await saved(desk, action, **form)
     listed = await desk.read("teaching")
     assert ("주차비 있나요" in listed, "주차 되나요" in listed) == (True, False)
+
+
+async def test_a_customers_introduction_does_not_part_a_question_from_its_group(haru, desk):
+    [(name,)] = sql(haru, "SELECT name FROM customers WHERE customer_id = 'C002'")
+    await haru.say("선물 포장 되나요?")
+    await haru.say(f"저 {name}인데요 010-2345-6789 선물 포장 가능한가요?", customer="C002")
+    await turns_copied(haru)
+
+    _, form = await form_of(desk, "teaching/group", id="inquiry-1")
+
+    assert sorted(form["questions"].splitlines()) == ["선물 포장 가능한가요?", "선물 포장 되나요?"]

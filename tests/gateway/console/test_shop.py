@@ -197,3 +197,22 @@ async def test_the_widget_opens_to_the_sites_that_are_typed_in(haru, url, desk):
 
     await until(is_open)
     assert await status_for("https://other.example") == 403
+
+
+async def test_the_trial_chat_finds_its_customer_by_name_or_mobile_number(haru, desk):
+    async def chat_as(words):
+        return words_of(await desk.get("chat", params={"customer": words}, follow_redirects=True))
+
+    await desk.submit("guide/start", **START)
+    assert "아직 고객이 없습니다" in await chat_as("")
+    people = "이름,휴대폰\n김서연,010-2345-6789\n김서연,010-3456-7890\n박지훈,010-4567-8901\n"
+    upload = {"files": {"file": ("고객.csv", people.encode())}, "kind": "customers"}
+    preview = await desk.submit("imports", **upload)
+    await desk.submit(
+        "imports", apply=re.search(r'"apply" value="(\w+)"', preview.text)[1], **upload
+    )
+
+    assert "실제 고객 박지훈의" in await chat_as("박지훈")
+    assert "실제 고객 김서연의" in await chat_as("010 3456 7890")
+    assert "어느 고객인지 골라 주세요" in await chat_as("김서연")
+    assert "그런 고객이 없습니다" in await chat_as("이도윤")

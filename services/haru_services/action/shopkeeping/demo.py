@@ -91,7 +91,8 @@ def leave_demo(connection: sa.Connection, request: LeaveDemo) -> ShopEdited:
     remember(connection, _LEFT, folder["name"])
 
     trust = {kind: request.trust for kind in Kind if kind is not Kind.TICKET}
-    settings = new_shop(request.name).model_copy(update={"trust": trust}).model_dump(mode="json")
+    chosen = {"trust": trust, "manual_entry": request.manual_entry}
+    settings = new_shop(request.name).model_copy(update=chosen).model_dump(mode="json")
     versions = {c.name: c + 1 for c in tables.shop.c if c.name.endswith("_version")}
     connection.execute(tables.shop.update().values(settings=settings, overrides={}, **versions))
     audit(connection, request.actor, "leave_demo", "done", {})

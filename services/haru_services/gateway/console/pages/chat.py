@@ -11,6 +11,7 @@ from haru_services.gateway.accounts import digest
 from haru_services.gateway.console import listings
 from haru_services.gateway.console.guard import Visiting
 from haru_services.gateway.console.pages.search import trace_of
+from haru_services.gateway.console.people import customers_meant
 from haru_services.gateway.console.problems import Problem
 from haru_services.gateway.console.rendering import link
 from haru_services.gateway.console.visit import Visit
@@ -29,8 +30,10 @@ async def show(
     visit: Visiting, customer: str = "", thread: str = "", mode: str = "", turn: str = ""
 ) -> Response:
     some = await visit.rows("SELECT * FROM customers ORDER BY customer_id LIMIT 30")
+    customer = customer.strip() or (some[0].customer_id if some else "")
+    meant = await customers_meant(visit, customer)
     if not thread:
-        customer = customer.strip() or (some[0].customer_id if some else "")
+        customer = meant[0].customer_id if len(meant) == 1 else customer
         fresh = link("chat", customer=customer, thread=secrets.token_hex(6), mode=mode)
         return visit.done(fresh)
     conversation_id = _conversation_id(customer, thread)
@@ -41,7 +44,8 @@ async def show(
     return await visit.page(
         "chat",
         customer=customer,
-        known=await _is_customer(visit, customer),
+        known=next((row for row in meant if row.customer_id == customer), None),
+        meant=meant,
         some=some,
         thread=thread,
         conversation_id=conversation_id,

@@ -47,7 +47,7 @@ async def leave_demo(visit: Visiting) -> Response:
     """The conversations go first: while the demo's ledger stands, this can be asked again."""
     visit.must_manage()
     asked = {"actor": visit.name, "name": forms.typed_name(visit), "trust": visit.text("trust")}
-    request = LeaveDemo.model_validate(asked)
+    request = LeaveDemo.model_validate(asked | {"manual_entry": "manual_entry" in visit.form})
     if "confirmed" not in visit.form:
         raise Problem(says.NOT_CONFIRMED)
     shop = await stored_shop(visit)

@@ -12,6 +12,7 @@ from haru_prompts.screens.imports.blanks import BLANKS
 from haru_services.gateway.console.guard import Visiting, too_large
 from haru_services.gateway.console.imports.blanks import XLSX, workbook_of
 from haru_services.gateway.console.imports.choices import typed_choices
+from haru_services.gateway.console.imports.sample import worth_showing
 from haru_services.gateway.console.paging import PAGE_SIZE
 from haru_services.gateway.console.problems import Missing, Problem
 from haru_services.gateway.console.rendering import download, link
@@ -70,7 +71,9 @@ async def upload(visit: Visiting) -> Response:
 
 async def _page(visit: Visit, kind: str, **values: object) -> Response:
     most = {"most_bytes": MAX_UPLOAD_BYTES, "most_changes": PREVIEW_CHANGES, "most_told": MOST_TOLD}
-    return await visit.page("imports/upload", kind=kind, blanks=BLANKS, **most, **values)
+    return await visit.page(
+        "imports/upload", kind=kind, blanks=BLANKS, worth_showing=worth_showing, **most, **values
+    )
 
 
 @router.get("/conflicts")

@@ -1,22 +1,20 @@
 """Finding a caller's order, a customer or a turn, and the trace of one."""
 
 import re
-from contextlib import suppress
 
 from fastapi import APIRouter, Response
 
 from haru_services.gateway.console import listings
 from haru_services.gateway.console.guard import Visiting
-from haru_services.gateway.console.problems import Missing, Problem
+from haru_services.gateway.console.people import phone_hash
+from haru_services.gateway.console.problems import Missing
 from haru_services.gateway.console.visit import Visit
-from haru_shared.messages.imports import HashPhone, PhoneHash
 from haru_shared.messages.traces import Trace
 
 router = APIRouter()
 
 MOST_FOUND = 30
 SHORTEST_NAME, SHORTEST_NUMBER = 2, 3
-PHONE_DIGITS = range(10, 16)
 
 # Everything is found through its customer, whose few rows an index then gives.
 _OWNERS = """
@@ -55,7 +53,7 @@ _THEIRS = "customer_id = ANY(:owners) AND (customer_id = ANY(:whole) OR {})"
 async def search(visit: Visiting, q: str = "") -> Response:
     if not (q := q.strip()):
         return await visit.page("search", q="", turns=await listings.TURNS.page(visit))
-    phone, bare = await _hash_of(visit, q), re.sub("[- ]", "", q).upper()
+    phone, bare = await phone_hash(visit, q), re.sub("[- ]", "", q).upper()
     found = await visit.rows(_OWNERS, q=q, phone=phone)
     if len(q) >= SHORTEST_NAME:
         found += await visit.rows(_NAMESAKES, q=q, like=listings.containing(q))
@@ -85,14 +83,6 @@ async def search(visit: Visiting, q: str = "") -> Response:
         claims=await listings.A_FEW_CLAIMS.page(visit, _THEIRS.format(in_claim), **values),
         turns=await listings.TURNS.page(visit, _THEIRS.format(in_turn), **values),
     )
-
-
-async def _hash_of(visit: Visit, q: str) -> str | None:
-    if re.fullmatch(r"[\d\s().+-]+", q) and sum(map(str.isdigit, q)) in PHONE_DIGITS:
-        with suppress(Problem):
-            if isinstance(report := await visit.ask_imports(HashPhone(phone=q)), PhoneHash):
-                return report.value
-    return None
 
 
 @router.get("/trace")

@@ -132,7 +132,7 @@ async function send(form, button) {
   if (then === "show") {
     const page = await parse(response);
     byId("result").innerHTML = page.getElementById("result").innerHTML;
-    if (button?.closest("[data-kept]")) byId("result").scrollIntoView();
+    if (file) byId("result").scrollIntoView(); // on a phone the form fills the screen
     return draw(page);
   }
   byId("flash").textContent = decodeURIComponent(response.headers.get("x-message"));

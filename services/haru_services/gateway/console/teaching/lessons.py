@@ -7,7 +7,7 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from haru_services.gateway.console.teaching.likeness import ALIKE, grouped, likeness
+from haru_services.gateway.console.teaching.likeness import ALIKE, grouped, likeness, without_name
 from haru_services.gateway.console.visit import Visit
 from haru_shared.korean.reply_rules import CITATION
 from haru_shared.korean.text import question_key
@@ -30,6 +30,7 @@ _STAFF_REPLY = """COALESCE(
 _COLUMNS = f"""
     t.inquiry_id, t.conversation_id, t.customer_id, t.at, t.answer, l.cause, l.product_id,
     left(COALESCE(l.question, t.said), {MAX_QUESTION_LENGTH}) AS question,
+    (SELECT name FROM customers c WHERE c.customer_id = t.customer_id) AS customer_name,
     {_STAFF_REPLY} AS staff_reply,
     (SELECT CASE WHEN picked THEN answer END {_NEXT_TURN}) AS picked
 """
@@ -138,6 +139,6 @@ def _groups(lessons: list[sa.RowMapping], answers: list[sa.RowMapping]) -> list[
         return (None, key) in taught or (lesson.product_id, key) in taught
 
     left = [lesson for lesson in lessons if lesson.cause == "wrong" or not is_taught(lesson)]
-    places = grouped([lesson.question for lesson in left])
+    places = grouped([without_name(each.question, each.customer_name) for each in left])
     groups = [Group([left[at] for at in each]) for each in places]
     return sorted(groups, key=lambda group: (len(group.lessons), group.last_at), reverse=True)

@@ -53,5 +53,12 @@ def grouped(questions: Sequence[str]) -> list[list[int]]:
     return list(groups.values())
 
 
+def without_name(question: str, name: str | None) -> str:
+    """Who is asking says nothing of what about."""
+    if not name or len(name) < 2:
+        return question
+    return re.sub(rf"(?:\b저는? )?{re.escape(name)}\S*", " ", question)
+
+
 def _stem(word: str) -> str:
     return stem if len(stem := _ENDING.sub("", word)) > 1 else word[:2]

@@ -56,7 +56,8 @@ class Details:
         return CONFIRMATION.sub(f"[{NUMBER}]", text)
 
     def as_question(self, said: str) -> str:
-        return " ".join(PLACEHOLDER.sub(" ", self.as_answer(self._named().sub("", said))).split())
+        unnamed = re.sub(rf"(?:\b저는? )?(?:{self._named().pattern})\S*", "", said)
+        return " ".join(PLACEHOLDER.sub(" ", self.as_answer(unnamed)).split())
 
     def _named(self) -> re.Pattern[str]:
         """A name of two syllables is often a word too, so it counts only with a title."""
