@@ -101,7 +101,7 @@ async def look_up(
 
 def _mention(task: Task, shop: Shop, *, alone: bool) -> Mention:
     need = task.need
-    words = need.words if task.answering or need.address else need.words or need.span
+    words = need.words if task.answering or need.address else need.wording
     words = f"{words} {task.question}".strip()
     things = [thing for thing in need.things if thing not in shop.tiers]
     wonders = need.act is Act.QUESTION and need.topic in (Topic.PROBLEM, Topic.EXCHANGE)

@@ -95,6 +95,11 @@ class Need(Message):
     by_tier: bool = False  # the answer depends on the customer's tier
 
     @property
+    def wording(self) -> str:
+        """All that was said of it."""
+        return self.words or self.span
+
+    @property
     def is_request(self) -> bool:
         return self.act is Act.REQUEST and self.hedge is None
 

@@ -34,7 +34,7 @@ def _changes_named(span: str) -> set[Kind]:
 
 
 def numbers_named(task: Task) -> list[str]:
-    return phrases.numbers_in(task.need.words or task.need.span)
+    return phrases.numbers_in(task.need.wording)
 
 
 def meant(claims: list[Claim], task: Task, match: Match) -> list[Claim]:

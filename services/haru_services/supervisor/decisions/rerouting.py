@@ -51,7 +51,7 @@ def _about_the_goods(task: Task, match: Match, scene: Scene) -> Topic | None:
 
 def _about_the_order(task: Task, scene: Scene) -> Topic | None:
     """From one whose order is unpaid, any question about paying in is about that order."""
-    need, words = task.need, task.need.words or task.need.span
+    need, words = task.need, task.need.wording
     if task.answering or need.topic not in QUESTIONS | {Topic.UNCLEAR}:
         return None
     unpaid = any(item.stage is Stage.UNPAID for item in scene.report.items)

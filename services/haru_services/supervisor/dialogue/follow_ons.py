@@ -71,7 +71,7 @@ def _regrets_the_change(need: Need, conversation: Conversation) -> bool:
         return of_the_address or need.topic is Topic.EXCHANGE
     plain = need.hedge in (None, Hedge.UNSURE) and set(need.aspects) <= {Aspect.POSSIBLE}
     bare = _is_bare_cancel(need) and bool(phrases.JUST_CANCEL.match(need.span))
-    return plain and bare and not phrases.GIVES_UP_THE_GOODS.search(need.words or need.span)
+    return plain and bare and not phrases.GIVES_UP_THE_GOODS.search(need.wording)
 
 
 def _asks_when_back(need: Need) -> bool:

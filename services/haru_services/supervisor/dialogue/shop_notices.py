@@ -73,7 +73,7 @@ def with_notices(facts: list[Fact], agenda: Agenda, context: Context) -> list[Fa
 def asks_lead_time(need: Need) -> bool:
     if need.topic in MONEY_BACK | {Topic.CLAIM_STATUS, Topic.PROBLEM} | TROUBLES - _OF_AN_ORDER:
         return False
-    words = normalize(need.words or need.span)
+    words = normalize(need.wording)
     if need.topic is Topic.LEAD_TIME or Aspect.DISPATCH in need.aspects:
         return True
     return bool(_WHEN.search(words) and _SENT.search(words) and not _NOT_A_PARCEL.search(words))

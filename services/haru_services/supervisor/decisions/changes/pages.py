@@ -14,7 +14,7 @@ def apart_from_the_page(task: Task, match: Match, scene: Scene) -> Task:
     need, before = task.need, scene.conversation.focus
     if scene.focus.source != "product_page" or need.topic not in CHANGES or task.among:
         return task
-    if not match.targets and phrases.POINTS_AT_THE_PAGE.search(need.words or need.span):
+    if not match.targets and phrases.POINTS_AT_THE_PAGE.search(need.wording):
         return task
     on_the_page = scene.items(scene.focus.items)
     of_an_order = need.topic is Topic.ADDRESS_CHANGE or phrases.THE_ORDER.search(need.span)

@@ -70,7 +70,7 @@ def decide_delivery(task: Task, match: Match, scene: Scene) -> list[Step]:
 
 def _has_yet_to_buy(task: Task, match: Match, scene: Scene) -> bool:
     """ "금요일까지 올까요?" of goods that are not on their way asks for the lead time."""
-    words = task.need.words or task.need.span
+    words = task.need.wording
     if phrases.HAS_BOUGHT.search(words) or phrases.NOT_HERE.search(words):
         return False
     if phrases.NOT_YET_BOUGHT.search(words):
@@ -85,7 +85,7 @@ def _with_a_person(task: Task, awaited: list[Item], steps: list[Step], scene: Sc
     """Only staff can chase an order that is late, or hurry one."""
     if not awaited:
         return steps
-    words = task.need.words or task.need.span
+    words = task.need.wording
     late = [i for i in awaited if is_overdue(i, scene) or lead_times.should_have_left(i, scene)]
     person = offer_ticket(task, "delivery", only_order_id(late or awaited))
     undated = any(not item.expected_on for item in awaited)

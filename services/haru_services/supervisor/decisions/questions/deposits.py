@@ -16,7 +16,7 @@ MOST_TOLD = 2
 
 
 def decide_deposit(task: Task, _: Match, scene: Scene) -> list[Step]:
-    words = task.need.words or task.need.span
+    words = task.need.wording
     unpaid = [item for item in scene.report.items if item.stage is Stage.UNPAID]
     scene.attend_to(unpaid or scene.items(scene.focus.items))
     told = [_awaited(order) for order in by_order(unpaid)[:MOST_TOLD]]
@@ -31,7 +31,7 @@ def decide_deposit(task: Task, _: Match, scene: Scene) -> list[Step]:
 
 def _paid_in(task: Task, unpaid: list[Item], told: list[Fact], scene: Scene) -> list[Step]:
     order_id = only_order_id(unpaid)
-    if phrases.A_WHILE_AGO.search(task.need.words or task.need.span):
+    if phrases.A_WHILE_AGO.search(task.need.wording):
         return [say(S.SORRY).extra(), *told, hand_over(task, "payment", order_id, [label(unpaid)])]
     how_long = Search(request=PolicyRequest(question=nouns.DEPOSIT_SHOWS_QUESTION))
     return [*told, how_long, offer_ticket(task, "payment", order_id)]

@@ -30,7 +30,7 @@ def search(
     task: Task, scene: Scene, products: Sequence[Product] = (), otherwise: list[Fact] | None = None
 ) -> Search:
     """With no `otherwise`, a question that nothing answers needs checking."""
-    question = task.question or task.need.words or task.need.span
+    question = task.question or task.need.wording
     otherwise = otherwise or _introduction(task, products)
     tier = scene.tier if depends_on_tier(task, scene.shop) else None
     named = {name for name in scene.shop.tiers if name.casefold() in question.casefold()}

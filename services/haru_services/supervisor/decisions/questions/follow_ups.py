@@ -36,11 +36,7 @@ def decide_status(task: Task, match: Match, scene: Scene) -> list[Step]:
     aspects = task.need.aspects
     if not claims and phrases.PERIOD.search(task.need.words):
         return general.decide_policy(task, match, scene)
-    if (
-        not claims
-        and aspects
-        and not phrases.ALREADY_ASKED.search(task.need.words or task.need.span)
-    ):
+    if not claims and aspects and not phrases.ALREADY_ASKED.search(task.need.wording):
         return general.aftermath(aspects, scene)
     if not claims:
         return [say(S.NO_CLAIMS), *general.aftermath(aspects, scene), offer_ticket(task)]

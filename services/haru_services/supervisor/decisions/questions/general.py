@@ -16,7 +16,7 @@ from haru_shared.messages.topics import Topic
 
 
 def decide_policy(task: Task, match: Match, scene: Scene) -> list[Step]:
-    words, period = task.need.words or task.need.span, scene.shop.rules.change_of_mind
+    words, period = task.need.wording, scene.shop.rules.change_of_mind
     products = spoken_of(match, scene)
     changes = [
         t for t in (Topic.RETURN, Topic.EXCHANGE) if phrases.FEE_OF[nouns.CHANGES[t]].search(words)

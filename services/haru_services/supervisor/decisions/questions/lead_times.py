@@ -66,7 +66,7 @@ def dates_for(rule: LeadTime, paid_on: date, at: time) -> tuple[Days, Days]:
 
 
 def _usual(task: Task, products: Sequence[Product], scene: Scene) -> list[Step]:
-    rule, words = scene.shop.rules.lead_time, task.need.words or task.need.span
+    rule, words = scene.shop.rules.lead_time, task.need.wording
     if phrases.OF_A_SPECIAL_DISPATCH.search(words):
         return [evidence.search(task, scene, products)]
     if rule is None or scene.has_delivery_notice:

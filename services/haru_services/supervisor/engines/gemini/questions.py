@@ -42,7 +42,7 @@ def questions_of(
             continue
         need, picked = errand.need, errand.need.picked
         earlier = waiting.intersection(search.request.question for search in searches)
-        words = " ".join([*sorted(earlier), need.words or need.span])
+        words = " ".join([*sorted(earlier), need.wording])
         searched = [subject.product_id for s in searches for subject in s.request.subjects]
         product_ids = (picked.products if picked else searched) or agenda.focus.products
         questions.append(Question(at, need, words, gist, product_ids, facts))
