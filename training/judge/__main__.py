@@ -14,7 +14,7 @@ from haru_services.policy.judge.model import (
     chances_of,
     standings,
 )
-from haru_services.policy.judge.signals import Floats
+from haru_services.policy.lexical.facets.classifier import Floats
 from haru_shared.messages.policies import NEAR, SURE
 from training.judge.digest import digest
 from training.judge.fitting import fit, signals_of

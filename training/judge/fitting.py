@@ -13,7 +13,8 @@ from sklearn.preprocessing import StandardScaler
 
 from haru_services.policy.judge.meeting import FIRM, HEADING, OWN
 from haru_services.policy.judge.model import Judge, Network
-from haru_services.policy.judge.signals import Floats, passage_signals, word_signals
+from haru_services.policy.judge.signals import passage_signals, word_signals
+from haru_services.policy.lexical.facets.classifier import Floats
 from training.judge.pairs import POLICY, Case
 
 FEWEST_SHOPS = 4  # a word has a habit only if it is common to the trades

@@ -4,6 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+import numpy as np
+
+from haru_services.policy.lexical.facets.classifier import Floats, facet_terms, facets_of_evidence
 from haru_services.policy.lexical.passages import Passage, split_passages
 from haru_services.policy.lexical.wording import Wording, together, wording_of
 from haru_services.policy.polish import may_be_shown
@@ -28,12 +31,14 @@ class Evidence:
     heading: Wording  # the article's title, or one phrasing of the taught question
     beside: Wording  # what is quoted with it
     around: Wording  # the whole article, answer or description
+    facets: Floats  # the chance of each, in a row for `own`, `heading` and the two together
     excerpt: Excerpt
     passage: Passage | None = None  # an article's, whose quote may depend on the tier
 
     @cached_property
     def terms(self) -> frozenset[str]:
-        return frozenset(self.own.terms | self.heading.terms)
+        by_facet = facet_terms(self.facets.max(axis=0))
+        return frozenset({*self.own.terms, *self.heading.terms, *by_facet})
 
 
 def of_article(article: Article, version: str) -> list[Evidence]:
@@ -52,6 +57,7 @@ def of_article(article: Article, version: str) -> list[Evidence]:
             heading=heading,
             beside=together([wording_of(t) for t in (*passage.sentences, *passage.items)] or above),
             around=around,
+            facets=_facets(passage.text, article.title),
             excerpt=whole.model_copy(update={"quote": shown}),
             passage=passage,
         )
@@ -68,6 +74,7 @@ def of_taught(taught: Taught) -> list[Evidence]:
             heading=wording_of(question, "asked"),
             beside=answer,
             around=answer,
+            facets=_facets(taught.answer, question),
             excerpt=Excerpt(
                 source="taught",
                 product_id=taught.product_id,
@@ -90,6 +97,7 @@ def of_description(subject: Subject) -> list[Evidence]:
             heading=wording_of(""),
             beside=wording_of(shown),
             around=around,
+            facets=_facets(own, ""),
             excerpt=Excerpt(
                 source="description",
                 product_id=subject.product_id,
@@ -109,6 +117,11 @@ def _statements(subject: Subject) -> Iterator[tuple[str, str]]:
         whole = len(line) <= WHOLE_LINE and len(sentences) <= 3
         for at, sentence in enumerate(sentences):
             yield sentence, line if whole else " ".join(sentences[at : at + 2])
+
+
+def _facets(own: str, heading: str) -> Floats:
+    texts = (own, "stated"), (heading, "asked"), (f"{heading} {own}".strip(), "stated")
+    return np.stack([facets_of_evidence(*text) for text in texts])
 
 
 def _asks(title: str) -> bool:

@@ -9,8 +9,9 @@ import numpy as np
 
 from haru_services.policy.evidence import Evidence
 from haru_services.policy.judge.meeting import meetings
-from haru_services.policy.judge.signals import Floats, is_narrower, passage_signals, word_signals
+from haru_services.policy.judge.signals import is_narrower, passage_signals, word_signals
 from haru_services.policy.lexical.concepts import concepts_of_kind
+from haru_services.policy.lexical.facets.classifier import Floats
 from haru_services.policy.lexical.question import Question
 from haru_shared.messages.policies import SURE
 

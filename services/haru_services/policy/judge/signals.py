@@ -11,10 +11,9 @@ from numpy.typing import NDArray
 from haru_services.policy.evidence import Evidence
 from haru_services.policy.judge.meeting import AROUND, BESIDE, FIRM, HEADING, OWN, Way
 from haru_services.policy.lexical.concepts import concepts_of_kind
+from haru_services.policy.lexical.facets.classifier import Floats
 from haru_services.policy.lexical.question import Question, Word
 from haru_services.policy.lexical.wording import Wording
-
-Floats = NDArray[np.float32]
 
 _KINDS = (("case", "key"), ("subject",), ("topic",), ("cue",), ("hint", "goods"))
 _TAGS = ("NNG", "NNP", "XR", "SL", "VV", "VA", "MAG", "NNB")
@@ -76,10 +75,22 @@ def passage_signals(
     columns += [~met @ (rare * (meeting > 0))]
     columns += [np.full(len(passages), (weights * plain * ~touched.any(axis=0)).max())]
     columns += [_lead(columns[at]) for at in (4, -5)]
+    columns += _facets_shared(question, passages)
     of_each = np.array(_passages_alone(question, passages), np.float32)
     return np.column_stack([*columns, np.full(len(passages), weights.sum()), of_each]).astype(
         np.float32
     )
+
+
+def _facets_shared(question: Question, passages: Sequence[Evidence]) -> list[Floats]:
+    """Whether the two are on the same matter, in whatever words, and how sure each side is."""
+    asked, told = question.facets, np.stack([passage.facets for passage in passages])
+    same, alike = told @ asked, np.sqrt(told) @ np.sqrt(asked)
+    best = same.max(axis=1)
+    columns = [*np.sqrt(same).T, *alike.T, *told.max(axis=2).T, np.log(best + 1e-4)]
+    columns += [_lead(np.sqrt(best)), _lead(alike.max(axis=1))]
+    columns += [told[:, :, asked.argmax()].max(axis=1), asked[told.argmax(axis=2)[:, 2]]]
+    return [*columns, np.full(len(passages), asked.max(), np.float32)]
 
 
 def _sorts(word: Word) -> tuple[bool, ...]:

@@ -5,11 +5,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from haru_services.policy.lexical.concepts import thesaurus
+from haru_services.policy.lexical.facets.classifier import Floats, facet_terms, facets_of
 from haru_services.policy.lexical.lexicon import VERB, lexicon, surfaces_of
 from haru_services.policy.lexical.wording import pairs_in
 from haru_shared.korean.text import Morpheme
 
 MOST_WORDS = 24  # of a longer question the end is read: that is where it asks
+BY_FACET = 4.0  # a sure facet counts as much as so many pairs of letters
 ASKING = ("몇|얼마", "어디", "언제|며칠", "어떻|어케|방법", "뭐|무슨|무엇|어떤|어느")
 _NOUNS = ("NNG", "NNP", "XR", "SL")
 _VERBS = ("VV", "VA")
@@ -52,6 +54,7 @@ class Question:
     understood: frozenset[str]  # the same, with all that they imply
     pairs: frozenset[str]
     asks: tuple[bool, ...]  # for each of ASKING, whether it has that word
+    facets: Floats  # the chance of each
 
     @property
     def terms(self) -> dict[str, float]:
@@ -62,7 +65,7 @@ class Question:
             terms |= {f"#{name}": 0.4 for name in word.near - self.concepts}
         for word in self.words:
             terms |= dict.fromkeys(pairs_in(word.surfaces) or [f"={word.form}"], 1.0)
-        return terms
+        return terms | {term: BY_FACET * share for term, share in facet_terms(self.facets).items()}
 
 
 def read_question(
@@ -89,7 +92,8 @@ def read_question(
     named |= _by_default(named)
     understood = frozenset(thesaurus().widened(named))
     asks = tuple(bool(re.search(pattern, text)) for pattern in ASKING)
-    return Question(kept, frozenset(named), understood, pairs_in(spaced.split()), asks)
+    pairs = pairs_in(spaced.split())
+    return Question(kept, frozenset(named), understood, pairs, asks, facets_of(text, "asked"))
 
 
 def _name(tier: str) -> str:

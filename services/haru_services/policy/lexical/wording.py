@@ -43,6 +43,10 @@ class Wording:
 
 @lru_cache(maxsize=50_000)  # so that a new version of the index reads only what changed
 def wording_of(text: str, side: Side = "stated") -> Wording:
+    return read_wording(text, side)
+
+
+def read_wording(text: str, side: Side) -> Wording:
     spaced = normalise(text)
     short = {*_SHORT_NOUN.findall(spaced), *(verb + VERB for verb in _SHORT_VERB.findall(spaced))}
     words, units = _lexicon_words(spaced.split())
