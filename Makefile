@@ -31,7 +31,8 @@ classifier: ## Train the local engine's classifier again
 	uv run python -m training.train
 	uv run python -m training.roles
 
-judge: ## Fit the judge of evidence again
+judge: ## Fit the facets and the judge of evidence again
+	uv run python -m training.facets
 	uv run python -m training.judge
 
 chaos: ## Strike workers and servers under load, and check that nothing is lost or done twice

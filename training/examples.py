@@ -69,7 +69,7 @@ _LEAD_INS = {
     "lead_time": _BUYING,
     **dict.fromkeys(("product", "policy", "stock"), _BUYING + _BOUGHT),
 }
-_TALK = ("off_topic", "greeting", "thanks", "about_agent", "override")
+_TALK = ("off_topic", "greeting", "thanks", "about_agent", "override", "grievance")
 _CLOSERS = ["ㅠㅠ", "..", "!", "~", " ㅎㅎ", "."]
 
 

@@ -1,4 +1,4 @@
-"""The judge's questions about products and shops, as examples of the two open topics."""
+"""Questions that were written for the judge and for the facets, as examples of topics."""
 
 import re
 from collections.abc import Iterator
@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 
 import yaml
+
+from training.facets.labelled import labelled_facets
 
 SHOPS = Path(__file__).parent / "judge" / "shops"
 # They are labelled with an answer, not a topic, so those that may have another are left out.
@@ -18,7 +20,9 @@ _OF_ANOTHER_TOPIC = re.compile(
 @cache
 def open_questions() -> list[tuple[str, str]]:
     labelled = (pair for path in sorted(SHOPS.glob("*.yaml")) for pair in _asked_in(path))
-    return [(text, topic) for text, topic in labelled if not _OF_ANOTHER_TOPIC.search(text)]
+    of_shops = [(text, topic) for text, topic in labelled if not _OF_ANOTHER_TOPIC.search(text)]
+    facets = labelled_facets()
+    return of_shops + [(text, f.topic) for f in facets if f.topic for text in f.questions]
 
 
 def _asked_in(path: Path) -> Iterator[tuple[str, str]]:

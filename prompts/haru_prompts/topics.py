@@ -36,6 +36,7 @@ TOPICS = {
     Topic.ORDER_NOTE: Words("포장·검수 요청", "주문한 상품의 포장, 검수, 동봉에 관한 부탁"),
     Topic.PROBLEM: Words("상품 문제", "상품에 문제가 있다고만 하고 원하는 것은 말하지 않음"),
     Topic.REMARK: Words("의견", "답할 것이 없는 쇼핑 이야기"),
+    Topic.GRIEVANCE: Words("불만", "무엇이 문제인지는 말하지 않고 쇼핑몰에 화를 냄"),
     Topic.GREETING: Words("인사", "첫인사"),
     Topic.THANKS: Words("감사 인사", "감사, 끝인사, 알겠다는 말"),
     Topic.ABOUT_AGENT: Words("상담 AI 소개", "상담원이 누구이고 무엇을 하는지"),

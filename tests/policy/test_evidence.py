@@ -8,11 +8,13 @@ from hypothesis import strategies as st
 from haru_services.policy.evidence import Taught
 from haru_services.policy.judge.model import WEIGHTS
 from haru_services.policy.lexical.conjugation import forms_of
+from haru_services.policy.lexical.facets.classifier import WEIGHTS as FACETS
 from haru_services.policy.lexical.lexicon import Lexicon
 from haru_services.policy.lexical.question import read_question
 from haru_services.supervisor.engines.local.text.morphemes import analyse
 from haru_shared.korean.reply_rules import count_sentences
 from haru_shared.messages.policies import Subject
+from training.facets.digest import digest as facets_digest
 from training.judge.digest import digest
 
 POLICY = """# 이용 안내
@@ -101,11 +103,12 @@ def test_a_stem_is_conjugated(stem, form):
     assert form in forms_of(stem)
 
 
-def test_the_shipped_weights_are_not_stale():
-    with WEIGHTS.open("rb") as file, np.load(file) as stored:
+@pytest.mark.parametrize(("weights", "current"), [(WEIGHTS, digest), (FACETS, facets_digest)])
+def test_the_shipped_weights_are_not_stale(weights, current):
+    with weights.open("rb") as file, np.load(file) as stored:
         fitted_to = stored["digest"].item()
 
-    assert fitted_to == digest(), "Words, signals or labelled shops changed: run `make judge`"
+    assert fitted_to == current(), "Words, signals or labelled text changed: run `make judge`"
 
 
 def test_the_left_words_of_an_arrow_are_not_synonyms():

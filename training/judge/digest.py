@@ -5,8 +5,7 @@ import hashlib
 from pathlib import Path
 
 from haru_services.policy.judge import meeting, signals
-from haru_services.policy.lexical.concepts import read_entries
-from haru_services.policy.lexical.lexicon import lexicon_lines
+from training.facets.digest import digest as facets_digest
 from training.judge.pairs import SHOPS
 
 
@@ -14,5 +13,5 @@ def digest() -> str:
     # Parsed and written out again, so that comments and layout do not count.
     code = [Path(str(module.__file__)).read_text("utf-8") for module in (meeting, signals)]
     parts = [ast.unparse(ast.parse(source)) for source in code]
-    parts += [*lexicon_lines(), repr(read_entries()), *(path.read_text("utf-8") for path in SHOPS)]
+    parts += [facets_digest(), *(path.read_text("utf-8") for path in SHOPS)]
     return hashlib.sha256("\n".join(parts).encode()).hexdigest()

@@ -43,6 +43,7 @@ WORDING: dict[S, str] = {
     S.ANSWER_NOT_CAUGHT: "죄송하지만 답변을 잘 이해하지 못해 다시 여쭙겠습니다.",
     S.ANSWER_NOT_CAUGHT_AGAIN: "번거로우시겠지만 다음 질문에 짧게만 답해 주세요.",
     S.SORRY: "불편을 드려 죄송합니다.",
+    S.TELL_ME_THE_TROUBLE: "어떤 점이 불편하셨는지 말씀해 주시면 바로 살펴보겠습니다.",
     S.CARE: (
         "많이 놀라셨을 텐데, 무엇보다 안전이 먼저이니 위급하면 바로 119에 연락하시고 몸이 "
         "불편하시면 진료부터 받아 주세요."
@@ -142,6 +143,9 @@ WORDING: dict[S, str] = {
     S.IN_STOCK_WHOLE: "{item}의 재고는 상품 전체 기준 {units:,}개입니다.",
     S.IN_STOCK_POOLED: "{item}의 재고는 옵션 구분 없이 상품 전체 기준 {units:,}개입니다.",
     S.STOCK_BY_OPTION: "{item}의 옵션별 재고는 {options:list}입니다.",
+    S.OTHER_GOODS_UNKNOWN: (
+        "찾으시는 것이 이 상품이나 옵션이 아니라면, 재고와 입고 일정은 담당자 확인이 필요합니다."
+    ),
     S.SOLD_OUT: "{item:은} 현재 품절이며, 재입고 일정은 아직 등록된 것이 없습니다.",
     S.SOLD_OUT_UNTIL: "{item:은} 현재 품절이며 {day:date}에 재입고될 예정입니다.",
     S.STOCK_UNKNOWN: "{item}의 재고 수량은 등록된 정보가 없어 담당자 확인이 필요합니다.",

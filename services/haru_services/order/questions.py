@@ -26,7 +26,7 @@ def as_a_question(
     goods = [*subjects.understood, *subjects.values, *unsold]
     asks = asked_of_goods(text, [span for span in goods if span not in passing])
     names = [text.tight[each.start : each.end] for each in subjects.namings if each.is_firm]
-    if size := SizeInquiry.read(reading.question, names, measured):
+    if size := SizeInquiry.read(reading.question, names, measured, match.unknown):
         asks += ["size"] if size.is_plain() else []
         for product_id, fit in match.product_fits.items():
             owned = next((i.option for i in holdings.items if i.product_id == product_id), "")

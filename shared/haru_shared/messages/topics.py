@@ -98,6 +98,7 @@ class Topic(StrEnum):
     PROBLEM = "problem", Traits(Family.COMPLAINT, Reads.PRODUCTS)
 
     REMARK = "remark", _TALK
+    GRIEVANCE = "grievance", _TALK  # anger at the shop that names nothing to look up
     GREETING = "greeting", _TALK
     THANKS = "thanks", _TALK
     ABOUT_AGENT = "about_agent", _TALK

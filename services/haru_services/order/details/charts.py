@@ -154,7 +154,9 @@ def _heads(number: _Token, ahead: list[_Token], row: str, is_new_size: bool) -> 
     """Whether a number with no label is a size: "26 허리 33", "총장 : 26 98 / 27 99"."""
     if is_new_size:
         return False
-    return ahead[0].kind in ("figure", "block") or (ahead[0].kind == "name" and not row)
+    # In "925 실버, 체인 42cm" the name leads to no figure.
+    is_label = ahead[0].kind == "name" and len(ahead) > 1 and ahead[1].kind != "mark"
+    return ahead[0].kind in ("figure", "block") or (is_label and not row)
 
 
 def _entry(

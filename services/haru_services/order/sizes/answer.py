@@ -15,7 +15,7 @@ from haru_services.order.details.measures import (
     measure_of,
 )
 from haru_services.order.details.statements import SENTENCE_END, statements_of
-from haru_services.order.korean.text import Span, Text
+from haru_services.order.korean.text import Span, Text, squeeze
 from haru_services.order.options.relative import read_relative
 from haru_services.order.options.values import size_rank
 from haru_services.order.sizes.comparison import cell_of, compare
@@ -47,29 +47,34 @@ class SizeInquiry:
 
     text: Text
     names: list[Span]
+    unknown: list[Span]  # things that are not the goods, such as their parts
     before: Measured | None
 
     @classmethod
-    def read(cls, words: str, names: list[str], before: Measured | None) -> "SizeInquiry | None":
+    def read(
+        cls, words: str, names: list[str], before: Measured | None, unknown: Sequence[str] = ()
+    ) -> "SizeInquiry | None":
         text = Text(words[:LONGEST])
         if _ANOTHER_MATTER.search(text.tight):
             return None
-        return cls(text, [span for name in names for span in text.find(name)], before)
+        return cls(text, _spans(text, names), _spans(text, unknown), before)
 
     def is_plain(self) -> bool:
         """Whether it asks about size whatever the goods."""
         return read_question(self.text, self.names, ()).asks in ("measures", "advice")
 
     def answer(self, description: str, owned: str) -> Sizing | None:
-        return _sizing(self.text, self.names, description, owned, self.before)
+        return _sizing(self, description, owned)
 
 
-def _sizing(
-    text: Text, names: Sequence[Span], description: str, owned: str, before: Measured | None
-) -> Sizing | None:
+def _spans(text: Text, words: Sequence[str]) -> list[Span]:
+    return [span for word in words for span in text.find(squeeze(word))]
+
+
+def _sizing(inquiry: SizeInquiry, description: str, owned: str) -> Sizing | None:
     """None unless it is a question of size. `owned` is the option that the customer has."""
-    chart = chart_of(description)
-    question = read_question(text, names, chart)
+    text, before, chart = inquiry.text, inquiry.before, chart_of(description)
+    question = read_question(text, inquiry.names, chart, inquiry.unknown)
     question.sizes = _sizes_meant(text, question, chart, owned, before)
     if before and (question.is_fragment or _is_only_a_step(text)):
         question.sizes = question.sizes or before.sizes

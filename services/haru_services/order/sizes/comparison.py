@@ -11,8 +11,8 @@ from haru_shared.messages.sizes import Cell, Comparison
 
 _IN_CM = {"cm": 1.0, "㎝": 1.0, "mm": 0.1, "㎜": 0.1, "m": 100.0, "인치": 2.54, "inch": 2.54}
 _IN_KG = {"kg": 1.0, "g": 0.001}
-# Two figures further apart than this are not of the same thing.
-_ALIKE = 1.45
+# Two figures further apart than this are not of the same thing: if a unit is guessed, and if not.
+_ALIKE, _ALIKE_IN_KNOWN_UNITS = 1.45, 4
 _LONGEST_IN_CM = 200  # a chart that gives no unit is in centimetres, unless its figures are large
 _WAISTS_IN_INCHES = range(22, 45)
 
@@ -71,7 +71,8 @@ def _scaled(stated: Stated, column: Sequence[Entry]) -> tuple[float, float] | No
         return max(low * times / number, number / (high * times), 1) if number and high else 9
 
     nearest = min(readings, key=distance)
-    return nearest if len(readings) == 1 or distance(nearest) < _ALIKE else None
+    furthest = _ALIKE_IN_KNOWN_UNITS if len(readings) == 1 else _ALIKE
+    return nearest if distance(nearest) < furthest else None
 
 
 def _gap(entry: Entry, number: float, times: float) -> float:

@@ -100,11 +100,14 @@ class SizeQuestion:
     is_fragment: bool = False  # nothing but names, sizes and measures
 
 
-def read_question(text: Text, names: Sequence[Span], chart: Sequence[Entry]) -> SizeQuestion:
-    """`names` are where the words name the product."""
+def read_question(
+    text: Text, names: Sequence[Span], chart: Sequence[Entry], unknown: Sequence[Span] = ()
+) -> SizeQuestion:
+    """`names` are where the words name the product, and `unknown` where they name other things."""
     tight = text.tight
     sizes = _sizes(text, chart)
     mentions = [m for m in _mentions(text, chart) if not any(map(m.overlaps, names))]
+    mentions = [_of_a_thing(tight, mention, unknown) for mention in mentions]
     question = SizeQuestion(asks_how_it_runs=bool(_RUNS.search(tight)))
     taken: list[Span] = list(names)
     for at, mention in enumerate(mentions):
@@ -168,6 +171,17 @@ def _mentions(text: Text, chart: Sequence[Entry]) -> list[Mentioned]:
         elif not text.is_split(span) and (len(way[0]) > 1 or text.ends_word(span)):
             found.append(Mentioned(span.start, span.end, Measure("", DIMENSION_OF[way[0]])))
     return longest_first(found)[:MOST_MEASURES]
+
+
+def _of_a_thing(tight: str, mention: Mentioned, things: Sequence[Span]) -> Mentioned:
+    """ "밴드 폭" is the band's, which the chart may lack, and not the width of the whole."""
+    if mention.measure.part or mention.measure.dimension == OVERALL:
+        return mention
+    for thing in things:
+        if thing.start < mention.start and tight[thing.end : mention.start] in ("", "의"):
+            part = tight[thing.start : min(thing.end, mention.start)]
+            return Mentioned(thing.start, mention.end, Measure(part, mention.measure.dimension))
+    return mention
 
 
 def _is_asked(tight: str, mention: Mentioned, mentions: list[Mentioned]) -> bool:

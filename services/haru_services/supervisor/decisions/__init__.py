@@ -74,6 +74,7 @@ DECIDERS: dict[Topic, Decide] = {
     Topic.OVERRIDE: talk.decide_override,
     Topic.THANKS: talk.decide_thanks,
     Topic.REMARK: talk.decide_remark,
+    Topic.GRIEVANCE: talk.decide_grievance,
 }
 _FAILURES = (
     S.NO_INPUT,

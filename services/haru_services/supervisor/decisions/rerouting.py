@@ -42,6 +42,10 @@ def _about_the_goods(task: Task, match: Match, scene: Scene) -> Topic | None:
         return Topic.PRODUCT if need.topic is Topic.POLICY and len(need.specifics) < 4 else None
     if task.answering or not scene.focus.products:
         return None
+    owns_it = any(item.product_id in scene.focus.products for item in scene.report.items)
+    on_its_page = scene.focus.source == "product_page" and scene.report.customer is not None
+    if need.topic is Topic.PROBLEM and on_its_page and not owns_it and "?" in need.span:
+        return Topic.PRODUCT  # "변색이 심한가요?" from one who has not bought it
     names_an_option = any(fit.options or fit.unavailable for fit in match.product_fits.values())
     if need.topic in _VAGUE and names_an_option and "availability" in match.asks:
         return Topic.STOCK

@@ -6,7 +6,7 @@ from haru_services.supervisor.decisions.changes.commands import change
 from haru_services.supervisor.decisions.scene import Scene
 from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.dialogue.tasks import FAILURES_BEFORE_A_PERSON
-from haru_services.supervisor.reply.offers import hand_over, offer, ticket_for
+from haru_services.supervisor.reply.offers import hand_over, offer, offer_ticket, ticket_for
 from haru_services.supervisor.state.agenda import Fact, Step, say
 from haru_services.supervisor.state.conversation import Task
 from haru_shared.messages.commands import Withdraw
@@ -42,6 +42,10 @@ def decide_thanks(*_: object) -> list[Step]:
 
 def decide_remark(*_: object) -> list[Step]:
     return [say(S.NOTED)]
+
+
+def decide_grievance(task: Task, *_: object) -> list[Step]:
+    return [say(S.SORRY), say(S.TELL_ME_THE_TROUBLE), offer_ticket(task, "person")]
 
 
 def decide_yes(task: Task, *_: object) -> list[Step]:

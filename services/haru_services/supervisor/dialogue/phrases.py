@@ -46,6 +46,7 @@ OF_PROGRESS = re.compile(
 HOW_MANY_LEFT = re.compile(
     r"(?:남은|잔여)\s?(?:수량|개수)|몇\s?\S{1,3}\s?남|(?:현재|지금)\s?몇\s?\S{1,3}\s?있"
 )
+TAKES_IT_FOR_SOLD_OUT = re.compile(r"입고|품절|매진|솔드|리오더|언제|다시|예정|없[어네던는더]")
 FOR_HOW_MUCH = re.compile(r"얼마에\s?[파팔]")
 OF_PAYING_IN = re.compile(r"입금|이체|송금|무통장")
 OF_SPEED = re.compile(r"배송.{0,8}(?:빠[르른를]|빨[라리]|느[리린려]|오래|얼마나\s?걸|며칠)")

@@ -48,6 +48,8 @@ def decide_product(task: Task, match: Match, scene: Scene) -> list[Step]:
         return [evidence.search(task, scene, otherwise=[which_product(task, products)])]
     if any(fact.situation in (S.NOT_DESCRIBED, S.STOCK_UNKNOWN) for fact in facts):
         return [*facts, offer_ticket(task)]
+    if len(products) == 1 and _may_mean_other_goods(task, match, products[0]):
+        return [*facts, say(S.OTHER_GOODS_UNKNOWN).useful(), offer_ticket(task)]
     return [*facts] if is_one_each else [*facts, _invitation(task, products)]
 
 
@@ -77,6 +79,17 @@ def _asks_stock(task: Task, match: Match) -> bool:
 def _asks_price(task: Task, match: Match) -> bool:
     how_much = Aspect.COST in task.need.aspects or phrases.FOR_HOW_MUCH.search(task.need.span)
     return bool(how_much) and "price" in match.asks
+
+
+def _may_mean_other_goods(task: Task, match: Match, product: Product) -> bool:
+    """Whoever waits for goods that are in stock, or calls them by another name, may mean others."""
+    fit = match.product_fits.get(product.product_id, ProductFit())
+    if not _asks_stock(task, match) or fit.unavailable:
+        return False
+    if match.unknown and not match.targets:
+        return True
+    in_stock = all(option.stock for option in stock.options_meant(product, fit))
+    return in_stock and bool(phrases.TAKES_IT_FOR_SOLD_OUT.search(task.need.wording))
 
 
 def _from_the_ledger(task: Task, match: Match, product: Product) -> list[Fact]:

@@ -15,8 +15,7 @@ def tell_stock(product: Product, fit: ProductFit) -> list[Fact]:
             say(S.NO_SUCH_OPTION, item=product.name, option=fit.unavailable),
             tell_options(product),
         ]
-    options = [option for option in product.options if option.name in fit.options]
-    options = options or product.options
+    options = options_meant(product, fit)
     if not options:
         return [say(S.STOCK_UNKNOWN, item=product.name)]
     if product.pooled_stock or len(product.options) == 1:
@@ -30,6 +29,10 @@ def tell_stock(product: Product, fit: ProductFit) -> list[Fact]:
         say(S.STOCK_BY_OPTION, item=product.name, options=[nouns.several(listed, MOST_OPTIONS)]),
         *(_stock_of(o.name, o, S.IN_STOCK).useful() for o in sold_out[:MOST_SOLD_OUT]),
     ]
+
+
+def options_meant(product: Product, fit: ProductFit) -> list[Option]:
+    return [option for option in product.options if option.name in fit.options] or product.options
 
 
 def _stock_of(item: str, option: Option, in_stock: S) -> Fact:
@@ -49,12 +52,12 @@ def tell_options(product: Product) -> Fact:
 
 
 def tell_price(product: Product, fit: ProductFit) -> Fact:
-    options = [option for option in product.options if option.name in fit.options]
-    prices = {option.price for option in options or product.options if option.price is not None}
+    options = options_meant(product, fit)
+    prices = {option.price for option in options if option.price is not None}
     if not prices:
         return say(S.NOT_DESCRIBED, item=product.name)
     if len(prices) == 1:
-        item = nouns.goods(product.name, options[0].name if len(options) == 1 else "")
+        item = nouns.goods(product.name, fit.options[0] if len(fit.options) == 1 else "")
         return say(S.PRICE, item=item, price=min(prices))
     return say(S.PRICE_RANGE, item=product.name, low=min(prices), high=max(prices))
 
