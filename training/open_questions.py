@@ -28,7 +28,11 @@ def open_questions() -> list[tuple[str, str]]:
 def _asked_in(path: Path) -> Iterator[tuple[str, str]]:
     shop = yaml.load(path.read_text("utf-8"), yaml.CSafeLoader)
     for product in shop["products"]:
-        yield from ((question, "product") for question, *_ in product["asked"])
+        for question, answer, *_ in product["asked"]:
+            if answer is None or str(answer) in product["description"]:
+                yield question, "product"
+            elif str(answer) in shop["policy"]:
+                yield question, "policy"
     for question, answer, *_ in shop["asked"]:
         # What a taught answer settles is as often about the goods as about the shop.
         if answer is None or str(answer) in shop["policy"]:

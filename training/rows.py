@@ -12,16 +12,18 @@ Rows = list[tuple[list[str], str]]
 
 
 def read(part: Split, variants: int) -> Rows:
-    return [
-        (features_of(split(normalize(text))), topic) for text, topic in examples(part, variants)
-    ]
+    return [(_features(text), topic) for text, topic in examples(part, variants)]
+
+
+def _features(text: str) -> list[str]:
+    return features_of(split(normalize(text)))
 
 
 def digest() -> str:
-    """Of the topic and features of each sentence trained on, as written and once mistyped.
+    """Of each sentence trained on, as written and once mistyped, and of a sample's features.
 
     So it follows the sentences and whatever reads them, but no edit that leaves both alone.
     """
-    rows = read("train", 2) + read("calibration", 2)
-    content = json.dumps(sorted((topic, sorted(names)) for names, topic in rows))
+    labelled = [*examples("train", 2), *examples("calibration", 2)]
+    content = json.dumps([labelled, [sorted(_features(text)) for text, _ in labelled[::5]]])
     return hashlib.sha256(content.encode()).hexdigest()

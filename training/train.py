@@ -1,7 +1,7 @@
 """Rebuild the topic classifier: `python -m training.train [--test]`.
 
-Multinomial logistic regression, so nothing is random but the seeded noise in the examples.
-A temperature fitted on held-out sentences calibrates it.
+A linear support vector machine. A temperature fitted on held-out sentences turns its margins
+into chances.
 """
 
 import argparse
@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from sklearn.feature_extraction.text import CountVectorizer
-from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import log_loss
+from sklearn.svm import LinearSVC
 
 from haru_services.supervisor.engines.local.topics import classifier
 from haru_services.supervisor.engines.local.topics.classifier import SURE
@@ -21,7 +21,7 @@ from training.rows import Rows, digest, read
 
 VARIANTS = 4
 RAREST = 3  # a feature of fewer examples is left out
-DECAY = 2e-5
+STRICTNESS = 0.3  # the cost of a misjudged example
 DROPOUT = 0.25
 
 Floats = NDArray[np.float64]
@@ -48,26 +48,33 @@ def _is_kept(name: str, names: list[str]) -> bool:
     return name == "always" or hashlib.md5(seed.encode()).digest()[0] >= 256 * DROPOUT
 
 
-def fit(rows: Rows, columns: CountVectorizer) -> LogisticRegression:
+def fit(rows: Rows, columns: CountVectorizer) -> LinearSVC:
+    rows = rows + with_dropout(rows)
     topics = topics_of(rows)
     _, places, counts = np.unique(topics, return_inverse=True, return_counts=True)
-    importance = counts[places] ** -0.5  # rare topics count for more
+    importance = counts[places] ** -0.4  # rare topics count for more
     # The feature "always" stands in for an intercept.
-    model = LogisticRegression(C=1 / DECAY, fit_intercept=False, tol=1e-5, max_iter=300)
-    return model.fit(matrix_of(with_dropout(rows), columns), topics, importance / importance.sum())
+    model = LinearSVC(C=STRICTNESS, fit_intercept=False, tol=1e-2, random_state=0)
+    return model.fit(matrix_of(rows, columns), topics, importance / importance.mean())
 
 
-def temperature_of(model: LogisticRegression, rows: Rows, columns: CountVectorizer) -> float:
-    matrix, topics = matrix_of(rows, columns), topics_of(rows)
+def chances_from(margins: Floats) -> Floats:
+    odds = np.exp(margins - margins.max(axis=1, keepdims=True))
+    chances: Floats = odds / odds.sum(axis=1, keepdims=True)
+    return chances
+
+
+def temperature_of(model: LinearSVC, rows: Rows, columns: CountVectorizer) -> float:
+    margins, topics = model.decision_function(matrix_of(rows, columns)), topics_of(rows)
 
     def surprise(temperature: float) -> float:
-        return log_loss(topics, model.predict_proba(matrix / temperature), labels=model.classes_)
+        return log_loss(topics, chances_from(margins / temperature), labels=model.classes_)
 
-    return min((twentieths / 20 for twentieths in range(8, 60)), key=surprise)
+    return min((hundredths / 100 for hundredths in range(10, 60)), key=surprise)
 
 
-def report(name: str, model: LogisticRegression, rows: Rows, columns: CountVectorizer) -> None:
-    chances = model.predict_proba(matrix_of(rows, columns))
+def report(name: str, model: LinearSVC, rows: Rows, columns: CountVectorizer) -> None:
+    chances = chances_from(model.decision_function(matrix_of(rows, columns)))
     right = model.classes_[chances.argmax(axis=1)] == topics_of(rows)
     sure = chances.max(axis=1) >= SURE
     print(

@@ -157,6 +157,9 @@ WORDING: dict[S, str] = {
     S.DESCRIBED: "{item}의 상품 설명에 따르면, {text}",
     S.DESCRIBED_AS: "{item}의 상품 설명에 적힌 내용은 “{text}”입니다.",
     S.DESCRIPTION: "참고로 상품 설명에는 “{text}” 같은 안내가 있습니다.",
+    S.NOT_FURTHER_DESCRIBED: (
+        "이것으로 답이 되지 않으면, 더 자세한 내용은 담당자 확인이 필요합니다."
+    ),
     S.NOT_DESCRIBED: (
         "문의하신 내용은 {item}의 상품 설명에서 찾을 수 없어 담당자 확인이 필요합니다."
     ),

@@ -109,6 +109,7 @@ class Situation(StrEnum):
     DESCRIBED_AS = auto()
     DESCRIPTION = auto()
     NOT_DESCRIBED = auto()
+    NOT_FURTHER_DESCRIBED = auto()
     NAME_NOT_IN_CATALOGUE = auto()
     ON_OFFER = auto()
     ON_OFFER_AMONG_OTHERS = auto()
@@ -241,10 +242,16 @@ UNANSWERED = frozenset(
         Situation.NO_SUCH_PRODUCT,
         Situation.STOCK_UNKNOWN,
         Situation.NOT_DESCRIBED,
+        Situation.NOT_FURTHER_DESCRIBED,
         Situation.NO_ARTICLE,
         Situation.NO_CLAIMS,
         Situation.NOTED,
         Situation.HOW_CAN_I_HELP,
         Situation.FAILED,
     }
+)
+
+# Nothing that the shop has written answers the question.
+NOT_FOUND = frozenset(
+    {Situation.NO_ARTICLE, Situation.NOT_DESCRIBED, Situation.NOT_FURTHER_DESCRIBED}
 )

@@ -25,6 +25,7 @@ class PolicyRequest(Message):
     morphemes: list[Morpheme] = []  # of `question`
     tier: str | None = None  # picks this tier's line out of a list by tier
     subjects: list[Subject] = []
+    of_the_goods: bool = False  # the engine read it as about the subjects, and not about the shop
     # For a model: whole articles and answers, unjudged, up to so many characters. `question` is
     # then already masked, and may be embedded.
     room: int = 0

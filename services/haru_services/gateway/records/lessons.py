@@ -3,7 +3,7 @@
 import re
 from typing import Any, Literal
 
-from haru_prompts.replies.situations import Situation
+from haru_prompts.replies.situations import NOT_FOUND, Situation
 from haru_shared.korean.text import question_key
 from haru_shared.messages.policies import SURE
 from haru_shared.messages.traces import Trace
@@ -13,7 +13,6 @@ from haru_shared.public import Outcome, without_controls
 # `held`: a question put to staff, which is worth teaching once they have replied.
 Cause = Literal["unanswered", "unplaced", "held", "wrong"]
 
-NOT_FOUND = frozenset({Situation.NO_ARTICLE, Situation.NOT_DESCRIBED})
 
 _NOT_UNDERSTOOD = frozenset({Situation.NOT_UNDERSTOOD, Situation.NOT_UNDERSTOOD_AGAIN})
 _ASKS = re.compile(r"[가-힣].{4,}(?:\?|[나까가]요|니까)", re.DOTALL)

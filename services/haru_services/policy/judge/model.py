@@ -17,9 +17,11 @@ from haru_shared.messages.policies import SURE
 
 WEIGHTS = files(__package__) / "weights.npz"
 NETWORKS = ("words", "passages")
-# In log-odds. Two in three of the labelled questions on a page have an answer there, and far
-# fewer of real shoppers' do. With articles it is the reverse: real questions are the plainer.
-IN_REAL_USE = {"description": -1.2, "taught": 0.0, "article": 0.3}
+# In log-odds. Most of the labelled questions on a page have an answer there, and far fewer of real
+# shoppers' do. With articles it is the reverse: real questions are the plainer.
+IN_REAL_USE = {"description": -0.9, "taught": 0.0, "article": 0.3}
+# What holds for the whole shop seldom answers a real question about one product.
+OF_THE_GOODS = {"taught": -0.8, "article": -1.5}
 SUREST = 0.99  # 1 is kept for a taught question's own words
 
 
@@ -68,10 +70,16 @@ def chances_of(
         SURE * 0.8 if is_narrower(p, question) or _lacks_a_subject(p, question) else SUREST
         for p in passages
     ]
-    shifts = np.array([IN_REAL_USE[passage.excerpt.source] for passage in passages], np.float32)
+    shifts = np.array([_shift(passage, question) for passage in passages], np.float32)
     odds = rows @ calibration + shifts
     chances: Floats = sigmoid(odds) * np.array(most, np.float32)
     return chances
+
+
+def _shift(passage: Evidence, question: Question) -> float:
+    source, is_general = passage.excerpt.source, passage.excerpt.product_id is None
+    is_beside = question.of_the_goods and is_general
+    return IN_REAL_USE[source] + (OF_THE_GOODS[source] if is_beside else 0)
 
 
 def _lacks_a_subject(passage: Evidence, question: Question) -> bool:

@@ -55,6 +55,7 @@ class Question:
     pairs: frozenset[str]
     asks: tuple[bool, ...]  # for each of ASKING, whether it has that word
     facets: Floats  # the chance of each
+    of_the_goods: bool = False
 
     @property
     def terms(self) -> dict[str, float]:

@@ -3,6 +3,7 @@
 import asyncio
 import heapq
 from collections.abc import Sequence
+from dataclasses import replace
 
 from qdrant_client import AsyncQdrantClient
 
@@ -36,7 +37,8 @@ class PolicyIndex:
 
     def read(self, request: PolicyRequest) -> Question:
         goods = [subject.name for subject in request.subjects]
-        return read_question(request.question, request.morphemes, goods, self.corpus.tiers)
+        question = read_question(request.question, request.morphemes, goods, self.corpus.tiers)
+        return replace(question, of_the_goods=request.of_the_goods)
 
     async def answer(self, request: PolicyRequest) -> PolicyReport:
         question, product_ids = self.read(request), [s.product_id for s in request.subjects]

@@ -1,13 +1,16 @@
 """What an engine cannot know without the shop's data: which words are its options."""
 
+from haru_services.supervisor.decisions.parcels import on_its_way
 from haru_services.supervisor.decisions.scene import Scene
 from haru_services.supervisor.dialogue import phrases
+from haru_services.supervisor.dialogue.shop_notices import asks_lead_time
 from haru_services.supervisor.state.conversation import Task
 from haru_shared.messages.orders import Match, Stage
 from haru_shared.messages.plan import Act
 from haru_shared.messages.topics import QUESTIONS, Topic
 
 _VAGUE = (Topic.POLICY, Topic.UNCLEAR, Topic.DETAIL, Topic.OFF_TOPIC)
+_MAY_ASK_WHEN = (Topic.POLICY, Topic.UNCLEAR, Topic.DEPOSIT)
 
 
 def rerouted(task: Task, match: Match, scene: Scene) -> Task:
@@ -54,12 +57,16 @@ def _about_the_goods(task: Task, match: Match, scene: Scene) -> Topic | None:
 
 
 def _about_the_order(task: Task, scene: Scene) -> Topic | None:
-    """From one whose order is unpaid, any question about paying in is about that order."""
+    """One who waits for an order, or has yet to pay for it, most likely asks about that one."""
     need, words = task.need, task.need.wording
     if task.answering or need.topic not in QUESTIONS | {Topic.UNCLEAR}:
         return None
     unpaid = any(item.stage is Stage.UNPAID for item in scene.report.items)
     if unpaid and phrases.OF_PAYING_IN.search(words):
         return Topic.DEPOSIT
+    awaits = any(on_its_way(i) and i.product_id in scene.focus.products for i in scene.report.items)
+    of_its_own = phrases.HAS_BOUGHT.search(words) or len(need.specifics) < 2
+    if awaits and need.topic in _MAY_ASK_WHEN and of_its_own and asks_lead_time(need):
+        return Topic.DELIVERY
     plain_speed = len(need.specifics) < 3 and phrases.OF_SPEED.search(words)
     return Topic.LEAD_TIME if need.topic in (Topic.POLICY, Topic.PRODUCT) and plain_speed else None

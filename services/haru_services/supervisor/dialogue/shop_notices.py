@@ -4,6 +4,7 @@ import re
 
 from haru_prompts.replies.render import fill
 from haru_prompts.replies.sentences import WORDING
+from haru_prompts.replies.situations import NOT_FOUND
 from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor.state.agenda import Agenda, Fact, Rank, say
 from haru_services.supervisor.state.context import Context
@@ -44,7 +45,7 @@ _OF_AN_ORDER = {
 }
 _OF_A_CLAIM = CHANGES - {Topic.ADDRESS_CHANGE} | {Topic.CLAIM_STATUS, Topic.PROBLEM}
 _OF_A_PARCEL = {S.OVERDUE, S.SHIPPED, S.SHIPPED_EXPECTED, S.DELIVERED, S.DELIVERED_ON}
-_UNANSWERED = {S.NO_ARTICLE, S.NOT_DESCRIBED, S.OFF_TOPIC, S.NOT_UNDERSTOOD}
+_UNANSWERED = NOT_FOUND | {S.OFF_TOPIC, S.NOT_UNDERSTOOD}
 _NO_TIME_FOR_IT = {S.CARE, S.OVERRIDE, S.NO_INPUT, S.NO_INPUT_AGAIN}
 
 
@@ -77,6 +78,8 @@ def asks_lead_time(need: Need) -> bool:
     words = normalize(need.wording)
     if need.topic is Topic.LEAD_TIME or Aspect.DISPATCH in need.aspects:
         return True
+    if need.topic is Topic.PRODUCT:
+        return False  # "조금 전에 샀는데 파우치도 오나요?"
     return bool(_WHEN.search(words) and _SENT.search(words) and not _NOT_A_PARCEL.search(words))
 
 

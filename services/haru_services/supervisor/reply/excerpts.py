@@ -7,7 +7,6 @@ from haru_shared.documents.lines import ends_sentence
 from haru_shared.messages.policies import Excerpt, PolicyReport
 
 MOST_SUGGESTED = 3
-WORTH_SHOWING = 0.17  # the chance at which a description's statement is shown for what it is worth
 
 
 def tell_excerpt(excerpt: Excerpt) -> Fact:
@@ -23,30 +22,28 @@ def tell_answer(report: PolicyReport) -> list[Fact]:
     """Nothing unless the judge is sure."""
     if (best := report.answer) is None:
         return []
-    also = [each for each in report.near[1:] if each.product_id == best.product_id]
-    return [tell_excerpt(best), *_statements_near(also)[: best.source == "description"]]
+    also = [
+        say(S.DESCRIPTION, text=each.quote).useful()
+        for each in report.near[1:]
+        if each.source == best.source == "description" and each.product_id == best.product_id
+    ]
+    return [tell_excerpt(best), *also[:1]]
 
 
 def tell_near(report: PolicyReport, unanswered: list[Fact]) -> list[Fact]:
     """`unanswered` says that it needs checking, and ends in the offer of a ticket."""
     *told, ticket = unanswered
-    near, first = report.near, report.excerpts[:1]
-    if not near or near[0].source == "description":
-        return [*told, *_statements_near(first), ticket]
+    if not (near := report.near):
+        return unanswered
+    if (first := near[0]).source == "description":
+        closest_line = say(S.DESCRIBED_AS, item=first.title, text=first.quote)
+        return [closest_line, say(S.NOT_FURTHER_DESCRIBED), ticket]
     closest = [each for each in near if each.source != "description"][:MOST_SUGGESTED]
     suggested = {_label(each): each.model_copy(update={"text": ""}) for each in closest[::-1]}
     labels = list(dict.fromkeys(map(_label, closest)))
     choose = say(S.SUGGESTED, questions=[nouns.QUOTED.format(label) for label in labels])
     choose = choose.model_copy(update={"suggested": {label: suggested[label] for label in labels}})
     return [*told, choose, ticket.model_copy(update={"choices": [*labels, nouns.YES]})]
-
-
-def _statements_near(excerpts: list[Excerpt]) -> list[Fact]:
-    return [
-        say(S.DESCRIPTION, text=each.quote).useful()
-        for each in excerpts
-        if each.source == "description" and each.chance >= WORTH_SHOWING
-    ]
 
 
 def _label(excerpt: Excerpt) -> str:

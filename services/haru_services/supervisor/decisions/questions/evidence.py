@@ -41,6 +41,7 @@ def search(
             Subject(product_id=p.product_id, name=p.name, description=p.description)
             for p in products[:MOST_SUBJECTS]
         ],
+        of_the_goods=bool(products) and task.need.topic in (Topic.PRODUCT, Topic.STOCK),
     )
     return Search(
         request=request,

@@ -70,7 +70,7 @@ def without_a_subject(task: Task, match: Match, scene: Scene) -> list[Step]:
 
 
 def _asks_stock(task: Task, match: Match) -> bool:
-    of_an_option = any(fit.options for fit in match.product_fits.values())
+    of_an_option = any(fit.options or fit.unavailable for fit in match.product_fits.values())
     may_be = task.need.topic is Topic.STOCK or (of_an_option and not task.need.aspects)
     counts = task.need.topic is Topic.STOCK and phrases.HOW_MANY_LEFT.search(task.need.span)
     return bool(counts) or "stock" in match.asks or (may_be and "availability" in match.asks)

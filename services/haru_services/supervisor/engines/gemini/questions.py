@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from haru_prompts.replies.situations import NOT_FOUND
 from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor.state.agenda import Agenda, Change, Errand, Fact, Search
 from haru_services.supervisor.state.conversation import Conversation
@@ -10,7 +11,7 @@ from haru_shared.messages.topics import CHANGES
 
 # What the keyless search made of the same evidence. The model judges that afresh.
 _FOUND = frozenset({S.ARTICLE, S.TAUGHT, S.DESCRIBED, S.DESCRIBED_AS, S.DESCRIPTION})
-_NOT_FOUND = frozenset({S.NO_ARTICLE, S.NOT_DESCRIBED, S.SUGGESTED})
+_NOT_FOUND = NOT_FOUND | {S.SUGGESTED}
 
 
 @dataclass(frozen=True)

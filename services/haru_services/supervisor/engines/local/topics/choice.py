@@ -39,6 +39,15 @@ _POINT_RULES = re.compile(
     "어떻게[써쓰올]|모여야|모아야|이상|부터|최소"
 )
 _AS_SUCH_GOODS = re.compile("(?:품|물건|상자|봉투|비닐|놈|아이)으?로")
+_OF_TIME_OR_DISPATCH = re.compile(
+    r"언제|며칠|몇[일시주]|얼마[나만]|걸[리려릴립]|소요|기간|오늘|당일|금일|[내익]일|낼|모레|요일|욜|주말|"
+    r"[번음담]주|\d[일시월]|까지|[전안내중][에으엔]|바로|금방|빨[리라]|빠[르른를]|급|늦|오래|"
+    r"배송|택배|출[고발]|발송|도착|당배|받"
+)
+_OF_A_PARCEL = re.compile("배송|택배|출고|발송")
+_OF_A_CLAIM = re.compile(
+    "교환|반품|반송|환불|취소|변경|수거|회수|가[져지]|수[리선]|(?i:a/?s)|접수|신청|요청|보냈는|새|재[배발]송"
+)
 _HOW_OFTEN = re.compile("몇[번회]")
 _HAS_ORDERED = re.compile("(?:주문|결제|구매|구입)(?:했|한|완료)|샀|시[켰킨]|제주문")
 
@@ -154,6 +163,10 @@ def _topic_of(group: Group) -> Topic:
         best = next((cue for cue in cues if pooled[cue] >= _WITH_A_CUE), best)
     if best is Topic.DELIVERY and Topic.NOT_RECEIVED in cues and chances[Topic.NOT_RECEIVED] > 0.05:
         return Topic.NOT_RECEIVED
+    if best is Topic.LEAD_TIME and not _OF_TIME_OR_DISPATCH.search(flat):
+        return open_topic  # "사면 케이스도 오나요?" supposes an order, and asks of no day
+    if best is Topic.CLAIM_STATUS and _OF_A_PARCEL.search(flat) and not _OF_A_CLAIM.search(flat):
+        return Topic.DELIVERY
     if best in _MAY_BE_OVER and is_over(flat):
         return Topic.REMARK
     if asks and not wants and _asks_about_the_rules(best, flat, supposes):
