@@ -160,6 +160,7 @@ WORDING: dict[S, str] = {
     S.NOT_FURTHER_DESCRIBED: (
         "이것으로 답이 되지 않으면, 더 자세한 내용은 담당자 확인이 필요합니다."
     ),
+    S.CASE_NEEDS_CHECKING: "다만 말씀하신 경우에 관한 안내는 따로 없어 담당자 확인이 필요합니다.",
     S.NOT_DESCRIBED: (
         "문의하신 내용은 {item}의 상품 설명에서 찾을 수 없어 담당자 확인이 필요합니다."
     ),

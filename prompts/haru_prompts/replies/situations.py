@@ -110,6 +110,7 @@ class Situation(StrEnum):
     DESCRIPTION = auto()
     NOT_DESCRIBED = auto()
     NOT_FURTHER_DESCRIBED = auto()
+    CASE_NEEDS_CHECKING = auto()
     NAME_NOT_IN_CATALOGUE = auto()
     ON_OFFER = auto()
     ON_OFFER_AMONG_OTHERS = auto()
@@ -225,6 +226,15 @@ class Situation(StrEnum):
     PLATFORM_TOO_LATE = auto()
 
 
+# Nothing that the shop has written answers the question.
+NOT_FOUND = frozenset(
+    {
+        Situation.NO_ARTICLE,
+        Situation.NOT_DESCRIBED,
+        Situation.NOT_FURTHER_DESCRIBED,
+        Situation.CASE_NEEDS_CHECKING,
+    }
+)
 # These leave the customer without what they came for.
 UNANSWERED = frozenset(
     {
@@ -241,17 +251,10 @@ UNANSWERED = frozenset(
         Situation.ACCOUNT_UNKNOWN,
         Situation.NO_SUCH_PRODUCT,
         Situation.STOCK_UNKNOWN,
-        Situation.NOT_DESCRIBED,
-        Situation.NOT_FURTHER_DESCRIBED,
-        Situation.NO_ARTICLE,
+        *NOT_FOUND,
         Situation.NO_CLAIMS,
         Situation.NOTED,
         Situation.HOW_CAN_I_HELP,
         Situation.FAILED,
     }
-)
-
-# Nothing that the shop has written answers the question.
-NOT_FOUND = frozenset(
-    {Situation.NO_ARTICLE, Situation.NOT_DESCRIBED, Situation.NOT_FURTHER_DESCRIBED}
 )

@@ -35,6 +35,7 @@ class Hold(StrEnum):
     REASON = "reason"  # a remark that may or may not tell of a fault
     ADVICE = "advice"  # addressed to other shoppers
     CHASING = "chasing"  # it tells of a claim already made
+    QUESTION = "question"  # a wish, and then a question on how to go about it
     LENGTH = "length"  # the message was too long to read whole
 
 

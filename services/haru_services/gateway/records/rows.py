@@ -4,8 +4,8 @@ import re
 from datetime import UTC, datetime
 from typing import Any, Literal
 
-from haru_prompts.replies.situations import Situation
-from haru_services.gateway.records.lessons import NOT_FOUND, lesson_in
+from haru_prompts.replies.situations import NOT_FOUND, Situation
+from haru_services.gateway.records.lessons import lesson_in
 from haru_shared.messages.desk import TRIAL_CHANNEL
 from haru_shared.messages.plan import Act
 from haru_shared.messages.topics import ANSWERS, TALK, Topic, topics_that

@@ -10,6 +10,7 @@ from haru_services.order.details.measures import (
     FULL_LENGTH,
     LENGTH,
     OVERALL,
+    PART_OF,
     STAND_INS,
     Measure,
     measure_of,
@@ -18,7 +19,7 @@ from haru_services.order.details.statements import SENTENCE_END, statements_of
 from haru_services.order.korean.text import Span, Text, squeeze
 from haru_services.order.options.relative import read_relative
 from haru_services.order.options.values import size_rank
-from haru_services.order.sizes.comparison import cell_of, compare
+from haru_services.order.sizes.comparison import cell_of, compare, is_of_something_else
 from haru_services.order.sizes.question import SizeQuestion, read_question, size_keys
 from haru_shared.korean.reply_rules import forbidden_in
 from haru_shared.messages.sizes import Measured, Sizing
@@ -86,7 +87,8 @@ def _sizing(inquiry: SizeInquiry, description: str, owned: str) -> Sizing | None
         found = _measures(question, chart)
         # "키 160인데 M 맞을까요?" states what no chart of that product has.
         is_told = found.cells or found.comparisons or found.statements
-        if is_told or question.measures or not question.asks_what_fits:
+        of_the_body = all(each.measure.part in PART_OF for each in question.stated)
+        if is_told or question.measures or not (question.asks_what_fits and of_the_body):
             return found
         question.asks = "advice"
     sentences = (each for line in statements_of(description) for each in SENTENCE_END.split(line))
@@ -111,6 +113,7 @@ def _measures(question: SizeQuestion, chart: Sequence[Entry]) -> Sizing:
         # A ring's chart has a 둘레, and the customer a 손가락 둘레.
         whole = Measure("", stated.measure.way)
         column = _column(stated.measure, chart) or [e for e in chart if e.measure == whole]
+        column = [] if is_of_something_else(stated, column) else column
         alike = len({entry.measure for entry in column}) == 1
         compared = compare(stated, column, question.sizes) if alike else []
         comparisons += compared

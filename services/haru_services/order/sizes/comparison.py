@@ -12,7 +12,7 @@ from haru_shared.messages.sizes import Cell, Comparison
 _IN_CM = {"cm": 1.0, "㎝": 1.0, "mm": 0.1, "㎜": 0.1, "m": 100.0, "인치": 2.54, "inch": 2.54}
 _IN_KG = {"kg": 1.0, "g": 0.001}
 # Two figures further apart than this are not of the same thing: if a unit is guessed, and if not.
-_ALIKE, _ALIKE_IN_KNOWN_UNITS = 1.45, 4
+_ALIKE, _FAR = 1.45, 4
 _LONGEST_IN_CM = 200  # a chart that gives no unit is in centimetres, unless its figures are large
 _WAISTS_IN_INCHES = range(22, 45)
 
@@ -35,6 +35,15 @@ def compare(stated: Stated, column: Sequence[Entry], sizes: list[str]) -> list[C
         above = min((e for e in column if gaps[e] > 0), key=gaps.__getitem__, default=None)
         chosen = [entry for entry in (below, above) if entry]
     return [_comparison(entry, stated, number, times, gaps[entry]) for entry in chosen[:2]]
+
+
+def is_of_something_else(stated: Stated, column: Sequence[Entry]) -> bool:
+    """A width of 23 mm is not a jacket's."""
+    figures = [entry.numbers[0] * _IN_CM[entry.unit] for entry in column if entry.unit in _IN_CM]
+    if not figures or stated.unit not in _IN_CM:
+        return False
+    length = stated.number * _IN_CM[stated.unit]
+    return not min(figures) / _FAR < length < max(figures) * _FAR
 
 
 def _may_be_inches(stated: Stated) -> bool:
@@ -71,8 +80,7 @@ def _scaled(stated: Stated, column: Sequence[Entry]) -> tuple[float, float] | No
         return max(low * times / number, number / (high * times), 1) if number and high else 9
 
     nearest = min(readings, key=distance)
-    furthest = _ALIKE_IN_KNOWN_UNITS if len(readings) == 1 else _ALIKE
-    return nearest if distance(nearest) < furthest else None
+    return nearest if distance(nearest) < (_FAR if len(readings) == 1 else _ALIKE) else None
 
 
 def _gap(entry: Entry, number: float, times: float) -> float:

@@ -48,9 +48,10 @@ _UNITS = {"센치": "cm", "센티": "cm", "미리": "mm", "밀리": "mm", "키�
 
 _SIZE = "(?:사이즈|싸이즈|치수|호수|size)"
 _CHART = re.compile(
-    f"{_SIZE}(?:표|차트|가이드|정보|조견)|실측|상세{_SIZE}|실제?{_SIZE}|몇(?:cm|센[치티])"
+    f"{_SIZE}(?:표|차트|가이드|정보|조견)|실측|상세{_SIZE}|실제?{_SIZE}"
     f"|(?:{_SIZE}|크기|규격)[가이는은를좀]*(?:각각|정확히)?(?:어떻게[되돼]|어케|어찌|얼마[나만]|어느정도|알려|알고싶|알수|궁금|몇(?!으?로))"
 )
+_HOW_MANY_CM = re.compile("몇(?:cm|센[치티])")
 _RUNS = re.compile(
     f"정{_SIZE}|(?:작게|크게|넉넉하게|타이트하게)나[오온와왔]|{_SIZE}.{{0,6}}(?:큰|작은|넉넉한)(?:가|편)|{_SIZE}.{{0,5}}(?:크|작)나"
     f"|(?:반|한|두){_SIZE}(?:업|다운|크게|작게)|반업|{_SIZE}(?:업|다운)"
@@ -134,6 +135,8 @@ def read_question(
         or _TOO_SMALL.search(tight)
     )
     question.asks = _what_is_asked(tight, question)
+    if not question.asks and not unknown and _HOW_MANY_CM.search(tight):
+        question.asks = "chart"
     return question
 
 

@@ -64,6 +64,9 @@ def _about_the_order(task: Task, scene: Scene) -> Topic | None:
     unpaid = any(item.stage is Stage.UNPAID for item in scene.report.items)
     if unpaid and phrases.OF_PAYING_IN.search(words):
         return Topic.DEPOSIT
+    has_a_parcel = any(item.carrier or on_its_way(item) for item in scene.report.items)
+    if need.topic is Topic.DELIVERY and not has_a_parcel and phrases.WHICH_CARRIER.search(words):
+        return Topic.POLICY
     awaits = any(on_its_way(i) and i.product_id in scene.focus.products for i in scene.report.items)
     of_its_own = phrases.HAS_BOUGHT.search(words) or len(need.specifics) < 2
     if awaits and need.topic in _MAY_ASK_WHEN and of_its_own and asks_lead_time(need):

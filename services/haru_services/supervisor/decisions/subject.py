@@ -22,6 +22,9 @@ def spoken_of(match: Match, scene: Scene) -> list[Product]:
 def pointed_at(match: Match, scene: Scene) -> list[Product]:
     """The goods that the words name, else the conversation's or the page's."""
     named = [i for target in match.targets for i in _meant(target, match, scene)]
+    on_the_page = [i for i in named if i in scene.focus.products]
+    if scene.focus.source == "product_page" and on_the_page and len(named) > len(match.targets):
+        named = on_the_page  # the other goods are only spoken of in general
     return _products(named or _narrowed(scene.focus.products, match), scene)
 
 

@@ -16,6 +16,7 @@ from haru_shared.messages.plan import Aspect, Need
 from haru_shared.messages.topics import CHANGES, MONEY_BACK, TROUBLES, Topic
 
 MOST_OF_A_NOTICE = 3  # sentences
+LAST_WORDS = 36  # characters: what stands before them is the story, and not the question
 
 # A lead time is asked when one clause has a word of time and a word of sending or arriving.
 _TIME = (
@@ -80,7 +81,8 @@ def asks_lead_time(need: Need) -> bool:
         return True
     if need.topic is Topic.PRODUCT:
         return False  # "조금 전에 샀는데 파우치도 오나요?"
-    return bool(_WHEN.search(words) and _SENT.search(words) and not _NOT_A_PARCEL.search(words))
+    asked = words[-LAST_WORDS:]
+    return bool(_WHEN.search(asked) and _SENT.search(asked) and not _NOT_A_PARCEL.search(words))
 
 
 def sentences_needed(facts: list[Fact]) -> int:

@@ -117,4 +117,5 @@ async def renew(script: AsyncScript, leases: Iterable[Lease], lease_ms: int) -> 
     held = [(lease.token, lease.box) for lease in leases]
     for start in range(0, len(held), RENEWED_AT_ONCE):
         some = held[start : start + RENEWED_AT_ONCE]
-        await script(args=("renew", lease_ms, *chain.from_iterable(some)))
+        tokens_and_boxes: list[str | bytes] = list(chain.from_iterable(some))
+        await script(args=("renew", lease_ms, *tokens_and_boxes))

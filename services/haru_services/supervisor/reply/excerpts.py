@@ -7,6 +7,8 @@ from haru_shared.documents.lines import ends_sentence
 from haru_shared.messages.policies import Excerpt, PolicyReport
 
 MOST_SUGGESTED = 3
+# The chances at which a description's closest line leads the reply, and is shown as an aside.
+AS_LIKELY_AS_NOT, WORTH_SHOWING = 0.4, 0.22
 
 
 def tell_excerpt(excerpt: Excerpt) -> Fact:
@@ -33,17 +35,24 @@ def tell_answer(report: PolicyReport) -> list[Fact]:
 def tell_near(report: PolicyReport, unanswered: list[Fact]) -> list[Fact]:
     """`unanswered` says that it needs checking, and ends in the offer of a ticket."""
     *told, ticket = unanswered
-    if not (near := report.near):
+    near = report.near
+    if report.excerpts and (first := report.excerpts[0]).source == "description":
+        return [*_closest_line(first, told), ticket]
+    if not near:
         return unanswered
-    if (first := near[0]).source == "description":
-        closest_line = say(S.DESCRIBED_AS, item=first.title, text=first.quote)
-        return [closest_line, say(S.NOT_FURTHER_DESCRIBED), ticket]
     closest = [each for each in near if each.source != "description"][:MOST_SUGGESTED]
     suggested = {_label(each): each.model_copy(update={"text": ""}) for each in closest[::-1]}
     labels = list(dict.fromkeys(map(_label, closest)))
     choose = say(S.SUGGESTED, questions=[nouns.QUOTED.format(label) for label in labels])
     choose = choose.model_copy(update={"suggested": {label: suggested[label] for label in labels}})
     return [*told, choose, ticket.model_copy(update={"choices": [*labels, nouns.YES]})]
+
+
+def _closest_line(line: Excerpt, unanswered: list[Fact]) -> list[Fact]:
+    if line.chance >= AS_LIKELY_AS_NOT:
+        return [say(S.DESCRIBED_AS, item=line.title, text=line.quote), say(S.NOT_FURTHER_DESCRIBED)]
+    aside = say(S.DESCRIPTION, text=line.quote).useful()
+    return [*unanswered, aside] if line.chance >= WORTH_SHOWING else unanswered
 
 
 def _label(excerpt: Excerpt) -> str:

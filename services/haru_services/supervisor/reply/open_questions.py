@@ -1,6 +1,7 @@
 """A reply leaves open either a few questions or one offer, so that a yes means one thing."""
 
 from haru_prompts.replies import nouns
+from haru_prompts.replies.situations import NOT_FOUND
 from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor.reply.offers import ask
 from haru_services.supervisor.reply.waivers import share_waivers
@@ -14,7 +15,7 @@ from haru_shared.public import Outcome
 def settle(facts: list[Fact], max_questions: int) -> tuple[list[Fact], list[Pending]]:
     """The facts with the questions last, and what is then pending."""
     facts = share_waivers(facts)
-    told = [fact for fact in facts if fact.pending is None]
+    told = _one_not_found([fact for fact in facts if fact.pending is None])
     asking = [(fact, fact.pending) for fact in facts if fact.pending is not None]
     questions = [(f, p) for f, p in asking if p.firm and p.awaiting is not Awaiting.YES_OR_NO]
     offers = [(f, p) for f, p in asking if f.situation in (S.OFFER, S.OFFER_WITHDRAWAL)]
@@ -30,6 +31,12 @@ def settle(facts: list[Fact], max_questions: int) -> tuple[list[Fact], list[Pend
     return [*told, last], [last.pending]
 
 
+def _one_not_found(told: list[Fact]) -> list[Fact]:
+    """However many questions go unanswered, one sentence says so."""
+    unanswered = [fact for fact in told if fact.situation in NOT_FOUND]
+    return [fact for fact in told if fact not in unanswered or fact is unanswered[0]]
+
+
 def _unoffered(pending: Pending) -> Pending:
     task = pending.task.model_copy(update={"offered": [], "careful": True})
     return pending.model_copy(update={"task": task})
@@ -37,8 +44,8 @@ def _unoffered(pending: Pending) -> Pending:
 
 def _one_offer(offers: list[tuple[Fact, Pending]]) -> Fact:
     first, pending = offers[0]
-    if len(offers) == 1:
-        return first
+    if all(other.task.offered == pending.task.offered for _, other in offers):
+        return first  # a refund and a return of one item are the same command
     tasks = [other.task for _, other in offers]
     among = [key for task in tasks for key in task.among]
     firm = any(fact.outcome is Outcome.ASKED for fact, _ in offers)

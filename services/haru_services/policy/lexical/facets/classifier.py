@@ -30,8 +30,9 @@ class Classifier:
         rarities = self.rarities[rows]
         scale = self.unit / (float(np.linalg.norm(rarities)) or 1)
         scores = rarities @ self.weights[rows] * scale + self.biases
-        odds: Floats = np.exp(scores - scores.max())
-        return odds / odds.sum()
+        odds = np.exp(scores - scores.max())
+        chances: Floats = odds / odds.sum()
+        return chances
 
 
 def facets_of(text: str, side: Side) -> Floats:

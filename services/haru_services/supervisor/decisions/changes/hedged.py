@@ -15,7 +15,7 @@ from haru_services.supervisor.reply.offers import ask
 from haru_services.supervisor.state.agenda import Fact, Step, say
 from haru_services.supervisor.state.conversation import Task
 from haru_shared.messages.commands import Command, Exchange, Line, Return, Withdraw
-from haru_shared.messages.orders import Item, Match, Stage
+from haru_shared.messages.orders import BEFORE_DISPATCH, Item, Match, Stage
 from haru_shared.messages.plan import FAULTS, Act, Awaiting, Hedge, Reason
 from haru_shared.messages.topics import Topic
 from haru_shared.public import Kind
@@ -63,7 +63,9 @@ def decide_problem(task: Task, match: Match, scene: Scene) -> list[Step]:
         steps += general.terms(task, scene)
     if len(items) == 1 and (match.quantity or 0) <= items[0].quantity:
         task = task.model_copy(update={"quantity": match.quantity})  # "하나가 찢어졌어요"
-    return [*steps, _which_action(task, items, [Topic.EXCHANGE, Topic.RETURN], firm=True)]
+    is_unsent = bool(items) and all(item.stage in BEFORE_DISPATCH for item in items)
+    actions = [Topic.EXCHANGE, Topic.CANCEL if is_unsent and not fault else Topic.RETURN]
+    return [*steps, _which_action(task, items, actions, firm=True)]
 
 
 def _as_a_fault(task: Task, item: Item, fault: Reason) -> Step:

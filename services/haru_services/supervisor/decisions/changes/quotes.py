@@ -17,7 +17,7 @@ from haru_services.supervisor.decisions.subject import spoken_of
 from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.state.agenda import Step
 from haru_services.supervisor.state.conversation import Task
-from haru_shared.messages.orders import Match
+from haru_shared.messages.orders import Match, Stage
 from haru_shared.messages.plan import Aspect, Reason
 from haru_shared.messages.topics import Topic
 
@@ -58,9 +58,12 @@ def _special_case(task: Task, match: Match, picking: Picking, scene: Scene) -> l
         return [*general.fee(task.need.topic, scene)]
     if len(picking.named) == 1:
         scene.attend_to(picking.named[0].items)
-    return [*general.excluded_goods(task, match, scene)] or [
-        evidence.search(task, scene, spoken_of(match, scene))
-    ]
+    if excluded := general.excluded_goods(task, match, scene):
+        return [*excluded]
+    search = evidence.search(task, scene, spoken_of(match, scene))
+    has_it = any(item.stage is Stage.DELIVERED for found in picking.picks for item in found.items)
+    may_claim = has_it and Aspect.POSSIBLE in task.need.aspects
+    return [general.or_the_rule(search, task, scene) if may_claim else search]
 
 
 def _in_general(task: Task, match: Match, picking: Picking, how: How, scene: Scene) -> list[Step]:

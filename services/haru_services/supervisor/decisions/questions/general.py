@@ -7,9 +7,10 @@ from haru_services.supervisor.decisions.scene import Scene
 from haru_services.supervisor.decisions.subject import spoken_of
 from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.dialogue.tiers import depends_on_tier
+from haru_services.supervisor.reply.offers import offer_ticket
 from haru_services.supervisor.state.agenda import Fact, Search, Step, say
 from haru_services.supervisor.state.conversation import Task
-from haru_shared.messages.orders import Match
+from haru_shared.messages.orders import Match, Stage
 from haru_shared.messages.plan import FAULTS, Aspect, Reason
 from haru_shared.messages.policies import PolicyRequest
 from haru_shared.messages.topics import Topic
@@ -31,7 +32,17 @@ def decide_policy(task: Task, match: Match, scene: Scene) -> list[Step]:
         action = "·".join(nouns.CHANGES[topic] for topic in (Topic.RETURN, Topic.EXCHANGE))
         told = say(S.RULE_PERIOD, action=action, days=period.days).citing(period.cite)
         return [search(task, scene, products, [told])]
-    return [search(task, scene, products)]
+    asked = search(task, scene, products)
+    ids = {product.product_id for product in products}
+    has_it = any(i.stage is Stage.DELIVERED and i.product_id in ids for i in scene.report.items)
+    return [or_the_rule(asked, task, scene) if has_it and task.need.reason in FAULTS else asked]
+
+
+def or_the_rule(asked: Search, task: Task, scene: Scene) -> Search:
+    """Where no text speaks of their case, one who has the goods still needs the time limit."""
+    rule = terms(task, scene)[0]
+    otherwise = [rule, say(S.CASE_NEEDS_CHECKING), offer_ticket(task)]
+    return asked.model_copy(update={"otherwise": otherwise})
 
 
 def aftermath(aspects: list[Aspect], scene: Scene) -> list[Step]:

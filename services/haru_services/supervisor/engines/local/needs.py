@@ -2,6 +2,7 @@
 
 import re
 
+from haru_services.supervisor.engines.local.questions_beside import held_by_a_question
 from haru_services.supervisor.engines.local.requests.accounting import Account, account_for, role_of
 from haru_services.supervisor.engines.local.requests.parts import Part
 from haru_services.supervisor.engines.local.requests.reasons import reason_in
@@ -47,8 +48,8 @@ def needs_of(groups: list[Group], text: str) -> list[Need]:
     groups = _settled(groups)
     for group in groups:
         need = _need_of(group, _beside(group, groups), text)
-        if not need.hold and (chased := _chased_beside(group, groups)):
-            need = need.model_copy(update={"hold": Hold.CHASING, "obstacle": chased.clause.text})
+        if not need.hold and (held := held_by_a_question(group, groups)):
+            need = need.model_copy(update={"hold": held.hold, "obstacle": held.obstacle})
         if needs and _goes_on_about(needs[-1], need):
             words = " ".join([*needs[-1].things, need.words])
             need = need.model_copy(update={"things": needs[-1].things, "words": words})
@@ -115,13 +116,6 @@ def _goes_on_about(last: Need, need: Need) -> bool:
     )
     points_elsewhere = re.search(r"그리고|다른|나머지|전부|모두|어제|오늘|지난|\d{4}", need.words)
     return asked_about and need.topic in CHANGES and not need.things and not points_elsewhere
-
-
-def _chased_beside(group: Group, groups: list[Group]) -> Part | None:
-    """Beside a question on how a claim is going, "빨리 환불해 주세요" may only hurry that claim."""
-    if group.stance not in REQUESTS or group.topic is Topic.WITHDRAW or group.has_things:
-        return None
-    return next((other.head for other in groups if other.topic is Topic.CLAIM_STATUS), None)
 
 
 def _beside(group: Group, groups: list[Group]) -> list[Part]:

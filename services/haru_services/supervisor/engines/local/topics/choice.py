@@ -95,7 +95,7 @@ def _is_a_note(group: Group) -> bool:
         return False
     if group.topic is Topic.ADDRESS_CHANGE:
         of_goods = _AS_SUCH_GOODS.search(head.clause.flat)  # any other noun may name a place
-        return bool(of_goods) and chances_of([head.clause])[Topic.ORDER_NOTE] >= _LIKELY
+        return chances_of([head.clause])[Topic.ORDER_NOTE] >= (_LIKELY if of_goods else _PLAINLY)
     return chances_of([part.clause for part in group.parts])[Topic.ORDER_NOTE] >= _PLAINLY
 
 
@@ -129,7 +129,7 @@ def _follows_up(group: Group, chance: float) -> bool:
         return False
     morphemes = (morpheme for part in group.parts for morpheme in part.clause.morphemes)
     is_past = any(morpheme.tag == "EP" and morpheme.form in "었았였" for morpheme in morphemes)
-    return chance >= (SURE if is_past else _PLAINLY)
+    return chance >= (_LIKELY if is_past else SURE)
 
 
 def _is_loose(head: Part) -> bool:
