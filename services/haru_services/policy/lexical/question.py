@@ -129,6 +129,14 @@ def _compounded(morphemes: Sequence[Morpheme]) -> list[Morpheme]:
     return joined
 
 
+def _is_in_the_name(form: str, goods: str) -> bool:
+    """A word of three syllables or more may have one of them mistyped."""
+    if len(form) < 3:
+        return form in (goods if len(form) > 1 else goods.split())
+    pieces = (goods[at : at + len(form)] for at in range(len(goods) - len(form) + 1))
+    return any(sum(map(str.__ne__, form, piece)) <= 1 and " " not in piece for piece in pieces)
+
+
 def _words(morphemes: Sequence[Morpheme], goods: str) -> list[tuple[Morpheme, Word]]:
     words: list[tuple[Morpheme, Word]] = []
     clause, is_background, then = 0, False, ""
@@ -138,7 +146,7 @@ def _words(morphemes: Sequence[Morpheme], goods: str) -> list[tuple[Morpheme, Wo
         if words and words[-1][1].clause == clause and (tag == "EF" or ends_background):
             clause, is_background = clause + 1, ends_background or not _may_ask(form, then)
         if tag in _NOUNS + _VERBS + _OTHERS:
-            is_goods = tag in _NOUNS and (form in goods if len(form) > 1 else form in goods.split())
+            is_goods = tag in _NOUNS and _is_in_the_name(form, goods)
             word = Word(form + VERB * (tag in _VERBS), tag, then, clause, is_background, is_goods)
             words.append((morpheme, word))
         then = form

@@ -129,7 +129,7 @@ def _follows_up(group: Group, chance: float) -> bool:
         return False
     morphemes = (morpheme for part in group.parts for morpheme in part.clause.morphemes)
     is_past = any(morpheme.tag == "EP" and morpheme.form in "었았였" for morpheme in morphemes)
-    return chance >= (_LIKELY if is_past else SURE)
+    return chance >= (_LIKELY if is_past else _PLAINLY)
 
 
 def _is_loose(head: Part) -> bool:
