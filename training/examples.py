@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from haru_services.supervisor.engines.local.text.lexicon import OPTION_WORDS
-from training.open_questions import open_questions
+from training.open_questions import goods_of_the_shops, open_questions, stories
 
 Split = Literal["train", "calibration", "test"]
 
@@ -69,6 +69,8 @@ _LEAD_INS = {
     "lead_time": _BUYING,
     **dict.fromkeys(("product", "policy", "stock"), _BUYING + _BOUGHT),
 }
+# Goods of every trade and the stories round real questions must not themselves point to a topic.
+_FILLS["goods"] += goods_of_the_shops()
 _TALK = ("off_topic", "greeting", "thanks", "about_agent", "override", "grievance")
 _CLOSERS = ["ㅠㅠ", "..", "!", "~", " ㅎㅎ", "."]
 
@@ -92,8 +94,9 @@ def examples(split: Split, variants: int) -> Iterator[Example]:
             if split_of(sentence) == split:
                 chance = random.Random(sentence)
                 for variant in range(variants):
-                    led = variant and path.stem not in _TALK and chance.random() < 0.4
-                    text = filled(chance.choice(lead_ins) * bool(led) + sentence, chance)
+                    led = variant and path.stem not in _TALK and chance.random() < 0.6
+                    lead_in = chance.choice(chance.choice([lead_ins, stories()])) if led else ""
+                    text = filled(lead_in + sentence, chance)
                     yield Example(_mistyped(text, chance) if variant else text, path.stem)
     for question, topic in open_questions():
         if split_of(question) == split:

@@ -27,6 +27,7 @@ _NAME_WORD = re.compile(
 _CODE_PARTS = re.compile(
     r"(?<=[-.])[a-z]*\d{3,}\w*$|^\w*\d{3}\w*(?=-)|(?<=-)[a-z]{3,}|[a-z]{3,}(?=-[a-z])"
 )
+_SHORT_CODE = re.compile(r"[a-z]{2,}-\d\d?")  # too short to be left out of a name as it is said
 _DESCRIBES = re.compile(r"..[한운는은인된용형식]$|.[한는]$|.*[요다]$")
 
 
@@ -39,7 +40,7 @@ def is_measure(word: str) -> bool:
 
 
 def is_code(word: str) -> bool:
-    return bool(codes_in(word))
+    return bool(codes_in(word) or _SHORT_CODE.fullmatch(word))
 
 
 def is_modifier(word: str) -> bool:

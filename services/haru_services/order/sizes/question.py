@@ -22,10 +22,11 @@ MOST_MEASURES = 12
 _DIMENSION = re.compile(
     "|".join(sorted((w for w in DIMENSION_OF if len(w) > 1 or w == "폭"), key=len))
 )
+_NO_PART = re.compile(f"(?:{_DIMENSION.pattern}|짜리|전체|실제|정확한|최대)$")
 _OF = re.compile(f"(?:의|쪽|부분)?({_DIMENSION.pattern})")
 _HOW_MUCH = re.compile(
     "몇|얼마|어떻게[되돼]|어떡|어케|어찌|어느정도|어디까지|[cm]m|센[치티]|실측|치수|사이즈|알려|알고싶|알수"
-    "|궁금|문의|부탁|재주|비교|차이"
+    "|궁금|문의|부탁|좀요?$|재주|비교|차이"
 )
 _HOW_IT_FITS = re.compile(
     "[긴짧좁넓길높낮깊]|큰|크[나게]|작[은나을게]|클|넉넉|타이트|여유|[낄끼껴]|맞[을나는]|무[겁거]"
@@ -65,9 +66,11 @@ _OF_THE_BODY = re.compile(
     r"|키[가는]?1\d\d|1\d\d(?:cm)?[에/, ]\d\d"
     r"|\d(?:kg|[키킬]로)(?:인|이|정도|나가|면)"
     r"|\d\d반?(?:사이즈)?[을를]?(?:신는|신어|신거|입는|입어|입거)|발(?:이|볼)"
+    r"|(?:재니|재보|재봤|사이가|간격|공간|자리가).{0,6}\d\d"
 )
 _WILL_IT_DO = re.compile(
-    "맞[을나는겠]|나[을은]|낫|좋을|괜찮|될까|[되돼][나겠죠]|할까|야[하되돼할될]|살까|작[을나]|클까|[낄껴]|추천|고민|어떨|어떤|뭐[로가]"
+    "맞[을나는겠]|나[을은]|낫|좋을|괜찮|될까|[되돼][나겠죠]|할까|야[하되돼할될]|살까|작[을나]|클까|[낄껴]|추천|고민|어떨|어떤"
+    "|뭐[로가사]|들어[갈가]"
 )
 _TOO_SMALL = re.compile(
     r"(?:\d|[sml]|사이즈|프리)[이가은는면도]*(?:많이|너무|좀|잘)?(?:맞을|작을|클|낄|나을)[까지]"
@@ -108,7 +111,7 @@ def read_question(
     tight = text.tight
     sizes = _sizes(text, chart)
     mentions = [m for m in _mentions(text, chart) if not any(map(m.overlaps, names))]
-    mentions = [_of_a_thing(tight, mention, unknown) for mention in mentions]
+    mentions = [_of_a_thing(tight, mention, unknown, chart) for mention in mentions]
     question = SizeQuestion(asks_how_it_runs=bool(_RUNS.search(tight)))
     taken: list[Span] = list(names)
     for at, mention in enumerate(mentions):
@@ -176,14 +179,19 @@ def _mentions(text: Text, chart: Sequence[Entry]) -> list[Mentioned]:
     return longest_first(found)[:MOST_MEASURES]
 
 
-def _of_a_thing(tight: str, mention: Mentioned, things: Sequence[Span]) -> Mentioned:
+def _of_a_thing(
+    tight: str, mention: Mentioned, things: Sequence[Span], chart: Sequence[Entry]
+) -> Mentioned:
     """ "밴드 폭" is the band's, which the chart may lack, and not the width of the whole."""
     if mention.measure.part or mention.measure.dimension == OVERALL:
         return mention
     for thing in things:
-        if thing.start < mention.start and tight[thing.end : mention.start] in ("", "의"):
-            part = tight[thing.start : min(thing.end, mention.start)]
-            return Mentioned(thing.start, mention.end, Measure(part, mention.measure.dimension))
+        part = tight[thing.start : min(thing.end, mention.start)]
+        touches = tight[thing.end : mention.start] in ("", "의")
+        if part and touches and not _NO_PART.search(part):
+            listed = (entry.measure for entry in chart if len(part) > 1 and part in entry.label)
+            measure = next(listed, Measure(part, mention.measure.dimension))
+            return Mentioned(thing.start, mention.end, measure)
     return mention
 
 

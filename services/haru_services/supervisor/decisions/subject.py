@@ -46,8 +46,9 @@ def chosen(task: Task, match: Match, products: list[Product]) -> list[Product]:
 
     def likeness(product: Product) -> tuple[bool, int, int]:
         words = product.name.casefold().split()
-        endings = sum(word[-2:] in answer for word in words)  # "패드쪽이요" of a 침대패드
-        return "".join(words) in answer, sum(word in answer for word in words), endings
+        # "패드쪽이요" of a 침대패드, and "논슬립으로요" of a 논슬립형.
+        pieces = sum(word[-2:] in answer or word[:2] in answer for word in words)
+        return "".join(words) in answer, sum(word in answer for word in words), pieces
 
     best = max(map(likeness, products))
     return [product for product in products if likeness(product) == best]

@@ -7,7 +7,7 @@ from haru_services.supervisor.decisions.changes.quotes import decide_question
 from haru_services.supervisor.decisions.changes.requests import eligible_for
 from haru_services.supervisor.decisions.items import pick
 from haru_services.supervisor.decisions.parcels import whereabouts
-from haru_services.supervisor.decisions.questions import general
+from haru_services.supervisor.decisions.questions import general, lead_times
 from haru_services.supervisor.decisions.scene import Scene
 from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.reply.claim_status import standing_of_item
@@ -50,7 +50,8 @@ def decide_hedged(task: Task, match: Match, scene: Scene) -> list[Step]:
         asked = task.model_copy(update={"need": need.model_copy(update={"act": Act.QUESTION})})
         return decide_question(asked, match, scene)
     on_its_way = [item for item in items if item.stage is not Stage.DELIVERED]
-    return [*whereabouts(on_its_way[:1], scene), not_yet]
+    notes = lead_times.dispatch_notes(on_its_way[:1], scene)
+    return [*whereabouts(on_its_way[:1], scene), *notes, not_yet]
 
 
 def decide_problem(task: Task, match: Match, scene: Scene) -> list[Step]:

@@ -43,9 +43,11 @@ def decide_delivery(task: Task, match: Match, scene: Scene) -> list[Step]:
     if not picking.picks:
         # People misremember the day, and name goods in their own way.
         awaited = [item for item in scene.report.items if on_its_way(item)]
-        if match.targets or not awaited or phrases.ORDER_NUMBER.search(task.need.span):
+        waits = not match.targets or phrases.WAITED_LONG.search(task.need.wording)
+        if not (waits and awaited) or phrases.ORDER_NUMBER.search(task.need.span):
             return [*picking.missing]
-        picking = Picking([Pick(awaited, "default")], [say(S.NO_ORDER_THEN).useful()])
+        why = say(S.NAME_NOT_FOUND if match.targets else S.NO_ORDER_THEN)
+        picking = Picking([Pick(awaited, "default")], [why.useful()])
     named = any(found.by != "default" for found in picking.picks)
     items = [item for found in picking.picks for item in found.items]
     items = items or by_order(scene.report.items)[0]

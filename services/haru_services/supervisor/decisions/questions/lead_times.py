@@ -13,7 +13,7 @@ from haru_services.supervisor.reply.offers import offer_ticket
 from haru_services.supervisor.state.agenda import Fact, Search, Step, say
 from haru_services.supervisor.state.conversation import Task
 from haru_shared.korean.workdays import add_workdays, workday_from
-from haru_shared.messages.orders import Item, Match, Product, Stage
+from haru_shared.messages.orders import BEFORE_DISPATCH, Item, Match, Product, Stage
 from haru_shared.messages.policies import PolicyRequest
 from haru_shared.messages.shop import LeadTime
 
@@ -33,9 +33,8 @@ def before_buying(task: Task, match: Match, scene: Scene) -> list[Step]:
 
 def while_waiting(items: list[Item], scene: Scene) -> list[Step]:
     """What the shop says of the dispatch of items that have yet to leave."""
-    if held := _held_for(items, scene):
-        just_named = [say(S.DISPATCH_NOTE, text=held[0].dispatch_note)]
-        return [*(just_named if len(items) == 1 else _notes(held))]
+    if notes := dispatch_notes(items, scene):
+        return [*notes]
     if rule := _rule_for(items, scene):
         leaves = _latest_dispatch(items[0], rule)
         due = say(S.LEAVES_BY, day=leaves.isoformat()).citing(rule.cite)
@@ -43,6 +42,14 @@ def while_waiting(items: list[Item], scene: Scene) -> list[Step]:
     if scene.mode.one_route:
         return []
     return [_as_written([say(S.NO_ARRIVAL_DATE).useful()] * (not items[0].expected_on))]
+
+
+def dispatch_notes(items: list[Item], scene: Scene) -> list[Fact]:
+    """What the descriptions of unsent pre-orders and made-to-order goods say of their dispatch."""
+    held = _held_for([item for item in items if item.stage in BEFORE_DISPATCH], scene)
+    if held and len(items) == 1:
+        return [say(S.DISPATCH_NOTE, text=held[0].dispatch_note)]
+    return _notes(held)
 
 
 def should_have_left(item: Item, scene: Scene) -> bool:

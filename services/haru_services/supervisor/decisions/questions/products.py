@@ -39,9 +39,10 @@ def decide_product(task: Task, match: Match, scene: Scene) -> list[Step]:
     if match.browses and len(products) > 1:
         return _browse(task, products)
     is_one_each = len(products) <= max(len(match.targets), 1)
-    if len(products) > MOST_TOLD or (task.answering and not is_one_each and of_the_ledger):
+    if of_the_ledger and (len(products) > MOST_TOLD or (task.answering and not is_one_each)):
         return [which_product(task, products)]
-    facts = [fact for product in products for fact in _from_the_ledger(task, match, product)]
+    few = products if len(products) <= MOST_TOLD else []
+    facts = [fact for product in few for fact in _from_the_ledger(task, match, product)]
     if not facts:
         if is_one_each or len({product.description for product in products}) == 1:
             return [evidence.search(task, scene, products if is_one_each else products[:1])]

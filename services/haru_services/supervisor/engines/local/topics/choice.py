@@ -44,6 +44,10 @@ _OF_TIME_OR_DISPATCH = re.compile(
     r"[번음담]주|\d[일시월]|까지|[전안내중][에으엔]|바로|금방|빨[리라]|빠[르른를]|급|늦|오래|"
     r"배송|택배|출[고발]|발송|도착|당배|받"
 )
+_WHEN = (Topic.DELIVERY, Topic.LEAD_TIME)
+_OF_ARRIVING = re.compile("도착|출고|발송|(?:까지|전에)받|받기까지")
+_THE_POINT = 20  # letters at the end of a question
+_FAINT = 0.03  # enough against the goods' own topic, if the point is a word of arriving
 _OF_A_PARCEL = re.compile("배송|택배|출고|발송")
 _OF_A_CLAIM = re.compile(
     "교환|반품|반송|환불|취소|변경|수거|회수|가[져지]|수[리선]|(?i:a/?s)|접수|신청|요청|보냈는|새|재[배발]송"
@@ -163,6 +167,9 @@ def _topic_of(group: Group) -> Topic:
         best = next((cue for cue in cues if pooled[cue] >= _WITH_A_CUE), best)
     if best is Topic.DELIVERY and Topic.NOT_RECEIVED in cues and chances[Topic.NOT_RECEIVED] > 0.05:
         return Topic.NOT_RECEIVED
+    if best is Topic.PRODUCT and _OF_ARRIVING.search(group.head.clause.flat[-_THE_POINT:]):
+        best = max(_WHEN, key=chances.__getitem__)
+        return best if pooled[best] >= _FAINT else Topic.PRODUCT
     if best is Topic.LEAD_TIME and not _OF_TIME_OR_DISPATCH.search(flat):
         return open_topic  # "사면 케이스도 오나요?" supposes an order, and asks of no day
     if best is Topic.CLAIM_STATUS and _OF_A_PARCEL.search(flat) and not _OF_A_CLAIM.search(flat):
