@@ -43,3 +43,11 @@ def test_each_known_miss_names_a_shop():
 
 async def test_the_demo_shop_handles_second_thoughts_and_doubts(haru):
     assert await failures_in(haru, HERE / "demo.yaml") == ""
+
+
+async def test_posts_on_a_board_get_no_answer_to_another_question(redis_url, make_database):
+    conversations = read_conversations(HERE / "bedding" / "board.yaml")
+
+    results = await play_directly(redis_url, make_database(HERE / "bedding"), conversations)
+
+    assert "\n".join(line for result in results for line in failure_lines(result)) == ""

@@ -182,6 +182,7 @@ WORDING: dict[S, str] = {
     S.TAUGHT: "{text}",
     S.NO_ARTICLE: "문의하신 내용은 쇼핑몰 안내에서 찾을 수 없어 담당자 확인이 필요합니다.",
     S.REST_NEEDS_CHECKING: "그 밖에 문의하신 내용은 담당자 확인이 필요합니다.",
+    S.IF_YOU_MEAN: "혹시 {question}에 대한 문의시라면 이렇게 안내하고 있습니다.",
     S.SUGGESTED: "혹시 {questions:list}에 대한 안내가 필요하시면 골라 주세요.",
     S.RULE_PERIOD: (
         "단순 변심 {action:은} 상품을 받으신 날부터 {days}일 이내에 신청하실 수 있습니다."

@@ -110,6 +110,7 @@ class Situation(StrEnum):
     DESCRIPTION = auto()
     NOT_DESCRIBED = auto()
     NOT_FURTHER_DESCRIBED = auto()
+    IF_YOU_MEAN = auto()
     CASE_NEEDS_CHECKING = auto()
     NAME_NOT_IN_CATALOGUE = auto()
     ON_OFFER = auto()

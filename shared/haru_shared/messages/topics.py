@@ -83,7 +83,7 @@ class Topic(StrEnum):
     PRODUCT = "product", Traits(Family.QUESTION, Reads.PRODUCTS, repeats=True, general=True)
     ACCOUNT = "account", Traits(Family.QUESTION, Reads.ORDERS, general=True)
     POLICY = "policy", Traits(Family.QUESTION, Reads.NAMED_GOODS, general=True)
-    LEAD_TIME = "lead_time", Traits(Family.QUESTION, Reads.NAMED_GOODS, general=True)
+    LEAD_TIME = "lead_time", Traits(Family.QUESTION, Reads.NAMED_GOODS, repeats=True, general=True)
     DEPOSIT = "deposit", Traits(Family.QUESTION, Reads.ORDERS)
     HOURS = "hours", Traits(Family.QUESTION, general=True)
 

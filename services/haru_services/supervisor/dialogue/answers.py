@@ -2,6 +2,7 @@
 
 from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.state.conversation import Conversation, Pending, Task
+from haru_shared.messages.commands import Withdraw
 from haru_shared.messages.plan import FAULTS, Act, Aspect, Awaiting, Hold, Need, Reason
 from haru_shared.messages.topics import Reads, Topic
 
@@ -32,6 +33,16 @@ def as_a_name(need: Need, waiting: list[Pending]) -> Need:
     """Asked which product, a customer may well answer in words that only the catalogue knows."""
     if need.topic is Topic.UNCLEAR and any(p.firm and p.task.question for p in waiting):
         return need.model_copy(update={"topic": Topic.DETAIL, "act": Act.ANSWER})
+    return need
+
+
+def as_a_yes(need: Need, waiting: list[Pending]) -> Need:
+    """To "철회해 드릴까요?", "없던 걸로 해 주세요" is no request of its own."""
+    offered = [each.command for pending in waiting for each in pending.task.offered]
+    withdraws = len(offered) == 1 and isinstance(offered[0], Withdraw)
+    agrees = need.topic is Topic.CANCEL and need.is_request and not (need.hedge or need.things)
+    if withdraws and agrees and phrases.AS_IF_NEVER_ASKED.search(need.span):
+        return need.model_copy(update={"topic": Topic.YES, "act": Act.ANSWER})
     return need
 
 

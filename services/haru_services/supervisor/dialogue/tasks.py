@@ -6,6 +6,7 @@ from haru_services.supervisor.dialogue.answers import (
     again,
     answer_to,
     as_a_name,
+    as_a_yes,
     is_no_answer,
     lapse,
     repeat,
@@ -27,7 +28,7 @@ def tasks_of(plan: Plan, text: str, conversation: Conversation, *, lapsed: bool)
     waiting = [lapse(pending) if lapsed else pending for pending in conversation.pending]
     tasks: list[Task] = []
     answered = False
-    for need in (as_a_name(need, waiting) for need in needs):
+    for need in (as_a_yes(as_a_name(need, waiting), waiting) for need in needs):
         if need.topic in ANSWERS and waiting:
             for pending in addressed(need, waiting):
                 waiting.remove(pending)

@@ -7,8 +7,8 @@ from haru_shared.documents.lines import ends_sentence
 from haru_shared.messages.policies import Excerpt, PolicyReport
 
 MOST_SUGGESTED = 3
-# The chances at which a description's closest line leads the reply, and is shown as an aside.
-AS_LIKELY_AS_NOT, WORTH_SHOWING = 0.4, 0.22
+AS_LIKELY_AS_NOT = 0.43  # the closest passage is quoted, with a word that it may not answer
+WORTH_SHOWING = 0.17  # a description's closest line is an aside to "this needs checking"
 
 
 def tell_excerpt(excerpt: Excerpt) -> Fact:
@@ -40,6 +40,10 @@ def tell_near(report: PolicyReport, unanswered: list[Fact]) -> list[Fact]:
         return [*_closest_line(first, told), ticket]
     if not near:
         return unanswered
+    is_general = near[0].source == "taught" and near[0].product_id is None
+    if is_general and near[0].chance >= AS_LIKELY_AS_NOT:
+        asked = say(S.IF_YOU_MEAN, question=nouns.QUOTED.format(near[0].title))
+        return [asked, tell_excerpt(near[0]), say(S.NOT_FURTHER_DESCRIBED), ticket]
     closest = [each for each in near if each.source != "description"][:MOST_SUGGESTED]
     suggested = {_label(each): each.model_copy(update={"text": ""}) for each in closest[::-1]}
     labels = list(dict.fromkeys(map(_label, closest)))

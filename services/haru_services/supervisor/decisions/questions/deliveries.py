@@ -99,6 +99,8 @@ def _with_a_person(task: Task, awaited: list[Item], steps: list[Step], scene: Sc
 def decide_not_received(task: Task, match: Match, scene: Scene) -> list[Step]:
     picks = pick(task, match, scene, lambda item: item.stage is Stage.DELIVERED).picks
     items = [item for found in picks for item in found.items]
+    if not items and all(map(on_its_way, scene.report.items)):
+        items = scene.report.items  # nothing has come yet, so nothing can be missing from it
     if not items or len(by_order(items)) > 1:
         return [say(S.SORRY).useful(), _look_into(task, items[:MOST_TOLD], scene)]
     scene.attend_to(items)
