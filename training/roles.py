@@ -19,6 +19,8 @@ from training.examples import HERE, filled
 
 LOOSENESS = 25
 DROPOUT = 0.2
+# These have few examples, and to miss one costs more than to ask once too often.
+WEIGHT_OF = {"unplaced": 2, "wear": 1.5, "advice": 2, "chasing": 2, "keeping": 2, "wrong_item": 2}
 # Goods and requests stand in clauses of every role, and so must speak for none.
 FRAMES = [
     "{}",
@@ -52,7 +54,9 @@ def main() -> None:
         {name: scale(names) for name in names if chance.random() >= DROPOUT}
         for names, _ in labelled * 2
     )
-    model = LogisticRegression(C=LOOSENESS / len(FRAMES), fit_intercept=False, max_iter=300)
+    model = LogisticRegression(
+        C=LOOSENESS / len(FRAMES), class_weight=WEIGHT_OF, fit_intercept=False, max_iter=300
+    )
     model.fit(matrix, [role for _, role in labelled * 2])
     np.savez_compressed(
         Path(str(WEIGHTS)),

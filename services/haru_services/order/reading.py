@@ -5,7 +5,12 @@ from dataclasses import dataclass
 from datetime import date
 
 from haru_services.order.catalogue.index import Catalogue
-from haru_services.order.catalogue.phrases import Naming, find_namings, find_other_colours
+from haru_services.order.catalogue.phrases import (
+    Naming,
+    find_namings,
+    find_other_colours,
+    with_rare_words,
+)
 from haru_services.order.korean.text import Span, Text, squeeze
 from haru_services.order.references.dates import Period, find_periods
 from haru_shared.messages.orders import Mention
@@ -29,7 +34,10 @@ def read(
 ) -> Description:
     text = Text(mention.words[:LONGEST])
     things = {thing: text.find(squeeze(thing))[:4] for thing in mention.things[:MOST_THINGS]}
-    namings = find_namings(text, [span for spans in things.values() for span in spans], catalogue)
+    nouns = [span for spans in things.values() for span in spans]
+    namings = find_namings(text, nouns, catalogue)
+    if mention.question and not focus:
+        namings = with_rare_words(namings, nouns)
     if mention.question and not namings and focus:
         namings = find_other_colours(text, focus[0], catalogue)
     periods = find_periods(text, list(namings), today)

@@ -157,6 +157,8 @@ class Catalogue:
                 if len(word) > 1 and (short := word + core_words[-1][-1]) not in KIND_OF:
                     self.by_name[short].add(product_id)
         kinds = own_kinds(core_words)
+        if len(category) == 1 and category[0] in core_words and category[0] in KIND_OF:
+            kinds = kinds | {KIND_OF[category[0]]}  # the 헬멧 of "헬멧 킥보드 겸용", shelved as one
         for kind in {KIND_OF[word] for word in core_words if word in KIND_OF} - kinds:
             self.by_lesser_kind[kind].add(product_id)
         for kind in kinds | shelved_as(kinds & KIND_OF.keys(), category):

@@ -12,6 +12,7 @@ from haru_services.order.korean.text import PARTICLE, Span, Text
 
 MOST_SHOWN = 8
 MOST_NAMINGS = 12
+FEW_LISTINGS = 3
 
 _NONE: frozenset[str] = frozenset()
 _AS_GOODS = re.compile(
@@ -79,6 +80,24 @@ def find_namings(text: Text, things: list[Span], catalogue: Catalogue) -> list[N
     for naming in namings:
         naming.shown = tuple(catalogue.first_of(naming.best, MOST_SHOWN))
     return namings
+
+
+def with_rare_words(namings: list[Naming], things: list[Span]) -> list[Naming]:
+    """A question with no other subject is about the few listings whose name has one of its nouns.
+
+    Each trade has words for its goods that the general lists lack: 빕숏, 전조등.
+    """
+    if any(naming.best for naming in namings):
+        return namings
+
+    def is_rare(naming: Naming) -> bool:
+        is_a_noun = not naming.is_firm and any(map(naming.overlaps, things))
+        is_a_part = naming.terms[-1].key in vocabulary.PARTS
+        return is_a_noun and not is_a_part and len(naming.near) <= FEW_LISTINGS
+
+    return [
+        replace(n, best=n.near, shown=tuple(sorted(n.near))) if is_rare(n) else n for n in namings
+    ]
 
 
 def find_other_colours(text: Text, product_id: str, catalogue: Catalogue) -> list[Naming]:

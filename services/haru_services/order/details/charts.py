@@ -25,6 +25,8 @@ _TOKEN = re.compile(
 # "S(55)" and "가슴(단면)" are one name each.
 _ALSO_CALLED = re.compile(r"(?<=[\w)]) ?\((?:[\d~.-]+|[a-z]{1,3}|[가-힣 ]{1,6})\)", re.IGNORECASE)
 _NO_CHART = re.compile(r"모델|착용|피팅|오차|model|[다요]\W*$", re.IGNORECASE)
+# A line that only says what the lines below it measure: "손둘레(엄지 제외) cm".
+_COLUMN = re.compile(r"([가-힣]{2,8}) ?(?:\([^)\d]*\))? ?(?:cm|mm)?")
 _FILLER = re.compile("x|약|사이즈|size|실측|cm|mm|단위", re.IGNORECASE)
 _STATED_UNIT = re.compile(r"(?:단위|실측|사이즈|size)\W*(cm|mm)|\((cm|mm)\)", re.IGNORECASE)
 
@@ -60,13 +62,15 @@ class _Token:
 def chart_of(description: str) -> tuple[Entry, ...]:
     lines = lines_of(description)
     entries: dict[tuple[str, Measure], Entry] = {}
-    above = ""
+    above = column = ""
     for line in lines:
         if _is_size(line.text.removesuffix("사이즈").strip()):
             above = line.text
+        elif (titled := _COLUMN.fullmatch(line.text)) and measure_of(titled[1]).is_known:
+            column = titled[1]
         elif not _NO_CHART.search(line.text):
-            found = list(_entries(line, above))
-            above = above if found else ""
+            found = list(_entries(line, above, column))
+            above, column = (above, column) if found else ("", "")
             for entry in found:
                 # A set has a chart for each piece: "상의 총장" and "하의 총장".
                 twice = (entry.size, entry.measure) in entries
@@ -107,12 +111,12 @@ def _tokens(text: str) -> list[_Token]:
     return tokens
 
 
-def _entries(line: Line, above: str) -> Iterator[Entry]:
+def _entries(line: Line, above: str, column: str) -> Iterator[Entry]:
     """Each figure belongs to the size and the measure that were last named before it."""
     tokens = _tokens(line.text)
     heading = line.heading.removesuffix("사이즈").strip() if line.is_headed else ""
     size = heading if _is_size(heading) else above
-    row = heading if heading and measure_of(heading).is_known else ""
+    row = heading if heading and measure_of(heading).is_known else column
     names: list[str] = []
     is_new_size = False
     for at, token in enumerate(tokens):

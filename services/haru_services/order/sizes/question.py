@@ -22,11 +22,13 @@ MOST_MEASURES = 12
 _DIMENSION = re.compile(
     "|".join(sorted((w for w in DIMENSION_OF if len(w) > 1 or w == "폭"), key=len))
 )
-_NO_PART = re.compile(f"(?:{_DIMENSION.pattern}|짜리|전체|실제|정확한|최대)$")
+_NO_PART = re.compile(
+    f"(?:{_DIMENSION.pattern}|짜리|전체|실제|정확한|최대|좌우|앞뒤|위아래|안쪽|내부)$"
+)
 _OF = re.compile(f"(?:의|쪽|부분)?({_DIMENSION.pattern})")
 _HOW_MUCH = re.compile(
     "몇|얼마|어떻게[되돼]|어떡|어케|어찌|어느정도|어디까지|[cm]m|센[치티]|실측|치수|사이즈|알려|알고싶|알수"
-    "|궁금|문의|부탁|좀요?$|재주|비교|차이"
+    "|궁금|문의|부탁|값|수치|좀요?$|재주|비교|차이"
 )
 _HOW_IT_FITS = re.compile(
     "[긴짧좁넓길높낮깊]|큰|크[나게]|작[은나을게]|클|넉넉|타이트|여유|[낄끼껴]|맞[을나는]|무[겁거]"
@@ -41,7 +43,7 @@ _STATED = re.compile(
     r"(?P<unit>cm|센[치티]|mm|[미밀]리|인치|kg|[키킬]로)?(?P<after>[^\d]{0,4})"
 )
 _TELLS = re.compile(
-    "인|이[에예거고라면며야요]|입니|나[오와옵왔]|거든|정도|쯤|면|예요|에요|라서|되는|짜리"
+    "인|이[에예거고라면며야요]|입니|나[오와옵왔]|거든|정도|쯤|면|예요|에요|라[서고네]|래|되는|짜리"
 )
 _OF_ITS_SHAPE = re.compile("[없있넓좁]|편|보통|통통")  # "발볼 넓은 250"
 _WEIGHS = re.compile(r"(\d+(?:\.\d+)?)(?:kg|[키킬]로)")

@@ -15,7 +15,7 @@ _MAY_ASK_WHEN = (Topic.POLICY, Topic.UNCLEAR, Topic.DEPOSIT)
 
 def rerouted(task: Task, match: Match, scene: Scene) -> Task:
     need = task.need
-    if topic := _about_the_goods(task, match, scene) or _about_the_order(task, scene):
+    if topic := _about_the_goods(task, match, scene) or _about_the_order(task, match, scene):
         update = {"topic": topic, "act": Act.QUESTION}
         return task.model_copy(update={"need": need.model_copy(update=update)})
     named = scene.items([key for target in match.targets for key in target.items])
@@ -56,7 +56,7 @@ def _about_the_goods(task: Task, match: Match, scene: Scene) -> Topic | None:
     return Topic.PRODUCT if is_a_question and not match.targets else None
 
 
-def _about_the_order(task: Task, scene: Scene) -> Topic | None:
+def _about_the_order(task: Task, match: Match, scene: Scene) -> Topic | None:
     """One who waits for an order, or has yet to pay for it, most likely asks about that one."""
     need, words = task.need, task.need.wording
     if task.answering or need.topic not in QUESTIONS | {Topic.UNCLEAR}:
@@ -67,8 +67,10 @@ def _about_the_order(task: Task, scene: Scene) -> Topic | None:
     has_a_parcel = any(item.carrier or on_its_way(item) for item in scene.report.items)
     if need.topic is Topic.DELIVERY and not has_a_parcel and phrases.WHICH_CARRIER.search(words):
         return Topic.POLICY
-    awaits = any(on_its_way(i) and i.product_id in scene.focus.products for i in scene.report.items)
-    of_its_own = phrases.HAS_BOUGHT.search(words) or len(need.specifics) < 2
+    named = scene.items([key for target in match.targets for key in target.items])
+    shown = [item for item in scene.report.items if item.product_id in scene.focus.products]
+    awaits = any(map(on_its_way, named or shown))
+    of_its_own = named or phrases.HAS_BOUGHT.search(words) or len(need.specifics) < 2
     if awaits and need.topic in _MAY_ASK_WHEN and of_its_own and asks_lead_time(need):
         return Topic.DELIVERY
     plain_speed = len(need.specifics) < 3 and phrases.OF_SPEED.search(words)

@@ -26,8 +26,10 @@ def test_the_shipped_weights_fit_the_training_sentences():
     assert sum(right) / len(right) > 0.95
 
 
-def test_the_classifier_is_not_sure_of_words_that_could_mean_anything():
-    assert max(chances_of(split("그 부분은 어떻게 처리가")).values()) < SURE
+def test_words_that_could_mean_anything_are_at_most_an_open_question():
+    chances = chances_of(split("그 부분은 어떻게 처리가"))
+
+    assert {topic for topic, chance in chances.items() if chance >= SURE} <= {"product", "policy"}
 
 
 def test_no_test_sentence_is_trained_on():

@@ -65,7 +65,7 @@ def without_a_subject(task: Task, match: Match, scene: Scene) -> list[Step]:
     facts = [which_product(task).model_copy(update={"choices": own})]
     if match.unsold or (task.answering and not pointed_at(match, scene)):
         facts.insert(0, say(S.NO_SUCH_PRODUCT if match.unsold else S.NAME_NOT_IN_CATALOGUE))
-    if "stock" in match.asks or task.answering or scene.mode.one_route:
+    if {"stock", "size"} & set(match.asks) or task.answering or scene.mode.one_route:
         return [*facts]
     return [evidence.search(task, scene, otherwise=facts)]
 

@@ -115,6 +115,8 @@ def _skimmed(text: str, ends: tuple[str, str]) -> list[Need]:
 def _is_a_lone_word(text: str, needs: list[Need]) -> bool:
     """A shop's own word for an option means nothing here, but may to the order worker."""
     unplaced = all(n.topic in (Topic.UNCLEAR, Topic.GREETING, Topic.OFF_TOPIC) for n in needs)
+    if re.fullmatch(r"\d+[가-힣]{1,3}요[.!~]*", text):
+        return True  # "5단계요"
     if all(need.topic is Topic.GREETING for need in needs):
         return len(text) < 10  # a real greeting was recognised before this
     return unplaced and bool(

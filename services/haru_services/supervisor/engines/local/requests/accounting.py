@@ -74,10 +74,11 @@ def account_for(parts: list[Part], topic: Topic) -> Account:
     owned = reason is Reason.CHANGE_OF_MIND and any("변심" in part.clause.flat for part in parts)
     settled = reason in FAULTS or owned
     not_back = topic is not Topic.WITHDRAW
+    wear_counts = not_back and reason not in FAULTS
     left_over = {
         Hold.ADVICE: [part for part in parts if roles[part] is Role.ADVICE],
         Hold.CHASING: [part for part in parts if roles[part] is Role.CHASING and not_back],
-        Hold.WEAR: [part for part in parts if roles[part] is Role.WEAR and reason not in FAULTS],
+        Hold.WEAR: [part for part in parts if roles[part] is Role.WEAR and wear_counts],
         Hold.REASON: [
             part
             for part in parts

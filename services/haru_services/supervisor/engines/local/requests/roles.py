@@ -32,6 +32,11 @@ class Role(StrEnum):
 _OF_THINGS = ("flaws", "parts", "circumstances", "spans")
 _CLASSES = (*_OF_THINGS, "damage", "workings", "taste", "using", "buying")
 _WORDS = {name: word_list(f"classes/{name}") for name in _CLASSES}
+# How long, how often or how far, before a verb in the past: whatever the verb, that is use.
+_EXTENT = re.compile(
+    r"(?:\d+(?:km|[키킬]로|시간|주|달|개월)|(?:[2-9두세네몇]|여러|두어)(?:번|회|시간|달)|며칠|이틀|사흘|일주일|"
+    r"한달|종일|내내)(?!전|뒤|후|만에|째).{0,8}[봤썼탔했었았렸]"
+)
 _OPTION = re.compile(OPTION)
 # A request's own words say nothing of its reason.
 _OF_THE_REQUEST = word_list("requesting")
@@ -87,6 +92,7 @@ def features_of(clause: Clause) -> list[str]:
     present = sorted({name for each in classes for name in each if name in (*_CLASSES, "not")})
     found += [f"{one}&{other}" for at, one in enumerate(present) for other in present[at + 1 :]]
     signs = [*present, f"reason {reason_in(clause.plain)}", f"tells {tells_something(clause)}"]
+    signs += ["extent"] if _EXTENT.search(clause.flat) else []
     # Each sign twice over, as it says more than one word does.
     return list(dict.fromkeys(["always", *found, *(f"{s}:{n}" for s in signs for n in "ab")]))
 

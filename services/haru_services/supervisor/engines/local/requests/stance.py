@@ -123,7 +123,7 @@ def stance_of(mention: Mention, clause: Clause) -> Stance:
     if wanting and mention.topic in MONEY_BACK and _ODD_TARGET.search(after):
         return Stance.UNSURE
     if wanting:
-        if _NOT.search(clause.plain):
+        if _NOT.search(clause.plain) and not mood.is_conditional(clause):
             return Stance.NEGATED
         if mention.either:
             return Stance.EITHER_OR
