@@ -118,6 +118,7 @@ def _steps(task: Task, match: Match, scene: Scene) -> list[Step]:
         steps = evidence.word_for_word(task, match, steps, scene)
     # Whatever became of this need, the next one must not fall back on some other order.
     if match.targets and scene.focus is focus:
-        scene.attend_to_products(match.targets[-1].product_ids)
+        named = match.targets[-1].product_ids
+        scene.attend_to_products([i for i in named if i in focus.products] or named)
     scene.named_unknown_goods |= bool(match.unknown and not match.targets)
     return [say(S.OFFER_LAPSED).useful(), *steps] if task.lapsed else steps

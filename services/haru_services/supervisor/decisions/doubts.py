@@ -20,6 +20,7 @@ _ODD_SIZE = re.compile(r"반\s?(?:치수|사이즈)|\d[Oo](?![A-Za-z])")
 _COLOUR_TOO = re.compile(
     r"색(?:상|깔)?(?:도\s?(?:바[꿔꾸]|변경|다른)|[은는]\s?(?!같|똑같|지금)\S+\s?걸로)"
 )
+_CHOSEN = re.compile(r"([가-힣]+)\s\S+로\s?(?:교환|변경|바[꿔꾸꿀]|보내)")
 _WITH_THAT = re.compile(r"(?:랑|하고)\s?(?:같이|함께)")
 
 
@@ -38,6 +39,14 @@ def overlooks_an_option(words: str, current: str, wanted: str) -> bool:
         return True
     kept = set(current.split(" / ")) & set(wanted.split(" / "))
     return bool(_ODD_SIZE.search(words) or (kept and _COLOUR_TOO.search(words)))
+
+
+def hints_at_another_option(words: str, item: Item, wanted: str, others: list[str]) -> bool:
+    """ "달무늬 M으로" may want the 달, though no word of it is an option's."""
+    values = {value for option in others for value in option.split(" / ")}
+    unread = values - {*item.option.split(" / "), *wanted.split(" / ")}
+    chosen = [word for word in _CHOSEN.findall(words) if word not in item.name]
+    return any(word.startswith(value) for word in chosen for value in unread)
 
 
 def leaves_out_goods(span: str, named: int) -> bool:

@@ -36,6 +36,8 @@ def tell_near(report: PolicyReport, unanswered: list[Fact]) -> list[Fact]:
     """`unanswered` says that it needs checking, and ends in the offer of a ticket."""
     *told, ticket = unanswered
     near = report.near
+    if any(fact.citations for fact in told):
+        return unanswered  # a rule has been cited, and says more than a guess would
     if report.excerpts and (first := report.excerpts[0]).source == "description":
         return [*_closest_line(first, told), ticket]
     if not near:

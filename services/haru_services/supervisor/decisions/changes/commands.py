@@ -168,7 +168,9 @@ def _exchange(
     others = [name for name in in_stock if name and name != item.option]
     if len(wanted) == 1 and not fit.unavailable:
         task = task.model_copy(update={"earlier": wanted[0]})
-        if how == "do" and doubts.overlooks_an_option(task.need.words, item.option, wanted[0]):
+        overlooks = doubts.overlooks_an_option(task.need.words, item.option, wanted[0])
+        overlooks |= doubts.hints_at_another_option(task.need.words, item, wanted[0], others)
+        if how == "do" and overlooks:
             how = "offer"
         command: Command = Exchange(
             order_id=item.order_id, item=line, option=wanted[0], reason=reason

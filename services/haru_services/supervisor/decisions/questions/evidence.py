@@ -109,7 +109,8 @@ def _asks_no_more(task: Task, match: Match, products: Sequence[Product]) -> bool
 
 def _introduction(task: Task, products: Sequence[Product]) -> list[Fact]:
     """For "어떤 제품이에요?", the opening of the description."""
-    if len(products) != 1 or not phrases.ALL_ABOUT_IT.search(task.need.span):
+    is_of_one = len(products) == 1 and task.need.topic is Topic.PRODUCT
+    if not is_of_one or not phrases.ALL_ABOUT_IT.search(task.need.span):
         return []
     lines = products[0].description.splitlines()
     opening = [sentence for line in lines for sentence in split_sentences(line)][:MOST_INTRODUCED]

@@ -10,7 +10,7 @@ from haru_services.supervisor.dialogue.tiers import depends_on_tier
 from haru_services.supervisor.reply.offers import offer_ticket
 from haru_services.supervisor.state.agenda import Fact, Search, Step, say
 from haru_services.supervisor.state.conversation import Task
-from haru_shared.messages.orders import Match, Stage
+from haru_shared.messages.orders import Match, Product, Stage
 from haru_shared.messages.plan import FAULTS, Aspect, Reason
 from haru_shared.messages.policies import PolicyRequest
 from haru_shared.messages.topics import Topic
@@ -32,10 +32,14 @@ def decide_policy(task: Task, match: Match, scene: Scene) -> list[Step]:
         action = "·".join(nouns.CHANGES[topic] for topic in (Topic.RETURN, Topic.EXCHANGE))
         told = say(S.RULE_PERIOD, action=action, days=period.days).citing(period.cite)
         return [search(task, scene, products, [told])]
+    return [search_or_defect_rule(task, scene, products)]
+
+
+def search_or_defect_rule(task: Task, scene: Scene, products: list[Product]) -> Search:
     asked = search(task, scene, products)
     ids = {product.product_id for product in products}
     has_it = any(i.stage is Stage.DELIVERED and i.product_id in ids for i in scene.report.items)
-    return [or_the_rule(asked, task, scene) if has_it and task.need.reason in FAULTS else asked]
+    return or_the_rule(asked, task, scene) if has_it and task.need.reason in FAULTS else asked
 
 
 def or_the_rule(asked: Search, task: Task, scene: Scene) -> Search:

@@ -1,7 +1,7 @@
 """A question about goods: stock or a price where that is what it asks, and else the evidence."""
 
 from haru_prompts.replies.situations import Situation as S
-from haru_services.supervisor.decisions.questions import evidence, stock
+from haru_services.supervisor.decisions.questions import evidence, general, stock
 from haru_services.supervisor.decisions.scene import Scene
 from haru_services.supervisor.decisions.subject import (
     chosen,
@@ -45,7 +45,8 @@ def decide_product(task: Task, match: Match, scene: Scene) -> list[Step]:
     facts = [fact for product in few for fact in _from_the_ledger(task, match, product)]
     if not facts:
         if is_one_each or len({product.description for product in products}) == 1:
-            return [evidence.search(task, scene, products if is_one_each else products[:1])]
+            subjects = products if is_one_each else products[:1]
+            return [general.search_or_defect_rule(task, scene, subjects)]
         return [evidence.search(task, scene, otherwise=[which_product(task, products)])]
     if any(fact.situation in (S.NOT_DESCRIBED, S.STOCK_UNKNOWN) for fact in facts):
         return [*facts, offer_ticket(task)]

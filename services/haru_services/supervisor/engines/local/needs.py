@@ -168,6 +168,8 @@ def _need_of(group: Group, beside: list[Part], text: str) -> Need:
     unplaced |= topic is Topic.OFF_TOPIC and group.has_things
     if (unplaced or _only_tells(group)) and reason in FAULTS:
         topic = Topic.PROBLEM
+    if topic in (Topic.PRODUCT, Topic.POLICY) and not reason and _tells_of_a_defect(group):
+        reason = Reason.DEFECT
     if is_change and group.stance:
         act, hedge = act_and_hedge(group.stance)
     else:
@@ -247,6 +249,12 @@ def _only_tells(group: Group) -> bool:
     exclaims = last is group.head and last.clause.flat.endswith(("네요", "내요", "습니다"))
     wants = any(part.asks or mood.is_request(part.clause) for part in group.parts)
     return not wants or (exclaims and role_of(last) in (Role.DEFECT, Role.WRONG_ITEM))
+
+
+def _tells_of_a_defect(group: Group) -> bool:
+    """ "세워 뒀는데 혼자 굴러가요. 이게 맞나요?" asks of the goods, and may need a claim."""
+    told = (part for part in group.parts if not part.asks)
+    return any(role_of(part) is Role.DEFECT for part in told)
 
 
 def _keeps_the_goods(group: Group, hedge: Hedge | None) -> bool:

@@ -29,7 +29,7 @@ _FREE_OF_CHARGE = (Topic.ADDRESS_CHANGE, Topic.CANCEL, Topic.WITHDRAW)
 _FAULT_OF = {Role.DEFECT: Reason.DEFECT, Role.WRONG_ITEM: Reason.WRONG_ITEM}
 # People in the plural, told to do something themselves and not for the speaker.
 _TO_OTHERS = re.compile(
-    "(?:(?<!직원|담당|기사|상담)(?<!담당자|상담원)(?:분|님|사람)들|여러분|다들).*"
+    "(?:(?<!직원|담당|기사|상담)(?<!담당자|상담원)(?:분|님|사람)들|[신는]분|여러분|다들).*"
     "(?:반품|교환|환불|취소)(?:신청)?(?:하|받으)(?:세요|시길|십시오|시기)"
 )
 _A_FAVOUR_FIRST = re.compile("주(?:시|신다)?면")  # "쿠폰 살려 주시면 취소할게요"
@@ -100,6 +100,8 @@ def _reason(roles: dict[Part, Role]) -> tuple[Reason | None, list[Part]]:
         return (None, naming) if naming and all(map(_is_misleading, naming)) else (worded, [])
     # A fault that is denied, or told beside a change of mind, is left for the customer to settle.
     told = [_FAULT_OF[role] for part, role in roles.items() if role in _FAULT_OF]
+    if told and not (naming or worded) and Role.WEAR in roles.values():
+        return None, []  # after use, it takes a word for a fault to make it the shop's cost
     return (told[-1] if told and not (naming or worded) else worded), []
 
 
@@ -114,7 +116,8 @@ def _is_misleading(part: Part) -> bool:
 def _only_arrived(part: Part) -> bool:
     """ "주문한 셔츠가 왔는데" sets the scene, where "회색이 왔는데" may not."""
     flat = part.clause.flat
-    return flat.endswith(("데", "데요")) and not _tells(part) and not re.search(OPTION, flat)
+    leads_in = flat.endswith(("데", "데요")) or not part.things
+    return leads_in and not _tells(part) and not re.search(OPTION, flat)
 
 
 def _tells(part: Part) -> bool:

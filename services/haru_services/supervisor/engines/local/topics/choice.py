@@ -41,9 +41,12 @@ _POINT_RULES = re.compile(
 _AS_SUCH_GOODS = re.compile("(?:품|물건|상자|봉투|비닐|놈|아이)으?로")
 _OF_TIME_OR_DISPATCH = re.compile(
     r"언제|며칠|몇[일시주]|얼마[나만]|걸[리려릴립]|소요|기간|오늘|당일|금일|[내익]일|낼|모레|요일|욜|주말|"
-    r"[번음담]주|\d[일시월]|까지|[전안내중][에으엔]|바로|금방|빨[리라]|빠[르른를]|급|늦|오래|"
+    r"[번음담]주|\d[일시]|까지|[전안내중][에으엔]|바로|금방|빨[리라]|빠[르른를]|급|늦|오래|"
     r"배송|택배|출[고발]|발송|도착|당배|받"
 )
+_WISHES = (Topic.ORDER_NOTE, Topic.STAFF_REQUEST)
+_TO_BE_TOLD = re.compile("(?:알려|보여|불러|글로좀?적어)좀?[주줘]")
+_FOR_A_WISH = 0.3  # a request that Haru cannot place is better passed on than asked about
 _WHEN = (Topic.DELIVERY, Topic.LEAD_TIME)
 _OF_ARRIVING = re.compile("도착|출고|발송|(?:까지|전에)받|받기까지")
 _THE_POINT = 20  # letters at the end of a question
@@ -185,6 +188,8 @@ def _topic_of(group: Group) -> Topic:
     if asks and best in (Topic.DELIVERY, Topic.STOCK) and re.search("돈[은이]?언제|돌려받", flat):
         return Topic.CLAIM_STATUS
     needed = _WITH_A_CUE if best in cues else SURE if best in _WEIGHTY else _LIKELY
+    if wants and not asks and best in _WISHES and not _TO_BE_TOLD.search(flat):
+        needed = min(needed, _FOR_A_WISH)
     if asks and best in TALK and best not in cues:
         needed = 1 if best is Topic.OFF_TOPIC and SHOPPING.search(flat) else SURE
     if best in _OPEN and not (asks or wants or group.has_things):
