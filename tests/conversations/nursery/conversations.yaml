@@ -1,3 +1,4 @@
+# Conversations with this shop on 2026-09-21. Model-written and model-labelled, without sight of the code.
 # A list of alternatives that recurs is named where it is first used (&name) and repeated as *name.
 # `never: ["</"]` keeps the markup of an HTML description out of the reply.
 
