@@ -96,6 +96,7 @@ MEMORY = "{day}: {subject} {kind} 접수({number})"
 PICKUP_QUESTION = "수거는 언제 하나요?"
 USED_GOODS_QUESTION = "착용하거나 사용한 상품도 반품할 수 있나요?"
 LEAD_TIME_QUESTIONS = ("결제 후 출고까지 며칠 걸리나요?", "배송은 며칠 걸리나요?")
+SAME_DAY_QUESTION = "{} 상품은 몇 시까지 결제하면 그날 출고되나요?"
 DEPOSIT_DEADLINE_QUESTION = "입금 기한은 언제까지인가요?"
 DEPOSIT_SHOWS_QUESTION = "무통장 입금이 반영되기까지 얼마나 걸리나요?"
 HOURS_QUESTION = "고객센터 상담은 평일 몇 시까지 하나요?"

@@ -7,7 +7,7 @@ from itertools import groupby
 from operator import itemgetter
 
 from haru_services.order.catalogue.index import Catalogue, Listing
-from haru_services.order.details.dispatch import day_in, dispatch_note
+from haru_services.order.details.dispatch import day_in, dispatch_note, same_day_tag
 from haru_services.order.details.statements import statements_of
 from haru_services.order.store import StockRow
 from haru_shared.messages.orders import Option, Product
@@ -37,6 +37,7 @@ def _product(listing: Listing, rows: tuple[StockRow, ...]) -> Product:
         product_id=listing.product_id,
         name=listing.name,
         category=listing.category,
+        same_day_tag=same_day_tag(listing.name),
         options=[
             Option(name=name.strip(), price=price, stock=units, restock_on=restock_on)
             for _, names, price, units, restock_on in rows

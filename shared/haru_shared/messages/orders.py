@@ -124,6 +124,7 @@ class Product(Message):
     # What the description says of a pre-order or of being made to order, and the day in it.
     dispatch_note: str = ""
     ships_from: date | None = None
+    same_day_tag: str = ""  # the word by which its listing promises dispatch at once: 오늘출발
     options: list[Option]
     pooled_stock: bool = False  # each option shows the stock of the whole product
 

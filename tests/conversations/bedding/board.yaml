@@ -67,3 +67,12 @@
   turns:
     - {say: "상담원 연결해 주세요", writes: {kind: ticket}}
     - {say: "언제 연결돼요", says: [답변을 기다리고]}
+- id: a-listing-that-leaves-the-same-day
+  customer: no-order
+  turns: [{say: "지금 주문하면 언제 받아요?", product: N209, says: [12시]}]
+- id: how-big-is-not-how-much
+  customer: no-order
+  turns: [{say: "대충 사이즈 얼마인가요?", product: N228, says: ["165"], never: ["84,000"]}]
+- id: still-expecting-what-is-marked-delivered
+  customer: got-rug
+  turns: [{say: "나머지는 언제 발송되나요?", product: N229, says: [문의를 남겨]}]

@@ -1,4 +1,4 @@
-"""What a description says of goods that do not leave at once: a pre-order, or one made to order."""
+"""What a listing says of when its goods leave: the same day, as a pre-order, or once made."""
 
 import re
 from collections.abc import Sequence
@@ -19,7 +19,13 @@ _WAITS = re.compile(
 )
 _AHEAD = re.compile("순차|부터|예정|이후|일괄")
 _TAKES = re.compile("소요|걸[리립려릴]|기간")
+_SAME_DAY = re.compile("(?:오늘|당일|바로) ?(?:출발|발송|출고|배송)")
 _OTHER_MATTER = re.compile("교환|반품|환불|수선|보관|유통기한|소비기한|[aA]/?[sS]")
+
+
+def same_day_tag(listing_name: str) -> str:
+    found = _SAME_DAY.search(listing_name)
+    return found[0] if found else ""
 
 
 def dispatch_note(statements: Sequence[str]) -> str:

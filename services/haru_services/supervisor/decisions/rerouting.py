@@ -5,7 +5,7 @@ from haru_services.supervisor.decisions.scene import Scene
 from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.dialogue.shop_notices import asks_lead_time
 from haru_services.supervisor.state.conversation import Task
-from haru_shared.messages.orders import Match, Stage
+from haru_shared.messages.orders import BEFORE_DISPATCH, Match, Stage
 from haru_shared.messages.plan import Act
 from haru_shared.messages.topics import QUESTIONS, Topic
 
@@ -45,10 +45,11 @@ def _about_the_goods(task: Task, match: Match, scene: Scene) -> Topic | None:
         return Topic.PRODUCT if need.topic is Topic.POLICY and len(need.specifics) < 4 else None
     if task.answering or not scene.focus.products:
         return None
-    owns_it = any(item.product_id in scene.focus.products for item in scene.report.items)
+    sent = (item for item in scene.report.items if item.stage not in BEFORE_DISPATCH)
+    owns_it = any(item.product_id in scene.focus.products for item in sent)
     on_its_page = scene.focus.source == "product_page" and scene.report.customer is not None
     if need.topic is Topic.PROBLEM and on_its_page and not owns_it and "?" in need.span:
-        return Topic.PRODUCT  # "변색이 심한가요?" from one who has not bought it
+        return Topic.PRODUCT  # "변색이 심한가요?" from one who does not have it
     names_an_option = any(fit.options or fit.unavailable for fit in match.product_fits.values())
     if need.topic in _VAGUE and names_an_option and "availability" in match.asks:
         return Topic.STOCK

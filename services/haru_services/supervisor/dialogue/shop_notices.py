@@ -16,6 +16,7 @@ from haru_shared.messages.plan import Aspect, Need
 from haru_shared.messages.topics import CHANGES, MONEY_BACK, TROUBLES, Topic
 
 MOST_OF_A_NOTICE = 3  # sentences
+MOST_SPECIFICS = 3  # a question with more words of its own asks more than a notice tells
 LAST_WORDS = 36  # characters: what stands before them is the story, and not the question
 
 # A lead time is asked when one clause has a word of time and a word of sending or arriving.
@@ -68,7 +69,8 @@ def with_notices(facts: list[Fact], agenda: Agenda, context: Context) -> list[Fa
     }
     for notice in sorted(due.values(), key=lambda notice: notice.about == "all"):
         if touched[notice.about]:
-            answers = asks_when and notice.about == "delivery" and len(needs) == 1
+            is_plain = len(needs) == 1 and len(needs[0].specifics) < MOST_SPECIFICS
+            answers = asks_when and notice.about == "delivery" and is_plain
             facts = _inserted(notice, _answered(facts) if answers else facts) or facts
     return facts
 

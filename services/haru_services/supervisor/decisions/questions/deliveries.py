@@ -45,7 +45,7 @@ def decide_delivery(task: Task, match: Match, scene: Scene) -> list[Step]:
         awaited = [item for item in scene.report.items if on_its_way(item)]
         waits = not match.targets or phrases.WAITED_LONG.search(task.need.wording)
         if not (waits and awaited) or phrases.ORDER_NUMBER.search(task.need.span):
-            return [*picking.missing]
+            return [*picking.missing, offer_ticket(task, "delivery")]
         why = say(S.NAME_NOT_FOUND if match.targets else S.NO_ORDER_THEN)
         picking = Picking([Pick(awaited, "default")], [why.useful()])
     named = any(found.by != "default" for found in picking.picks)
@@ -60,6 +60,8 @@ def decide_delivery(task: Task, match: Match, scene: Scene) -> list[Step]:
     if marked_delivered and phrases.NOT_HERE.search(task.need.span):
         if named:
             return [*steps, _look_into(task, items, scene)]
+        return [*steps, offer_ticket(task, "delivery", items[0].order_id)]
+    if marked_delivered and phrases.STILL_EXPECTED.search(task.need.span):
         return [*steps, offer_ticket(task, "delivery", items[0].order_id)]
     unsent = [item for item in items if item.stage in BEFORE_DISPATCH and not item.claim]
     if Aspect.DISPATCH not in task.need.aspects:

@@ -41,7 +41,8 @@ def while_waiting(items: list[Item], scene: Scene) -> list[Step]:
         return [due] if leaves >= scene.today else []
     if scene.mode.one_route:
         return []
-    return [_as_written([say(S.NO_ARRIVAL_DATE).useful()] * (not items[0].expected_on))]
+    undated = [say(S.NO_ARRIVAL_DATE).useful()] * (not items[0].expected_on)
+    return [_as_written(undated, _ordered_with(items, scene))]
 
 
 def dispatch_notes(items: list[Item], scene: Scene) -> list[Fact]:
@@ -60,7 +61,8 @@ def should_have_left(item: Item, scene: Scene) -> bool:
     if held := _held_for([item], scene):
         starts = [product.ships_from for product in held if product.ships_from]
         return bool(starts) and add_workdays(max(starts), LONG_WAIT) < scene.today
-    return add_workdays(item.ordered_on, LONG_WAIT) < scene.today
+    wait = 1 if _same_day_tag(_ordered_with([item], scene)) else LONG_WAIT
+    return add_workdays(item.ordered_on, wait) < scene.today
 
 
 def dates_for(rule: LeadTime, paid_on: date, at: time) -> tuple[Days, Days]:
@@ -79,7 +81,7 @@ def _usual(task: Task, products: Sequence[Product], scene: Scene) -> list[Step]:
     if rule is None or scene.has_delivery_notice:
         if phrases.OF_THE_CUTOFF.search(words):
             return [evidence.search(task, scene)]
-        return [_as_written([say(S.NO_ARTICLE), offer_ticket(task)])]
+        return [_as_written([say(S.NO_ARTICLE), offer_ticket(task)], products)]
     leaves, arrives = dates_for(rule, scene.today, scene.clock)
     dates = say(S.LEAD_TIME, leaves=nouns.days(*leaves), arrives=nouns.days(*arrives))
     if rule.cutoff is None:
@@ -88,10 +90,23 @@ def _usual(task: Task, products: Sequence[Product], scene: Scene) -> list[Step]:
     return [dates.citing(rule.cite), cutoff]
 
 
-def _as_written(otherwise: list[Fact]) -> Search:
+def _as_written(otherwise: list[Fact], products: Sequence[Product]) -> Search:
     """Shops state the time to dispatch and the time in transit apart."""
     dispatch, transit = (PolicyRequest(question=text) for text in nouns.LEAD_TIME_QUESTIONS)
+    if tag := _same_day_tag(products):
+        dispatch = PolicyRequest(question=nouns.SAME_DAY_QUESTION.format(tag))
     return Search(request=dispatch, also=transit, otherwise=otherwise)
+
+
+def _same_day_tag(products: Sequence[Product]) -> str:
+    """Only if every one of them has it, since an order leaves with its slowest item."""
+    return min((product.same_day_tag for product in products), default="")
+
+
+def _ordered_with(items: list[Item], scene: Scene) -> list[Product]:
+    orders, known = {item.order_id for item in items}, scene.report.products
+    ids = (item.product_id for item in scene.report.items if item.order_id in orders)
+    return [known[product_id] for product_id in ids if product_id in known]
 
 
 def _is_held(product: Product, since: date) -> bool:

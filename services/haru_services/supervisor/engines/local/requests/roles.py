@@ -34,7 +34,7 @@ _CLASSES = (*_OF_THINGS, "damage", "workings", "taste", "using", "buying")
 _WORDS = {name: word_list(f"classes/{name}") for name in _CLASSES}
 # How long, how often or how far, before a verb in the past: whatever the verb, that is use.
 _EXTENT = re.compile(
-    r"(?:\d+(?:km|[키킬]로|시간|주|달|개월)|(?:[2-9두세네몇]|여러|두어)(?:번|회|시간|달)|며칠|이틀|사흘|일주일|"
+    r"(?:\d(?:km|[키킬]로|시간|주|달|개월)|(?:[2-9두세네몇]|여러|두어)(?:번|회|시간|달)|며칠|이틀|사흘|일주일|"
     r"한달|종일|내내)(?!전|뒤|후|만에|째).{0,8}[봤썼탔했었았렸]"
 )
 _OPTION = re.compile(OPTION)

@@ -53,7 +53,7 @@ _THE_POINT = 20  # letters at the end of a question
 _FAINT = 0.03  # enough against the goods' own topic, if the point is a word of arriving
 _OF_A_PARCEL = re.compile("배송|택배|출고|발송")
 _OF_A_CLAIM = re.compile(
-    "교환|반품|반송|환불|취소|변경|수거|회수|가[져지]|수[리선]|(?i:a/?s)|접수|신청|요청|보냈는|새|재[배발]송"
+    "교환|반품|반송|환불|취소|변경|수거|회수|가[져지]|수[리선]|(?i:a/?s)|접수|요청|보냈는|새|재[배발]송"
 )
 _HOW_OFTEN = re.compile("몇[번회]")
 _HAS_ORDERED = re.compile("(?:주문|결제|구매|구입)(?:했|한|완료)|샀|시[켰킨]|제주문")
