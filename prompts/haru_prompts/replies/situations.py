@@ -112,6 +112,7 @@ class Situation(StrEnum):
     NOT_FURTHER_DESCRIBED = auto()
     IF_YOU_MEAN = auto()
     CASE_NEEDS_CHECKING = auto()
+    CANNOT_CHOOSE = auto()
     NAME_NOT_IN_CATALOGUE = auto()
     ON_OFFER = auto()
     ON_OFFER_AMONG_OTHERS = auto()
@@ -234,6 +235,7 @@ NOT_FOUND = frozenset(
         Situation.NOT_DESCRIBED,
         Situation.NOT_FURTHER_DESCRIBED,
         Situation.CASE_NEEDS_CHECKING,
+        Situation.CANNOT_CHOOSE,
     }
 )
 # These leave the customer without what they came for.

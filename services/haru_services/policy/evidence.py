@@ -113,6 +113,8 @@ def of_description(subject: Subject) -> list[Evidence]:
 def _statements(subject: Subject) -> Iterator[tuple[str, str]]:
     """Each with what is quoted for it."""
     for line in filter(None, map(str.strip, subject.description.splitlines())):
+        if line.startswith("(단위"):
+            continue  # a chart's footnote
         sentences = split_sentences(line)
         whole = len(line) <= WHOLE_LINE and len(sentences) <= 3
         for at, sentence in enumerate(sentences):

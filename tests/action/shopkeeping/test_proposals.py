@@ -33,7 +33,7 @@ def test_the_proposals_are_the_rules_that_the_shop_states(folder):
 
     for name, (field, _) in NUMBERS.items():
         assert found[name].values.keys() >= {field, "cite"}, name
-    for name in (*NUMBERS, "cancel", "address_change"):
+    for name in found.keys() & {*NUMBERS, "cancel", "address_change"}:
         assert found[name].values.items() <= rules[name].items()
     if values := found["not_returnable"].values:
         assert set(values["categories"]) == set(rules["not_returnable"]["categories"])

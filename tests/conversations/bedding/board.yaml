@@ -76,3 +76,9 @@
 - id: still-expecting-what-is-marked-delivered
   customer: got-rug
   turns: [{say: "나머지는 언제 발송되나요?", product: N229, says: [문의를 남겨]}]
+- id: advice-with-no-chart-gives-the-options
+  customer: no-order
+  turns: [{say: "평소 240 신는데 어떤 사이즈 사면 될까요?", product: N205, says: [담당자]}]
+- id: a-listings-code-is-no-order-number
+  customer: waiting-cabinet
+  turns: [{say: "KD0628 배송 언제 돼요?", product: N224, says: [10/22]}]

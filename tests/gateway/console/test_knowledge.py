@@ -156,6 +156,7 @@ async def test_a_pick_adds_its_phrasing_and_a_wrong_reply_is_corrected(
 ):
     # So that any paraphrase is only suggested, whatever the judge's weights.
     monkeypatch.setattr("haru_shared.messages.policies.SURE", 1)
+    monkeypatch.setattr("haru_services.supervisor.reply.excerpts.AS_LIKELY_AS_NOT", 1)
     await saved(
         desk, "knowledge/answer", questions="선물 포장 되나요?", answer="포장은 무료입니다."
     )

@@ -22,6 +22,7 @@ NETWORKS = ("words", "passages")
 IN_REAL_USE = {"description": -0.9, "taught": 0.0, "article": 0.25}
 # What holds for the whole shop seldom answers a real question about one product.
 OF_THE_GOODS = {"taught": -0.8, "article": -1.5}
+FAINT = 0.02  # the chance below which a passage is not on a facet
 SUREST = 0.99  # 1 is kept for a taught question's own words
 
 
@@ -66,10 +67,8 @@ def chances_of(
     question: Question, passages: Sequence[Evidence], rows: Floats, calibration: Floats
 ) -> Floats:
     """`rows` are the passages' standings. One on another matter is at most a choice to offer."""
-    most = [
-        SURE * 0.8 if is_narrower(p, question) or _lacks_a_subject(p, question) else SUREST
-        for p in passages
-    ]
+    doubts = (is_narrower, _lacks_a_subject, _is_on_another_facet)
+    most = [SURE * 0.7 if any(d(p, question) for d in doubts) else SUREST for p in passages]
     shifts = np.array([_shift(passage, question) for passage in passages], np.float32)
     odds = rows @ calibration + shifts
     chances: Floats = sigmoid(odds) * np.array(most, np.float32)
@@ -80,6 +79,14 @@ def _shift(passage: Evidence, question: Question) -> float:
     source, is_general = passage.excerpt.source, passage.excerpt.product_id is None
     is_beside = question.of_the_goods and is_general
     return IN_REAL_USE[source] + (OF_THE_GOODS[source] if is_beside else 0)
+
+
+def _is_on_another_facet(passage: Evidence, question: Question) -> bool:
+    """ "일본 제품인가요?" plainly asks where it was made, and not about delivery to Japan."""
+    if not question.of_the_goods or passage.excerpt.product_id is not None:
+        return False
+    asked = question.facets.argmax()
+    return bool(question.facets[asked] >= SURE and passage.facets[:, asked].max() < FAINT)
 
 
 def _lacks_a_subject(passage: Evidence, question: Question) -> bool:

@@ -6,7 +6,7 @@ from haru_services.supervisor.dialogue import phrases
 from haru_services.supervisor.dialogue.shop_notices import asks_lead_time
 from haru_services.supervisor.state.conversation import Task
 from haru_shared.messages.orders import BEFORE_DISPATCH, Match, Stage
-from haru_shared.messages.plan import Act
+from haru_shared.messages.plan import Act, Reason
 from haru_shared.messages.topics import QUESTIONS, Topic
 
 _VAGUE = (Topic.POLICY, Topic.UNCLEAR, Topic.DETAIL, Topic.OFF_TOPIC)
@@ -48,7 +48,8 @@ def _about_the_goods(task: Task, match: Match, scene: Scene) -> Topic | None:
     sent = (item for item in scene.report.items if item.stage not in BEFORE_DISPATCH)
     owns_it = any(item.product_id in scene.focus.products for item in sent)
     on_its_page = scene.focus.source == "product_page" and scene.report.customer is not None
-    if need.topic is Topic.PROBLEM and on_its_page and not owns_it and "?" in need.span:
+    wonders = need.topic is Topic.PROBLEM and "?" in need.span
+    if wonders and on_its_page and not owns_it and need.reason is not Reason.WRONG_ITEM:
         return Topic.PRODUCT  # "변색이 심한가요?" from one who does not have it
     names_an_option = any(fit.options or fit.unavailable for fit in match.product_fits.values())
     if need.topic in _VAGUE and names_an_option and "availability" in match.asks:

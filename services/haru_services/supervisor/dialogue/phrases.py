@@ -51,11 +51,16 @@ HOW_MANY_LEFT = re.compile(
     r"(?:남은|잔여)\s?(?:수량|개수)|몇\s?\S{1,3}\s?남|(?:현재|지금)\s?몇\s?\S{1,3}\s?있"
 )
 TAKES_IT_FOR_SOLD_OUT = re.compile(r"입고|품절|매진|솔드|리오더|언제|다시|예정|없[어네던는더]")
+OF_THE_CHOICE = re.compile(
+    r"(?:사이즈|호수|색상?|컬러|옵션)[은는이가도만]?\s?(?:선택|[안못]\s?나[오와]|없|밖에|뿐)"
+)
 FOR_HOW_MUCH = re.compile(r"얼마에\s?[파팔]")
 OF_PAYING_IN = re.compile(r"입금|이체|송금|무통장")
 OF_SPEED = re.compile(r"배송.{0,8}(?:빠[르른를]|빨[라리]|느[리린려]|오래|얼마나\s?걸|며칠)")
 # Whatever follows it, it may be said of the order: "오늘 아침에 넣은", "10분 전에 실수로".
 LATELY = re.compile(r"오늘(?!\s?(?:중|안|내|까지))|금일|방금|아까|금방|(?:분|시간|조금|좀)\s?전")
+CALLED_AN_ORDER = re.compile(r"주문\s?번호")
+OF_MONEY_BACK = re.compile(r"반품|환불|취소")
 ORDER_NUMBER = re.compile(r"\d{4}")
 WHICH_CARRIER = re.compile(r"(?:어느|무슨|어떤)\s?택배|택배사[가는]?\s?(?:어디|뭐)")
 WAITED_LONG = re.compile(
@@ -79,7 +84,7 @@ A_WHILE_AGO = re.compile(
 )
 OF_A_DEADLINE = re.compile(r"언제까지|기[한간]|마감|며칠|몇\s?일|늦|까지|안에|[일날]에|내일")
 ALREADY_ASKED = re.compile(
-    r"(?:[했햇셨갔]|보[냈낸]|넣었|받은|왜|한\s?[거건]|한\s?지|아직|안\s?들어)"
+    r"(?:[했햇셨갔]|보[냈낸]|넣었|받은|완료|왜|한\s?[거건]|한\s?지|아직|안\s?들어)"
 )
 # A fee and nothing else: "택배비는요?", "배송비는 어떻게 내요?"
 BARE_FEE = re.compile(

@@ -44,9 +44,10 @@ def decide_delivery(task: Task, match: Match, scene: Scene) -> list[Step]:
         # People misremember the day, and name goods in their own way.
         awaited = [item for item in scene.report.items if on_its_way(item)]
         waits = not match.targets or phrases.WAITED_LONG.search(task.need.wording)
-        if not (waits and awaited) or phrases.ORDER_NUMBER.search(task.need.span):
+        if not (waits and awaited) or _names_another_order(task, awaited, scene):
             return [*picking.missing, offer_ticket(task, "delivery")]
-        why = say(S.NAME_NOT_FOUND if match.targets else S.NO_ORDER_THEN)
+        by_name = match.targets or phrases.ORDER_NUMBER.search(task.need.span)
+        why = say(S.NAME_NOT_FOUND if by_name else S.NO_ORDER_THEN)
         picking = Picking([Pick(awaited, "default")], [why.useful()])
     named = any(found.by != "default" for found in picking.picks)
     items = [item for found in picking.picks for item in found.items]
@@ -70,6 +71,13 @@ def decide_delivery(task: Task, match: Match, scene: Scene) -> list[Step]:
         steps = [step for step in steps if step != say(S.NO_ARRIVAL_DATE).useful()]
         steps += lead_times.while_waiting(unsent, scene)
     return _with_a_person(task, [item for item in items if on_its_way(item)], steps, scene)
+
+
+def _names_another_order(task: Task, awaited: list[Item], scene: Scene) -> bool:
+    """On the page of goods that are awaited, "ON0628" is more likely the listing's own code."""
+    on_their_page = any(item.product_id == scene.inquiry.product_id for item in awaited)
+    pattern = phrases.CALLED_AN_ORDER if on_their_page else phrases.ORDER_NUMBER
+    return bool(pattern.search(task.need.span))
 
 
 def _has_yet_to_buy(task: Task, match: Match, scene: Scene) -> bool:

@@ -39,6 +39,8 @@ def decide_status(task: Task, match: Match, scene: Scene) -> list[Step]:
     if not claims and aspects and not phrases.ALREADY_ASKED.search(task.need.wording):
         return general.aftermath(aspects, scene)
     if not claims:
+        if not aspects and phrases.OF_MONEY_BACK.search(task.need.words):
+            aspects = [Aspect.REFUND_TIME]
         return [say(S.NO_CLAIMS), *general.aftermath(aspects, scene), offer_ticket(task)]
     claims = claims[:MOST_TOLD]
     attend_to(claims, scene)

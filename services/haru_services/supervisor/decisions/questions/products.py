@@ -15,7 +15,7 @@ from haru_services.supervisor.reply.offers import ask, offer_ticket
 from haru_services.supervisor.state.agenda import Fact, Step, say
 from haru_services.supervisor.state.conversation import Task
 from haru_shared.messages.orders import Match, Product, ProductFit
-from haru_shared.messages.plan import Aspect, Awaiting
+from haru_shared.messages.plan import FAULTS, Aspect, Awaiting
 from haru_shared.messages.topics import Topic
 
 MOST_TOLD = 3
@@ -46,13 +46,26 @@ def decide_product(task: Task, match: Match, scene: Scene) -> list[Step]:
     if not facts:
         if is_one_each or len({product.description for product in products}) == 1:
             subjects = products if is_one_each else products[:1]
-            return [general.search_or_defect_rule(task, scene, subjects)]
+            return [search_or_options(task, match, scene, subjects)]
         return [evidence.search(task, scene, otherwise=[which_product(task, products)])]
     if any(fact.situation in (S.NOT_DESCRIBED, S.STOCK_UNKNOWN) for fact in facts):
         return [*facts, offer_ticket(task)]
     if len(products) == 1 and _may_mean_other_goods(task, match, products[0]):
         return [*facts, say(S.OTHER_GOODS_UNKNOWN).useful(), offer_ticket(task)]
     return [*facts] if is_one_each else [*facts, _invitation(task, products)]
+
+
+def search_or_options(task: Task, match: Match, scene: Scene, products: list[Product]) -> Step:
+    """Where no text answers a question of size or colour, the options are half an answer."""
+    fit = match.product_fits.get(products[0].product_id, ProductFit())
+    asks_advice = fit.sizing is not None and fit.sizing.asks == "advice"
+    of_options = asks_advice or phrases.OF_THE_CHOICE.search(task.need.span)
+    has_options = len(products) == 1 and len(products[0].options) > 1
+    if not (of_options and has_options) or task.need.reason in FAULTS:
+        return general.search_or_defect_rule(task, scene, products)
+    rest = say(S.CANNOT_CHOOSE if asks_advice else S.NOT_FURTHER_DESCRIBED)
+    told = [stock.tell_options(products[0]), rest, offer_ticket(task)]
+    return evidence.search(task, scene, products, told)
 
 
 def which_product(task: Task, among: list[Product] | None = None) -> Fact:
@@ -91,7 +104,8 @@ def _may_mean_other_goods(task: Task, match: Match, product: Product) -> bool:
     if match.unknown and not match.targets:
         return True
     in_stock = all(option.stock for option in stock.options_meant(product, fit))
-    return in_stock and bool(phrases.TAKES_IT_FOR_SOLD_OUT.search(task.need.wording))
+    finds_none = not fit.options and "없" in task.need.span
+    return in_stock and bool(finds_none or phrases.TAKES_IT_FOR_SOLD_OUT.search(task.need.wording))
 
 
 def _from_the_ledger(task: Task, match: Match, product: Product) -> list[Fact]:

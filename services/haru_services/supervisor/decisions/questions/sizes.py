@@ -3,7 +3,11 @@
 from haru_prompts.replies import nouns
 from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor.decisions.questions import evidence
-from haru_services.supervisor.decisions.questions.products import which_product, without_a_subject
+from haru_services.supervisor.decisions.questions.products import (
+    search_or_options,
+    which_product,
+    without_a_subject,
+)
 from haru_services.supervisor.decisions.scene import Scene
 from haru_services.supervisor.decisions.subject import chosen, spoken_of
 from haru_services.supervisor.reply.offers import offer_ticket
@@ -50,7 +54,7 @@ def decide_size(task: Task, match: Match, scene: Scene) -> list[Step]:
     if len(sizings) > max(len(match.targets), 1):
         return [which_product(asked, products)]
     if not told:
-        return [evidence.search(asked, scene, products)]
+        return [search_or_options(asked, match, scene, products)]
     scene.measured = sizings[0][1].measured
     if sizings[0][1].asks == "advice" and scene.has_taught and not scene.mode.one_route:
         update = {"sources": ["taught"], "otherwise": [], "suggests": False}
