@@ -138,10 +138,12 @@ async def _plan(context: Context, language: Language, workers: Workers, watch: S
     )
     agenda = decide(tasks, found.matches, scene, context.turn_budget)
     watch.lap("look_up")
+    unsent = [item for item in scene.items(agenda.focus.items) if item.stage in BEFORE_DISPATCH]
     return agenda.model_copy(
         update={
             "errands": agenda.errands + rest,
-            "unsent": any(i.stage in BEFORE_DISPATCH for i in scene.items(agenda.focus.items)),
+            "unsent": bool(unsent),
+            "ordered_on": max((item.ordered_on for item in unsent), default=None),
             "engine": language.engine,
             "consulted": workers.consulted,
         }

@@ -35,7 +35,7 @@ def test_the_proposals_are_the_rules_that_the_shop_states(folder):
         assert found[name].values.keys() >= {field, "cite"}, name
     for name in found.keys() & {*NUMBERS, "cancel", "address_change"}:
         assert found[name].values.items() <= rules[name].items()
-    if values := found["not_returnable"].values:
+    if "not_returnable" in found and (values := found["not_returnable"].values):
         assert set(values["categories"]) == set(rules["not_returnable"]["categories"])
 
 

@@ -82,3 +82,10 @@
 - id: a-listings-code-is-no-order-number
   customer: waiting-cabinet
   turns: [{say: "KD0628 배송 언제 돼요?", product: N224, says: [10/22]}]
+- id: a-notice-for-later-orders
+  customer: waiting-cabinet
+  turns: [{say: "언제 출고되나요?", product: N224, says: [10/22], never: [추석]}]
+- id: the-fee-after-a-defect
+  customer: got-rug
+  turns:
+    - {say: "하자 때문에 반품 보냈는데 배송비를 입금하라는 문자가 왔네요?", never: [고객님 부담]}

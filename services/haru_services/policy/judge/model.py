@@ -19,7 +19,7 @@ WEIGHTS = files(__package__) / "weights.npz"
 NETWORKS = ("words", "passages")
 # In log-odds. Most of the labelled questions on a page have an answer there, and far fewer of real
 # shoppers' do. With articles it is the reverse: real questions are the plainer.
-IN_REAL_USE = {"description": -0.9, "taught": 0.0, "article": 0.25}
+IN_REAL_USE = {"description": -0.9, "taught": 0.0, "article": 0.2}
 # What holds for the whole shop seldom answers a real question about one product.
 OF_THE_GOODS = {"taught": -0.8, "article": -1.5}
 FAINT = 0.02  # the chance below which a passage is not on a facet
@@ -68,7 +68,7 @@ def chances_of(
 ) -> Floats:
     """`rows` are the passages' standings. One on another matter is at most a choice to offer."""
     doubts = (is_narrower, _lacks_a_subject, _is_on_another_facet)
-    most = [SURE * 0.7 if any(d(p, question) for d in doubts) else SUREST for p in passages]
+    most = [SURE * 0.8 if any(d(p, question) for d in doubts) else SUREST for p in passages]
     shifts = np.array([_shift(passage, question) for passage in passages], np.float32)
     odds = rows @ calibration + shifts
     chances: Floats = sigmoid(odds) * np.array(most, np.float32)

@@ -39,6 +39,7 @@ _NOT_A_PARCEL = re.compile(
     r"환불|적립|포인트|쿠폰|할인|영수증|계산서|답변|연락|입고|들어\s?[오와]|수거|회수|반품|교환|무료"
 )
 _CLAIM = re.compile(r"반품|교환|환불|취소|수거|회수")
+_ORDERS_FROM = re.compile(r"(\d\d?)\s?[월/]\s?(\d\d?)일?(?:\(.\))?\s?(?:이후|부터)\s?(?:결제|주문)")
 _FIGURE = re.compile(r"\d+")
 
 _OF_AN_ORDER = {
@@ -68,11 +69,20 @@ def with_notices(facts: list[Fact], agenda: Agenda, context: Context) -> list[Fa
         "all": True,
     }
     for notice in sorted(due.values(), key=lambda notice: notice.about == "all"):
-        if touched[notice.about]:
+        if touched[notice.about] and not _is_for_later_orders(notice, agenda, situations):
             is_plain = len(needs) == 1 and len(needs[0].specifics) < MOST_SPECIFICS
             answers = asks_when and notice.about == "delivery" and is_plain
             facts = _inserted(notice, _answered(facts) if answers else facts) or facts
     return facts
+
+
+def _is_for_later_orders(notice: Notice, agenda: Agenda, situations: set[S]) -> bool:
+    """ "9월 19일 이후 결제하신 주문은…" would only mislead one who ordered on the 17th."""
+    found, ordered_on = _ORDERS_FROM.search(notice.text), agenda.ordered_on
+    if not (found and ordered_on and S.BEFORE_DISPATCH in situations):
+        return False
+    months_later = (int(found[1]) - ordered_on.month) % 12
+    return int(found[2]) > ordered_on.day if months_later == 0 else months_later < 6
 
 
 def asks_lead_time(need: Need) -> bool:

@@ -1,5 +1,6 @@
 """What a reply is made of, and the steps that lead there."""
 
+from datetime import date
 from enum import IntEnum
 from typing import Annotated, Literal
 
@@ -107,6 +108,7 @@ class Agenda(Message):
     measured: Measured | None = None
     failures: int = 0
     unsent: bool = False  # an item in focus has yet to be dispatched
+    ordered_on: date | None = None  # of the newest such item
     engine: Literal["local", "gemini"] = "local"
     consulted: list[str] = []
 

@@ -161,6 +161,10 @@ def _exchange(
     undispatched = item.stage in BEFORE_DISPATCH
     replaces = reason is not Reason.CHANGE_OF_MIND and not undispatched
     wanted = fit.wanted if replaces else [name for name in fit.wanted if name != item.option]
+    if reason is Reason.WRONG_ITEM and replaces and wanted and item.option not in wanted:
+        # The other option may be the one that came, unless the words say "to" it.
+        how = "offer" if how == "do" else how
+        wanted = wanted if phrases.INTO_A_CHOICE.search(task.need.words) else [item.option]
     if replaces and not wanted and not fit.unavailable:
         wanted = [item.option]
     product = scene.report.products.get(item.product_id)

@@ -25,6 +25,8 @@ def decide_policy(task: Task, match: Match, scene: Scene) -> list[Step]:
     if not changes and phrases.FEE_OF_SENDING_BACK.search(words):
         changes = [Topic.RETURN] * (task.need.reason is Reason.CHANGE_OF_MIND)
     if fees := [fact for topic in changes for fact in fee(topic, scene)]:
+        if task.need.reason in FAULTS:
+            return [*terms(task, scene)]
         if depends_on_tier(task, scene.shop) or task.need.reason is Reason.CHANGE_OF_MIND:
             return [*fees]
         return [search(task, scene, products, fees)]

@@ -1,5 +1,7 @@
 """A question about goods: stock or a price where that is what it asks, and else the evidence."""
 
+import re
+
 from haru_prompts.replies.situations import Situation as S
 from haru_services.supervisor.decisions.questions import evidence, general, stock
 from haru_services.supervisor.decisions.scene import Scene
@@ -93,7 +95,9 @@ def _asks_stock(task: Task, match: Match) -> bool:
 
 def _asks_price(task: Task, match: Match) -> bool:
     how_much = Aspect.COST in task.need.aspects or phrases.FOR_HOW_MUCH.search(task.need.span)
-    return bool(how_much) and "price" in match.asks
+    of_a_part = (rf"{re.escape(thing)}[은는의만]\s?(?:가격|얼마)" for thing in match.unknown)
+    of_the_goods = not any(re.search(pattern, task.need.span) for pattern in of_a_part)
+    return bool(how_much) and "price" in match.asks and of_the_goods
 
 
 def _may_mean_other_goods(task: Task, match: Match, product: Product) -> bool:

@@ -33,6 +33,7 @@ _TO_OTHERS = re.compile(
     "(?:반품|교환|환불|취소)(?:신청)?(?:하|받으)(?:세요|시길|십시오|시기)"
 )
 _A_FAVOUR_FIRST = re.compile("주(?:시|신다)?면")  # "쿠폰 살려 주시면 취소할게요"
+_TO_A_SIZE = re.compile(r"(?:\d호?|[SML]|라지|스몰|미듐|사이즈|치수)으?로")
 _A_WISH = ("으면합니다", "으면해요", "으면좋겠어요", "으면좋겠습니다")
 _REASONS = (Role.CHANGE_OF_MIND, Role.UNPLACED, *_FAULT_OF)
 
@@ -100,8 +101,10 @@ def _reason(roles: dict[Part, Role]) -> tuple[Reason | None, list[Part]]:
         return (None, naming) if naming and all(map(_is_misleading, naming)) else (worded, [])
     # A fault that is denied, or told beside a change of mind, is left for the customer to settle.
     told = [_FAULT_OF[role] for part, role in roles.items() if role in _FAULT_OF]
-    if told and not (naming or worded) and Role.WEAR in roles.values():
-        return None, []  # after use, it takes a word for a fault to make it the shop's cost
+    wants_a_size = any(_TO_A_SIZE.search(part.clause.flat) for part in roles)
+    may_be_fit = wants_a_size and Reason.WRONG_ITEM not in told
+    if told and not (naming or worded) and (may_be_fit or Role.WEAR in roles.values()):
+        return None, []  # then it takes a word for a fault to make it the shop's cost
     return (told[-1] if told and not (naming or worded) else worded), []
 
 

@@ -71,6 +71,9 @@ _A_CIRCUMSTANCE = re.compile(
     ".{0,3}?서(?!왔|와|도착|배송).{0,8}?(?:못가|못갔|못하게|일이없|필요(?:가)?없|샀|주문했|구[매입]했|시켰)"
 )
 _ONLY_THE_BOX = re.compile("(?:박스|상자|포장|봉투)[은는만이가].{0,3}$")
+_THE_SITE = re.compile(
+    "(?:앱|어플|사이트|홈페이지|마이페이지|결제창)[이가](?!.*(?:제품|상품)).{0,8}$"
+)
 _UNHARMED = re.compile("이상[은이]?없|멀쩡|문제[는가]?없|[은는]괜찮")
 _FAULTS = ((Reason.WRONG_ITEM, _WRONG_ITEM), (Reason.DEFECT, _DEFECT), (Reason.DEFECT, _FAILS))
 _IN_COMPOUNDS = re.compile(
@@ -104,7 +107,10 @@ def is_of_fit(flat: str) -> bool:
 def _is_no_fault_of_the_goods(found: re.Match[str], flat: str) -> bool:
     only_a_bad_fit = _MAY_BE_FIT.search(found[0]) and _OF_FIT.search(flat)
     only_the_box = _ONLY_THE_BOX.search(flat, 0, found.start()) and _UNHARMED.search(flat)
-    return bool(only_a_bad_fit or only_the_box or _A_CIRCUMSTANCE.match(flat, found.end()))
+    of_the_site = _THE_SITE.search(flat, 0, found.start())
+    return bool(
+        only_a_bad_fit or only_the_box or of_the_site or _A_CIRCUMSTANCE.match(flat, found.end())
+    )
 
 
 def _is_accidental(found: re.Match[str], text: str) -> bool:

@@ -45,7 +45,7 @@ _OF_TIME_OR_DISPATCH = re.compile(
     r"배송|택배|출[고발]|발송|도착|당배|받"
 )
 _WISHES = (Topic.ORDER_NOTE, Topic.STAFF_REQUEST)
-_TO_BE_TOLD = re.compile("(?:알려|보여|불러|글로좀?적어)좀?[주줘]")
+_TO_BE_TOLD = re.compile("(?:알려|보여|불러|(?:글로|치수|실측).{0,3}적어)좀?[주줘]")
 _FOR_A_WISH = 0.3  # a request that Haru cannot place is better passed on than asked about
 _WHEN = (Topic.DELIVERY, Topic.LEAD_TIME)
 _OF_ARRIVING = re.compile("도착|출고|발송|(?:까지|전에)받|받기까지")
