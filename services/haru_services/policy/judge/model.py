@@ -19,7 +19,7 @@ WEIGHTS = files(__package__) / "weights.npz"
 NETWORKS = ("words", "passages")
 # In log-odds. Most of the labelled questions on a page have an answer there, and far fewer of real
 # shoppers' do. With articles it is the reverse: real questions are the plainer.
-IN_REAL_USE = {"description": -0.9, "taught": 0.0, "article": 0.2}
+IN_REAL_USE = {"description": -0.9, "taught": 0.0, "article": 0.25}
 # What holds for the whole shop seldom answers a real question about one product.
 OF_THE_GOODS = {"taught": -0.8, "article": -1.5}
 FAINT = 0.02  # the chance below which a passage is not on a facet
