@@ -24,8 +24,9 @@ typecheck: ## Check types
 test: ## Run the tests, against real Redis and Postgres
 	uv run pytest
 
-eval: ## Play the example conversations on the demo shop
+eval: ## Play the example conversations on the demo shop, and those of the invented shops
 	uv run haru eval examples/conversations.yaml
+	uv run pytest -m corpus tests/conversations
 
 classifier: ## Train the local engine's classifier again
 	uv run python -m training.train

@@ -23,6 +23,8 @@ settings.load_profile("haru")
 for name in list(os.environ):
     if name.startswith(("HARU_", "GEMINI_", "GOOGLE_API_KEY")) and name != "HARU_PROGRAMS_DIR":
         del os.environ[name]
+# The tests already keep every core busy.
+os.environ |= {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 
 
 @pytest.fixture(scope="session")

@@ -18,6 +18,7 @@ KNOWN_MISSES = [
 ]
 
 
+@pytest.mark.corpus
 @pytest.mark.parametrize("shop", SHOPS, ids=lambda shop: shop.name)
 async def test_nothing_is_harmful_and_only_the_known_conversations_miss(
     redis_url, make_database, shop

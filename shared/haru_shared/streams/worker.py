@@ -144,7 +144,8 @@ class Worker:
             with suppress(RedisError):
                 await self._impatient.delete(presence.key_of(self.name))
             clients = (self.redis, self.upkeep, self._impatient)
-            await asyncio.gather(*(client.aclose() for client in clients))
+            # The work is done, so a connection that is slow to close is no failure.
+            await asyncio.gather(*(client.aclose() for client in clients), return_exceptions=True)
         for task in tasks:
             if not task.cancelled():
                 task.result()
