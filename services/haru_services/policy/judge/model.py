@@ -76,14 +76,18 @@ def chances_of(
 
 
 def _shift(passage: Evidence, question: Question) -> float:
-    source, is_general = passage.excerpt.source, passage.excerpt.product_id is None
-    is_beside = question.of_the_goods and is_general
-    return IN_REAL_USE[source] + (OF_THE_GOODS[source] if is_beside else 0)
+    source = passage.excerpt.source
+    return IN_REAL_USE[source] + (OF_THE_GOODS[source] if _is_broader(passage, question) else 0)
+
+
+def _is_broader(passage: Evidence, question: Question) -> bool:
+    """The question is about a product, and the passage holds for the whole shop."""
+    return question.of_the_goods and passage.excerpt.product_id is None
 
 
 def _is_on_another_facet(passage: Evidence, question: Question) -> bool:
     """ "일본 제품인가요?" plainly asks where it was made, and not about delivery to Japan."""
-    if not question.of_the_goods or passage.excerpt.product_id is not None:
+    if not _is_broader(passage, question):
         return False
     asked = question.facets.argmax()
     return bool(question.facets[asked] >= SURE and passage.facets[:, asked].max() < FAINT)

@@ -58,11 +58,10 @@ def decide_delivery(task: Task, match: Match, scene: Scene) -> list[Step]:
     if not (named or on_a_page) and doubts.names_unknown_goods(task.need.span, match):
         steps.insert(0, say(S.NAME_NOT_FOUND).useful())
     marked_delivered = all(item.stage is Stage.DELIVERED and not item.claim for item in items)
-    if marked_delivered and phrases.NOT_HERE.search(task.need.span):
-        if named:
-            return [*steps, _look_into(task, items, scene)]
-        return [*steps, offer_ticket(task, "delivery", items[0].order_id)]
-    if marked_delivered and phrases.STILL_EXPECTED.search(task.need.span):
+    not_here = phrases.NOT_HERE.search(task.need.span)
+    if marked_delivered and not_here and named:
+        return [*steps, _look_into(task, items, scene)]
+    if marked_delivered and (not_here or phrases.STILL_EXPECTED.search(task.need.span)):
         return [*steps, offer_ticket(task, "delivery", items[0].order_id)]
     unsent = [item for item in items if item.stage in BEFORE_DISPATCH and not item.claim]
     if Aspect.DISPATCH not in task.need.aspects:

@@ -104,9 +104,13 @@ def _same_day_tag(products: Sequence[Product]) -> str:
 
 
 def _ordered_with(items: list[Item], scene: Scene) -> list[Product]:
-    orders, known = {item.order_id for item in items}, scene.report.products
-    ids = (item.product_id for item in scene.report.items if item.order_id in orders)
-    return [known[product_id] for product_id in ids if product_id in known]
+    known, together = scene.report.products, _whole_orders(items, scene)
+    return [known[item.product_id] for item in together if item.product_id in known]
+
+
+def _whole_orders(items: list[Item], scene: Scene) -> list[Item]:
+    orders = {item.order_id for item in items}
+    return [item for item in scene.report.items if item.order_id in orders]
 
 
 def _is_held(product: Product, since: date) -> bool:
@@ -127,7 +131,7 @@ def _notes(products: list[Product]) -> list[Fact]:
 def _rule_for(items: list[Item], scene: Scene) -> LeadTime | None:
     """None where the rule's dates may be wrong: a pre-order can hold up its whole order."""
     orders = {item.order_id for item in items}
-    together = [item for item in scene.report.items if item.order_id in orders]
+    together = _whole_orders(items, scene)
     unpaid = any(item.stage is Stage.UNPAID for item in items)
     if len(orders) > 1 or unpaid or scene.has_delivery_notice or _held_for(together, scene):
         return None

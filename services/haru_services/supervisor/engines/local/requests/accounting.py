@@ -27,7 +27,7 @@ _NOT_SUSPECT = 0.25  # enough for a clause that only names things, or where noth
 _LIKELY = 0.5
 _FREE_OF_CHARGE = (Topic.ADDRESS_CHANGE, Topic.CANCEL, Topic.WITHDRAW)
 _FAULT_OF = {Role.DEFECT: Reason.DEFECT, Role.WRONG_ITEM: Reason.WRONG_ITEM}
-# People in the plural, told to do something themselves and not for the speaker.
+# Other people, told to do something themselves and not for the speaker.
 _TO_OTHERS = re.compile(
     "(?:(?<!직원|담당|기사|상담)(?<!담당자|상담원)(?:분|님|사람)들|[신는]분|여러분|다들).*"
     "(?:반품|교환|환불|취소)(?:신청)?(?:하|받으)(?:세요|시길|십시오|시기)"
@@ -101,11 +101,13 @@ def _reason(roles: dict[Part, Role]) -> tuple[Reason | None, list[Part]]:
         return (None, naming) if naming and all(map(_is_misleading, naming)) else (worded, [])
     # A fault that is denied, or told beside a change of mind, is left for the customer to settle.
     told = [_FAULT_OF[role] for part, role in roles.items() if role in _FAULT_OF]
+    if not told or naming or worded:
+        return worded, []
     wants_a_size = any(_TO_A_SIZE.search(part.clause.flat) for part in roles)
     may_be_fit = wants_a_size and Reason.WRONG_ITEM not in told
-    if told and not (naming or worded) and (may_be_fit or Role.WEAR in roles.values()):
+    if may_be_fit or Role.WEAR in roles.values():
         return None, []  # then it takes a word for a fault to make it the shop's cost
-    return (told[-1] if told and not (naming or worded) else worded), []
+    return told[-1], []
 
 
 def _is_misleading(part: Part) -> bool:
