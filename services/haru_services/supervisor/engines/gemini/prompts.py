@@ -24,7 +24,15 @@ from haru_shared.messages.plan import Awaiting
 from haru_shared.messages.topics import QUESTIONS
 
 # Someone else's words, and words about safety, go out as they are.
-_QUOTED = {S.ARTICLE, S.TAUGHT, S.DESCRIBED, S.DESCRIBED_AS, S.DESCRIPTION, S.SUGGESTED}
+_QUOTED = {
+    S.ARTICLE,
+    S.TAUGHT,
+    S.DESCRIBED,
+    S.DESCRIBED_AS,
+    S.DESCRIPTION,
+    S.SUGGESTED,
+    S.IF_YOU_MEAN,
+}
 FIXED = frozenset({*_QUOTED, S.STAFF_NOTE, S.HOW_TO_PAY, S.CARE, S.SHOP_NOTICE})
 _MAY_HOLD_AN_ADDRESS = frozenset(
     {S.ORDER_ADDRESS, S.CAN_CHANGE_ADDRESS, S.ADDRESS_CHANGED, S.CHANGE_FILED, S.NO_CHANGE}

@@ -11,7 +11,7 @@ from haru_shared.messages.topics import CHANGES
 
 # What the keyless search made of the same evidence. The model judges that afresh.
 _FOUND = frozenset({S.ARTICLE, S.TAUGHT, S.DESCRIBED, S.DESCRIBED_AS, S.DESCRIPTION})
-_NOT_FOUND = NOT_FOUND | {S.SUGGESTED}
+_NOT_FOUND = NOT_FOUND | {S.SUGGESTED, S.IF_YOU_MEAN}
 
 
 @dataclass(frozen=True)
